@@ -1,0 +1,1 @@
+//! ggboard-app
