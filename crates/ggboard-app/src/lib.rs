@@ -1,1 +1,7 @@
-//! ggboard-app
+//! What GGBoard's two pages share. The pages themselves are the binaries `play` and `editor`.
+
+pub mod board_svg;
+pub mod element;
+pub mod language;
+pub mod picture;
+pub mod storage;
