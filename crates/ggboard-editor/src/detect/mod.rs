@@ -1,7 +1,43 @@
 //! Finds the round tiles of a board picture, and proposes a path through them.
+//!
+//! The picture is searched from coarse to fine. At each size, `edges` finds thin colour edges, `arcs` guesses
+//! circles from those that bend, and `ring` fits and grades each guess. `choose` picks the tiles among the
+//! rings, after `votes` has looked again for circles of their size. `links`, `tour` and `path` put them in order.
 
-/// The longer side, in pixels, beyond which a picture holds nothing more for [`detect`].
+mod arcs;
+mod choose;
+mod edges;
+mod lettering;
+mod links;
+mod nearby;
+mod path;
+mod raster;
+mod ring;
+mod tour;
+mod votes;
+
+use choose::Family;
+use edges::Edges;
+use raster::Raster;
+use ring::{Fitter, Guess, Ring};
+
+/// The longer side, in pixels, beyond which a picture seldom holds more for [`detect`].
 pub const USEFUL_SIDE_PX: u32 = 2000;
+
+/// A larger picture is shrunk to this many pixels at most, which bounds time and memory.
+const MOST_PIXELS: usize = 7_000_000;
+/// A raster with a shorter side than this, in pixels, holds no tiles.
+const LEAST_SIDE_PX: usize = 16;
+/// The smallest tile, in pixels of the finest raster.
+const LEAST_RADIUS_PX: f32 = 3.5;
+/// The smallest circle worth a guess where a finer raster is still to come, in pixels.
+const LEAST_COARSE_RADIUS_PX: f32 = 6.0;
+/// From this radius, in pixels, a circle can be told from a hexagon or a rounded square.
+const SHARP_RADIUS_PX: f32 = 13.0;
+/// This many sure tiles of one size end the search for smaller ones.
+const CONVINCING_TILES: f32 = 20.0;
+/// The most tiles that a board may have.
+const MOST_TILES: usize = 10_000;
 
 /// A tile found in a picture, in the picture's pixels from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -11,18 +47,114 @@ pub struct Circle {
     pub radius: f32,
 }
 
+impl Circle {
+    fn distance(self, other: Self) -> f32 {
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+
+    fn scaled(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor, radius: self.radius * factor }
+    }
+}
+
 /// What [`detect`] found.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Detection {
     /// The path's tiles from start to finish, then the tiles that lie off it.
     pub tiles: Vec<Circle>,
-    /// How many of `tiles` form the path: 0, or at least 2.
+    /// How many of `tiles` form the path: at least 2, or 0 without tiles.
     pub path_len: usize,
     /// The radius of a typical tile; 0 without tiles.
     pub radius: f32,
 }
 
 /// Finds the tiles in `rgba`: rows from the top, four bytes a pixel, alpha not premultiplied.
-pub fn detect(_rgba: &[u8], _width: u32, _height: u32) -> Detection {
-    Detection::default()
+///
+/// Transparent parts count as white. A slice of the wrong length holds no tiles.
+pub fn detect(rgba: &[u8], width: u32, height: u32) -> Detection {
+    if rgba.len() as u128 != u128::from(width) * u128::from(height) * 4 {
+        return Detection::default();
+    }
+    let rasters = pyramid(rgba, width as usize, height as usize);
+    let Some(finest) = rasters.first() else { return Detection::default() };
+    let mut tiles = find_tiles(&rasters);
+    tiles.truncate(MOST_TILES);
+    if tiles.len() < 2 {
+        return Detection::default();
+    }
+    let radius = median(tiles.iter().map(|tile| tile.radius));
+    tiles.sort_by(|a, b| a.y.total_cmp(&b.y));
+    let path = path::propose(&tiles, radius, finest);
+    let mut left: Vec<Option<Circle>> = tiles.into_iter().map(Some).collect();
+    let mut tiles: Vec<Circle> = path.iter().filter_map(|&tile| left[tile].take()).collect();
+    tiles.extend(left.into_iter().flatten());
+    Detection { tiles, path_len: path.len(), radius }
+}
+
+/// The picture at halving sizes, finest first.
+fn pyramid(rgba: &[u8], width: usize, height: usize) -> Vec<Raster> {
+    let factor = ((width * height) as f32 / MOST_PIXELS as f32).sqrt().ceil().max(1.0) as usize;
+    let finest = (width.min(height) / factor >= LEAST_SIDE_PX).then(|| Raster::from_rgba(rgba, width, factor));
+    std::iter::successors(finest, |raster| {
+        (raster.width.min(raster.height) >= 4 * LEAST_SIDE_PX).then(|| raster.halved())
+    })
+    .collect()
+}
+
+fn find_tiles(rasters: &[Raster]) -> Vec<Circle> {
+    let finest = &rasters[0];
+    let mut rings: Vec<Ring> = Vec::new();
+    // Rings too small to judge on the raster where they were found, in the picture's pixels like `rings`.
+    let mut blurry: Vec<Ring> = Vec::new();
+    let mut searched = Vec::new();
+    let mut family = None;
+    for (level, raster) in rasters.iter().enumerate().rev() {
+        let edges = Edges::of(raster);
+        let mut fitter = Fitter::new(&edges);
+        let again = blurry.drain(..).map(|ring| ring.scaled(1.0 / raster.scale));
+        let mut found: Vec<Ring> =
+            again.filter_map(|Ring { circle, polarity, .. }| fitter.fit(Guess { circle, polarity })).collect();
+        let least_radius = if level == 0 { LEAST_RADIUS_PX } else { LEAST_COARSE_RADIUS_PX };
+        found.extend(arcs::rings(&edges, &mut fitter, least_radius));
+        for ring in found {
+            let is_sharp = level == 0 || ring.circle.radius >= SHARP_RADIUS_PX;
+            if is_sharp { &mut rings } else { &mut blurry }.push(ring.scaled(raster.scale));
+        }
+        searched.push((edges, raster.scale));
+        family = Family::strongest(&rings, finest);
+        if family.as_ref().is_some_and(|family| {
+            family.weight >= CONVINCING_TILES && family.radius >= 1.2 * SHARP_RADIUS_PX * raster.scale
+        }) {
+            break;
+        }
+    }
+    rings.append(&mut blurry);
+    let Some(family) = family else { return Vec::new() };
+
+    let sharp = searched.iter().find(|(_, scale)| family.radius / scale >= SHARP_RADIUS_PX);
+    if let Some((edges, scale)) = sharp.or(searched.last()) {
+        let known = nearby::Nearby::new(4.0 * family.radius, family.circles());
+        let mut fitter = Fitter::new(edges);
+        for guess in votes::guesses(edges, family.radius / scale, 0.2 * family.contrast) {
+            if known.within(guess.circle.scaled(*scale), family.radius).next().is_none() {
+                rings.extend(fitter.fit(guess).map(|ring| ring.scaled(*scale)));
+            }
+        }
+    }
+    choose::tiles(&rings, &family, finest)
+}
+
+/// 0 at `none`, 1 at `full`, and level beyond them.
+fn ramp(value: f32, none: f32, full: f32) -> f32 {
+    ((value - none) / (full - none)).clamp(0.0, 1.0)
+}
+
+/// The value that `share` of `values` lie below; 0 if there are none.
+fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
+    let rank = (values.len() as f32 * share) as usize;
+    if rank < values.len() { *values.select_nth_unstable_by(rank, f32::total_cmp).1 } else { 0.0 }
+}
+
+fn median(values: impl Iterator<Item = f32>) -> f32 {
+    quantile(values.collect(), 0.5)
 }

@@ -1,0 +1,119 @@
+//! Picks the one trail to propose, and the end at which it starts.
+
+use super::links::{Links, UNLINKED};
+use super::raster::{Colour, Raster};
+use super::{Circle, choose, median, tour};
+
+/// A step that costs more than this many usual ones is a leap, taken only where nothing else joins two trails.
+const LEAP: f32 = 1.75;
+/// How many steps the search for the longest trail may try, for each tile.
+const SEARCH_STEPS: usize = 200;
+
+/// The indices of the tiles on the path, from start to finish: at least two, given two tiles.
+pub(super) fn propose(tiles: &[Circle], radius: f32, raster: &Raster) -> Vec<usize> {
+    let links = Links::between(tiles, radius, raster);
+    let order = tour::order(tiles, &links);
+    let mut path = longest_trail(&roads(&order, &links));
+    let (start, finish) = (tiles[path[0]], tiles[path[path.len() - 1]]);
+    let runs_backwards = numbers_shrink(&path, tiles, raster)
+        .or_else(|| spirals_outward(&path, tiles))
+        .unwrap_or(start.x + 0.25 * start.y > finish.x + 0.25 * finish.y);
+    if runs_backwards {
+        path.reverse();
+    }
+    path
+}
+
+/// The tiles that each tile is joined to. A board with forks has no order through all its tiles, so the tour
+/// falls into stretches; their loose ends are tied to the nearest tile that they lead to.
+fn roads(order: &[usize], links: &Links) -> Vec<Vec<usize>> {
+    let mut roads = vec![Vec::new(); order.len()];
+    let join = |roads: &mut Vec<Vec<usize>>, a: usize, b: usize| {
+        roads[a].push(b);
+        roads[b].push(a);
+    };
+    for &[a, b] in order.array_windows() {
+        if links.cost(a, b) <= LEAP {
+            join(&mut roads, a, b);
+        }
+    }
+    let loose_ends: Vec<usize> = (0..order.len()).filter(|&tile| roads[tile].len() < 2).collect();
+    for end in loose_ends {
+        for &(other, cost) in links.0[end].iter().take(2) {
+            if cost <= LEAP && !roads[end].contains(&other) {
+                join(&mut roads, end, other);
+            }
+        }
+    }
+    let mut island = vec![usize::MAX; order.len()];
+    for first in 0..order.len() {
+        let mut waiting = vec![first];
+        while let Some(tile) = waiting.pop() {
+            if island[tile] == usize::MAX {
+                island[tile] = first;
+                waiting.extend(&roads[tile]);
+            }
+        }
+    }
+    for &[a, b] in order.array_windows() {
+        if island[a] != island[b] && links.cost(a, b) < UNLINKED {
+            join(&mut roads, a, b);
+        }
+    }
+    roads
+}
+
+/// The longest walk that repeats no tile, as far as a bounded search can tell.
+fn longest_trail(roads: &[Vec<usize>]) -> Vec<usize> {
+    let mut starts: Vec<usize> = (0..roads.len()).filter(|&tile| !roads[tile].is_empty()).collect();
+    starts.sort_by_key(|&tile| roads[tile].len());
+    starts.truncate(16);
+    let mut longest = Vec::new();
+    for &start in &starts {
+        let mut on_trail = vec![false; roads.len()];
+        on_trail[start] = true;
+        let mut trail = vec![(start, roads[start].iter())];
+        for _ in 0..roads.len() * SEARCH_STEPS / starts.len() {
+            let Some((_, untried)) = trail.last_mut() else { break };
+            if let Some(&next) = untried.find(|&&next| !on_trail[next]) {
+                on_trail[next] = true;
+                trail.push((next, roads[next].iter()));
+                continue;
+            }
+            if trail.len() > longest.len() {
+                longest = trail.iter().map(|(tile, _)| *tile).collect();
+            }
+            if let Some((tile, _)) = trail.pop() {
+                on_trail[tile] = false;
+            }
+        }
+    }
+    longest
+}
+
+/// Whether the numbers are wider on the first tiles than on the last, if they differ: 1 to 9 have one digit.
+fn numbers_shrink(path: &[usize], tiles: &[Circle], raster: &Raster) -> Option<bool> {
+    let width = |end: &[usize]| median(end.iter().map(|&tile| ink_width(tiles[tile], raster)));
+    let (first, last) = (width(path.get(..8).filter(|_| path.len() >= 14)?), width(&path[path.len() - 8..]));
+    (first.min(last) > 0.0 && first.max(last) > 1.4 * first.min(last)).then_some(first > last)
+}
+
+/// How wide the writing on a tile is, in columns of a grid laid over it.
+fn ink_width(tile: Circle, raster: &Raster) -> f32 {
+    let paint = choose::paint(raster, tile);
+    let boldest: [f32; 25] = std::array::from_fn(|column| {
+        let x = tile.x + (column as f32 - 12.0) * 0.05 * tile.radius;
+        let colours = (-5..=5).map(|row| raster.colour_at(x, tile.y + row as f32 * 0.08 * tile.radius));
+        colours.map(|colour: Colour| colour.distance(paint)).fold(0.0, f32::max)
+    });
+    let ink = (0.5 * boldest.into_iter().fold(0.0, f32::max)).max(15.0);
+    boldest.iter().filter(|&&contrast| contrast > ink).count() as f32
+}
+
+/// Whether the path starts at the heart of a spiral, if one of its ends lies there.
+fn spirals_outward(path: &[usize], tiles: &[Circle]) -> Option<bool> {
+    let mean = |of: fn(&Circle) -> f32| path.iter().map(|&tile| of(&tiles[tile])).sum::<f32>() / path.len() as f32;
+    let heart = Circle { x: mean(|tile| tile.x), y: mean(|tile| tile.y), radius: 0.0 };
+    let [first, last] = [path.first()?, path.last()?].map(|&tile| tiles[tile].distance(heart));
+    (first.min(last) < 0.45 * first.max(last)).then_some(first < last)
+}
