@@ -1,1 +1,15 @@
-//! ggboard-scene
+//! GGBoard's 3D view draws what it is told: it knows neither the network nor the rules of play.
+//!
+//! This library is the half without Bevy. It holds what the page and the scene say to each other
+//! ([`Cue`], [`Report`]) and the arithmetic of pieces and cameras, as plain functions. The `scene`
+//! binary draws with them, and `web/loader.js` starts that binary in a page.
+
+pub mod camera;
+mod cue;
+pub mod motion;
+pub mod plan;
+pub mod quality;
+mod report;
+
+pub use cue::{Color, Cue, Layout, Piece, Projection, Tile, TileLook};
+pub use report::{Anchor, Report};

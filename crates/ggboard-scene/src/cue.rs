@@ -1,0 +1,104 @@
+//! What the page tells the scene. The page owns the timeline: a cue takes effect when it arrives.
+
+use serde::{Deserialize, Serialize};
+
+/// Red, green and blue, as in CSS.
+pub type Color = [u8; 3];
+
+/// One instruction. A cue that names an unknown seat or tile does nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cue {
+    /// Shows one character, turning slowly on a transparent ground, in place of the board.
+    Preview { character: String, color: Color },
+    /// Shows this board, without pieces. Sending the board that is already shown costs nothing.
+    Board(Layout),
+    /// Says who is on the board, and where. A piece that is already on its way to its tile carries on;
+    /// any other is put there at once, which is how a page catches up.
+    Pieces(Vec<Piece>),
+    /// One step, from where the piece is, in `millis` milliseconds.
+    Hop { seat: u8, to: u32, millis: u32 },
+    /// A jump, in a high arc.
+    Jump { seat: u8, to: u32, millis: u32 },
+    /// The winner leaps and spins on the spot for a moment.
+    Cheer { seat: u8 },
+    /// Whose turn it is: a ring lies round that piece.
+    Active(Option<u8>),
+    /// Marks the tiles on offer at a fork, or none. A tap on one is reported as [`Picked`](crate::Report::Picked).
+    Options(Vec<u32>),
+    /// The seat that the perspective camera follows; with none, it shows the whole board.
+    Follow(Option<u8>),
+    /// Switches cameras.
+    Camera(Projection),
+    /// Undoes the player's orbit, zoom and pan.
+    Home,
+    /// Pieces and cameras arrive without travelling, and the preview stands still.
+    ReducedMotion(bool),
+}
+
+impl Cue {
+    /// The text that the loader's `cue` takes.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// A board as it looks. Lengths are in board pixels, from the top left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    pub width: f32,
+    pub height: f32,
+    pub tile_radius: f32,
+    /// Any address that an `<img>` of the page can load. It is stretched to `width` × `height`.
+    pub picture: Option<String>,
+    pub tiles: Vec<Tile>,
+}
+
+/// A tile as it looks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tile {
+    pub id: u32,
+    pub x: f32,
+    pub y: f32,
+    pub look: TileLook,
+    /// Written on the disc; leave it empty where the picture already shows it.
+    pub label: String,
+    /// The ids that its connections lead to.
+    pub connections: Vec<u32>,
+    /// The ids that its action may jump to, drawn as dashed lines on a board without a picture.
+    pub jumps: Vec<u32>,
+}
+
+/// The five types of tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TileLook {
+    Start,
+    Finish,
+    Normal,
+    Special,
+    Roundabout,
+}
+
+/// A seat's piece.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub seat: u8,
+    /// The name of a folder of models. A pawn stands in while it loads, and if it cannot.
+    pub character: String,
+    /// The colour of its base.
+    pub color: Color,
+    pub tile: u32,
+}
+
+/// The two cameras.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Projection {
+    /// Follows play.
+    #[default]
+    Perspective,
+    /// Shows the whole board from above.
+    Orthographic,
+}
