@@ -1,1 +1,89 @@
-fn main() {}
+//! The project's chores: `cargo xtask --help` lists them.
+
+mod api;
+mod bench;
+mod browser;
+mod dist;
+mod play;
+mod project;
+mod ship;
+mod site;
+mod test;
+mod toolchain;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::{
+    project::{Project, Run},
+    site::{Module, Quality},
+};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "GGBoard's chores")]
+enum Chore {
+    /// Build the game, serve it and print its address.
+    Play {
+        /// Passed on to `ggboard serve`, such as `--bind 0.0.0.0:9000`.
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        serve: Vec<String>,
+    },
+    /// Run the lints and all tests, the browser tests too.
+    Test,
+    /// Build the pages and run browser tests only.
+    E2e {
+        /// Test files; all of them if none is named.
+        files: Vec<PathBuf>,
+    },
+    /// Write the binary, the static site and an archive to dist/.
+    Dist,
+    /// Check the archive, `cargo install`, a static host, nginx, the packages and the licences.
+    Ship,
+    /// List the libraries' public API in api/.
+    Api,
+    /// Run every benchmark beside its peer and print one table.
+    Bench(bench::Args),
+    /// Draw the boards and build the pieces again from their sources in art/.
+    Art,
+    /// Build the pages into a folder.
+    Pages {
+        /// The folder to fill; whatever an earlier run put there is replaced.
+        out: PathBuf,
+        /// Make them as small as `dist` does, which takes far longer.
+        #[arg(long)]
+        small: bool,
+        /// Compile only these modules, and take the others as they were last built.
+        #[arg(long, num_args = 0..)]
+        only: Option<Vec<Module>>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Chore::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(chore: Chore) -> Result<()> {
+    let project = Project::find()?;
+    match chore {
+        Chore::Play { serve } => play::run(&project, &serve),
+        Chore::Test => test::everything(&project),
+        Chore::E2e { files } => test::in_browsers(&project, &files),
+        Chore::Dist => dist::run(&project),
+        Chore::Ship => ship::run(&project),
+        Chore::Api => api::write(&project),
+        Chore::Bench(args) => bench::run(&project, &args),
+        Chore::Art => project.cargo("run --package ggboard-art").run(),
+        Chore::Pages { out, small, only } => {
+            let quality = if small { Quality::Small } else { Quality::Quick };
+            site::build(&project, quality, only.as_deref().unwrap_or(&Module::ALL), &out)
+        }
+    }
+}

@@ -1,0 +1,109 @@
+// Real browsers, and pages that fail their test on an uncaught error.
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+
+/** How long any one condition may take. Generous, since a busy machine draws 3D in software. */
+export const PATIENCE_MS = 120_000;
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+/** The first of `names` on the PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  assert.ok(found, `${names[0]} is not on the PATH`);
+  return found;
+}
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'ggboard-'));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/**
+ * Chromium, until the test ends; with `t` null, until it is closed.
+ * `webgl` turns software GL on, which is costly. `machine` is one from `addMachine`.
+ */
+export async function launch(t, { webgl = false, machine, args = [], ...options } = {}) {
+  let executablePath = process.env.GGBOARD_CHROME ?? findProgram('chromium', 'chromium-browser', 'google-chrome', 'chrome');
+  if (machine) {
+    const script = join(scratchFolder(t), 'chromium');
+    writeFileSync(script, `#!/bin/sh\nexec ${machine.enter.join(' ')} '${executablePath}' "$@"\n`, { mode: 0o755 });
+    executablePath = script;
+  }
+  const browser = await chromium.launch({
+    executablePath,
+    timeout: PATIENCE_MS,
+    args: [
+      '--disable-background-networking',
+      '--disable-features=WebRtcHideLocalIpsWithMdns',
+      ...(webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis']),
+      ...args,
+    ],
+    ...options,
+  });
+  t?.after(() => browser.close());
+  return browser;
+}
+
+/** A page with storage of its own, as on another device. The options are those of Playwright's `newContext`. */
+export async function newDevice(browser, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 900, height: 640 }, locale: 'en-US', ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  return newTab(context);
+}
+
+/** One more tab of a device. `page.faults` gathers its uncaught errors, panics and breaches of the policy. */
+export async function newTab(context) {
+  const page = await context.newPage();
+  page.faults = [];
+  page.on('pageerror', (error) => page.faults.push(error.stack ?? error.message));
+  page.on('console', (message) => {
+    if (/panicked|Content.Security.Policy/.test(message.text())) page.faults.push(message.text());
+  });
+  return page;
+}
+
+export function assertNoFaults(...pages) {
+  assert.deepEqual(pages.flatMap((page) => page.faults), []);
+}
+
+/** Waits until `check` returns something truthy without throwing, and returns that. */
+export async function until(what, check, patience = PATIENCE_MS) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    let cause;
+    try {
+      const value = await check();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    if (Date.now() > deadline) throw new Error(`gave up waiting until ${what}`, { cause });
+    await sleep(100);
+  }
+}
+
+/** Saves a picture of the page in e2e/results, and returns its bytes. */
+export function screenshot(page, name, options = {}) {
+  const folder = fileURLToPath(new URL('../results', import.meta.url));
+  mkdirSync(folder, { recursive: true });
+  return page.screenshot({ path: join(folder, `${name}.png`), ...options });
+}
+
+/** Fails on what axe-core calls serious or critical. */
+export async function assertAccessible(page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`)), []);
+}

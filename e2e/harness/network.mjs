@@ -1,0 +1,51 @@
+// The tests' own network: further machines on it, and faults. Only inside the namespace that run.mjs makes.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+
+export const OWN_ADDRESS = '10.77.0.1';
+
+/** Options for a test that changes the network, which must never be the machine's real one. */
+export const needsOwnNetwork = { skip: process.env.GGBOARD_OWN_NETWORK ? false : 'needs Linux network namespaces' };
+
+function run(program, args, input) {
+  if (needsOwnNetwork.skip) throw new Error('this changes the network, so it runs only in a namespace');
+  execFileSync(program, args, { input });
+}
+
+let machines = 0;
+
+/** A second machine on the network until the test ends. Hand it to `launch` to run a browser there. */
+export async function addMachine(t) {
+  const holder = spawn('unshare', ['--net', 'sh', '-c', 'echo ready; exec cat']);
+  t.after(() => holder.kill());
+  await once(createInterface(holder.stdout), 'line');
+  const cable = `m${holder.pid}`;
+  const address = `10.77.0.${10 + machines++}`;
+  const enter = ['nsenter', '--target', String(holder.pid), '--net'];
+  run('ip', ['link', 'add', cable, 'type', 'veth', 'peer', 'name', 'eth0', 'netns', String(holder.pid)]);
+  run('ip', ['link', 'set', cable, 'master', 'lan', 'up']);
+  run(enter[0], [...enter.slice(1), 'ip', '-batch', '-'],
+    `link set lo up\naddress add ${address}/24 dev eth0\nlink set eth0 up\nroute add default dev eth0\n`);
+  return { address, enter };
+}
+
+let tables = 0;
+
+/**
+ * Silently drops the packets, in or out, that match one of the nftables expressions.
+ * Returns a function that lets them through again; the test's end does so too.
+ */
+export function dropPackets(t, ...matches) {
+  const table = `inet fault${process.pid}_${tables++}`;
+  const rules = matches.map((match) => `${match} drop;`).join(' ');
+  const chain = (hook) => `chain ${hook} { type filter hook ${hook} priority 0; ${rules} }`;
+  run('nft', ['-f', '-'], `table ${table} {\n${chain('input')}\n${chain('output')}\n}\n`);
+  let dropping = true;
+  const restore = () => {
+    if (dropping) run('nft', ['delete', 'table', ...table.split(' ')]);
+    dropping = false;
+  };
+  t.after(restore);
+  return restore;
+}

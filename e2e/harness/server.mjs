@@ -1,0 +1,33 @@
+// Starts the `ggboard` under test.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+
+/** The binary under test. */
+export const ggboard = process.env.GGBOARD ?? 'ggboard';
+
+/** Ends a process and waits until it has gone. */
+export async function stopProcess(child, signal = 'SIGKILL') {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  const ended = once(child, 'exit');
+  child.kill(signal);
+  await ended;
+}
+
+/**
+ * Runs `ggboard serve` until the test ends; with `t` null, until `stop` is called.
+ * The pages are those in GGBOARD_PAGES, or else the ones inside the binary.
+ */
+export async function startServer(t, { port = 0, args = [], env = {} } = {}) {
+  const child = spawn(ggboard, ['serve', '--bind', `0.0.0.0:${port}`, ...args], { env: { ...process.env, ...env } });
+  const stop = (signal) => stopProcess(child, signal);
+  t?.after(() => stop());
+  let log = '';
+  child.stderr.on('data', (text) => { log += text; });
+  const line = await new Promise((resolve, reject) => {
+    createInterface(child.stdout).once('line', resolve);
+    child.once('error', reject).once('close', () => reject(new Error(`the server ended: ${log}`)));
+  });
+  const url = line.match(/http:\/\/\S+/)[0];
+  return { url, port: Number(new URL(url).port), process: child, stop, log: () => log };
+}

@@ -1,0 +1,67 @@
+//! `cargo xtask ship`: installs and deploys GGBoard in each way that the manual gives, and plays on it.
+
+use std::{
+    env::consts::EXE_SUFFIX,
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail};
+use flate2::read::GzDecoder;
+
+use crate::{
+    browser::{self, NGINX, OPENSSL},
+    dist,
+    project::{Project, Run},
+    test, toolchain,
+};
+
+pub(crate) fn run(project: &Project) -> Result<()> {
+    test::install_tools(project)?;
+    browser::install(project, [&NGINX, &OPENSSL])?;
+    project.command(cargo_deny(project)?, "check licenses sources").run()?;
+    project.cargo("package --allow-dirty --package ggboard-rules --package ggboard-net").run()?;
+    project.cargo("test --package ggboard-rules -- --ignored packaged").run()?;
+
+    dist::run(project)?;
+    let outside = std::env::temp_dir().join(format!("ggboard-ship-{}", std::process::id()));
+    let outcome = install_and_play(project, &outside);
+    fs::remove_dir_all(outside).ok();
+    outcome
+}
+
+fn install_and_play(project: &Project, outside: &Path) -> Result<()> {
+    let binary = format!("ggboard{EXE_SUFFIX}");
+    tar::Archive::new(GzDecoder::new(File::open(dist::archive(project))?)).unpack(outside)?;
+    let unpacked = outside.join(dist::release_name());
+    let browser_tests = |files: &str, ggboard: PathBuf| {
+        let mut node = project.command("node", &format!("e2e/run.mjs {files}"));
+        node.env("GGBOARD", ggboard).env("GGBOARD_RELEASE", &unpacked).env_remove("GGBOARD_PAGES").run()
+    };
+    browser_tests(
+        "e2e/ship/installed.test.mjs e2e/ship/static-host.test.mjs e2e/ship/nginx.test.mjs",
+        unpacked.join(&binary),
+    )?;
+
+    // This builds the last commit, not the working tree.
+    project
+        .cargo("install --locked ggboard-cli --git")
+        .arg(format!("file://{}", project.root.display()))
+        .arg("--root")
+        .arg(outside)
+        .env_remove("GGBOARD_PAGES")
+        .run()?;
+    browser_tests("e2e/ship/installed.test.mjs", outside.join("bin").join(binary))
+}
+
+fn cargo_deny(project: &Project) -> Result<PathBuf> {
+    let prefix = toolchain::cache_folder()?.join("cargo-deny");
+    let find = || which::which("cargo-deny").or_else(|_| which::which(prefix.join("bin/cargo-deny")));
+    if find().is_err() {
+        let Ok(micromamba) = which::which("micromamba") else {
+            bail!("the licence check needs cargo-deny: `cargo install --locked cargo-deny`");
+        };
+        toolchain::conda_install(project, &micromamba, &prefix, &["cargo-deny"])?;
+    }
+    find().context("cargo-deny was installed but cannot be found")
+}

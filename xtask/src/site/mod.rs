@@ -1,0 +1,76 @@
+//! Assembles the site: two pages, and folders named by their content so that browsers keep them for good.
+
+mod art;
+mod compress;
+mod folder;
+mod module;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+
+pub(crate) use self::{folder::Folder, module::Module};
+use crate::{project::Project, toolchain::WasmToolchain};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Quality {
+    /// Quick to rebuild, for everyday work.
+    Quick,
+    /// As few bytes as we can, for players.
+    Small,
+}
+
+/// Each page's place in the site and in `ggboard-app/web`, and the way from there to the site's root.
+const PAGES: [(&str, &str); 2] = [("index.html", ""), ("editor/index.html", "../")];
+
+/// Compiles `fresh`, takes the other modules as they were last built, and fills `out`.
+pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: &Path) -> Result<()> {
+    let web = project.root.join("crates/ggboard-app/web");
+    // The art comes first, so that a faulty model is reported before a long build and not after it.
+    let mut parts = vec![("art", art::gather(&project.root)?), ("style", Folder::read(&web)?.only("style.css"))];
+    let toolchain = WasmToolchain::find(project)?;
+    for module in fresh {
+        module.compile(project, &toolchain, quality)?;
+    }
+    for module in Module::ALL {
+        parts.push((module.name(), module.gather(project, quality)?));
+    }
+
+    let mut site = Folder::default();
+    let mut places = Vec::new();
+    let mut scene_bytes = 0;
+    for (name, part) in parts {
+        scene_bytes += part.get("scene_bg.wasm").map_or(0, <[u8]>::len);
+        let place = format!("static/{name}-{}", part.hash());
+        site.graft(&place, part);
+        places.push((name, place));
+    }
+    for (page, to_root) in PAGES {
+        let Ok(mut html) = fs::read_to_string(web.join(page)) else { continue };
+        for (name, place) in &places {
+            html = html.replace(&format!("{{{{{name}}}}}"), &format!("{to_root}{place}"));
+        }
+        // `ggboard serve` turns a `content="./` into an absolute address, which link previews need.
+        html = html.replace("{{scene_bytes}}", &scene_bytes.to_string()).replace("{{site}}", "./");
+        ensure!(!html.contains("{{"), "{page} has a placeholder that the build does not know");
+        site.insert(page, html.into_bytes());
+    }
+    compress::add_copies(&mut site, quality, &project.target.join("site-cache"))?;
+    site.insert("config.json", b"{ \"signaling\": null, \"public_url\": null }\n".to_vec());
+
+    clear(out)?;
+    site.write(out).with_context(|| format!("could not write the site to {}", out.display()))
+}
+
+/// Removes an earlier site, and refuses a folder that holds anything else.
+fn clear(out: &Path) -> Result<()> {
+    if fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_some()) {
+        ensure!(
+            out.join("config.json").is_file() && out.join("static").is_dir(),
+            "{} is neither empty nor an earlier site: name another folder",
+            out.display()
+        );
+        fs::remove_dir_all(out)?;
+    }
+    Ok(())
+}

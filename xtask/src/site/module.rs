@@ -1,0 +1,112 @@
+//! Compiles one of the three wasm modules and gives it its JavaScript glue.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+
+use super::{Folder, Quality, folder::short_hash};
+use crate::{
+    project::{Project, Run},
+    toolchain::{TARGET, WasmToolchain},
+};
+
+/// What rustc's wasm target uses, which `wasm-opt` must be told once the list is stripped from the module.
+const WASM_FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
+    --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Module {
+    Play,
+    Editor,
+    Scene,
+}
+
+impl Module {
+    pub(crate) const ALL: [Self; 3] = [Self::Play, Self::Editor, Self::Scene];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Editor => "editor",
+            Self::Scene => "scene",
+        }
+    }
+
+    fn profile(self, quality: Quality) -> &'static str {
+        match (self, quality) {
+            (Self::Scene, Quality::Quick) => "scene",
+            (Self::Scene, Quality::Small) => "scene-dist",
+            (_, Quality::Quick) => "web",
+            (_, Quality::Small) => "web-dist",
+        }
+    }
+
+    /// The words that make Cargo select this module.
+    pub(crate) fn cargo_args(self, quality: Quality) -> String {
+        let (package, feature) = match self {
+            Self::Scene => ("ggboard-scene", "bevy"),
+            page => ("ggboard-app", page.name()),
+        };
+        let (name, profile) = (self.name(), self.profile(quality));
+        format!("--package {package} --features {feature} --bin {name} --profile {profile}")
+    }
+
+    fn built(self, project: &Project, quality: Quality) -> PathBuf {
+        project.target.join("site-modules").join(self.profile(quality)).join(self.name())
+    }
+
+    pub(super) fn compile(self, project: &Project, toolchain: &WasmToolchain, quality: Quality) -> Result<()> {
+        toolchain.cargo(project, &format!("build {}", self.cargo_args(quality)))?.run()?;
+        let wasm = project.target.join(TARGET).join(self.profile(quality)).join(self.name());
+        let wasm = wasm.with_extension("wasm");
+        let built = self.built(project, quality);
+        let source = short_hash([fs::read(&wasm)?.as_slice()]);
+        if fs::read_to_string(built.join(".source")).is_ok_and(|last| last == source) {
+            return Ok(());
+        }
+
+        // Made aside and moved in whole, so that an interrupted build leaves no half of a module.
+        let draft = built.with_extension(std::process::id().to_string());
+        Bindgen::new()
+            .input_path(&wasm)
+            .web(true)?
+            .omit_default_module_path(false)
+            .typescript(false)
+            .remove_name_section(quality == Quality::Small)
+            .remove_producers_section(true)
+            .generate(&draft)?;
+        if quality == Quality::Small {
+            shrink(project, toolchain, &draft.join(format!("{}_bg.wasm", self.name())))?;
+        }
+        fs::write(draft.join(".source"), source)?;
+        if built.exists() {
+            fs::remove_dir_all(&built)?;
+        }
+        Ok(fs::rename(draft, built)?)
+    }
+
+    /// The module as last compiled, with the scripts and styles written for it.
+    pub(super) fn gather(self, project: &Project, quality: Quality) -> Result<Folder> {
+        let written = match self {
+            Self::Scene => "crates/ggboard-scene/web".to_owned(),
+            page => format!("crates/ggboard-app/web/{}", page.name()),
+        };
+        let mut folder = Folder::read(&project.root.join(written))?.without("index.html");
+        folder.merge(Folder::read(&self.built(project, quality))?);
+        Ok(folder)
+    }
+}
+
+fn shrink(project: &Project, toolchain: &WasmToolchain, wasm: &Path) -> Result<()> {
+    match toolchain.program(project, "wasm-opt", &format!("-Oz {WASM_FEATURES}")) {
+        Some(mut command) => command.arg(wasm).arg("--output").arg(wasm).run(),
+        None => {
+            eprintln!("note: wasm-opt (in the package binaryen) would make {} smaller", wasm.display());
+            Ok(())
+        }
+    }
+}
