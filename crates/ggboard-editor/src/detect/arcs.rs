@@ -40,7 +40,8 @@ pub(super) fn rings(edges: &Edges, fitter: &mut Fitter, least_radius: f32) -> Ve
                 if [length / 4, length * 3 / 4].iter().any(|&i| fitter.has_tried(stretch[i])) {
                     continue;
                 }
-                let samples = std::array::from_fn(|i| edges.points[stretch[i * (length - 1) / (SAMPLES - 1)]]);
+                let samples =
+                    std::array::from_fn(|i| edges.points[stretch[i * (length - 1) / (SAMPLES - 1)]]);
                 if let Some(guess) = guess(&samples, length, least_radius) {
                     rings.extend(fitter.fit(guess));
                     fitter.mark_tried(stretch);

@@ -182,7 +182,9 @@ fn mark_crests([above, row, below]: &[GradientRow; 3], least_energy: f32, crests
 /// Packs flags of 0 or 1 into bits; the product gathers the low bits of eight bytes in its top byte.
 fn pack(flags: &[u8; 64]) -> u64 {
     let bytes = flags.as_chunks::<8>().0.iter().rev();
-    bytes.fold(0, |bits, &eight| bits << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56)
+    bytes.fold(0, |bits, &eight| {
+        bits << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
 }
 
 fn edge_point([above, row, below]: &[GradientRow; 3], x: usize, y: usize) -> EdgePoint {

@@ -47,7 +47,8 @@ impl Links {
         let Some(road) = plain.road(&gaps) else { return plain };
         Self::priced(&gaps, tiles.len(), |gap| {
             let off_road = gap.way.map_or(0.0, |way| {
-                way.iter().map(|colour| ramp(colour.distance(road), 14.0, 34.0)).sum::<f32>() / STATIONS as f32
+                way.iter().map(|colour| ramp(colour.distance(road), 14.0, 34.0)).sum::<f32>()
+                    / STATIONS as f32
             });
             gap.length * (1.0 - 0.45 * gap.drawn) * (1.0 + 0.8 * off_road)
         })
@@ -68,7 +69,7 @@ impl Links {
         links.iter_mut().for_each(|options| options.sort_by(|a, b| a.1.total_cmp(&b.1)));
         let usual = median(links.iter().filter_map(|options| Some(options.get(1).or(options.first())?.1)));
         for options in &mut links {
-            options.iter_mut().for_each(|(_, cost)| *cost /= usual);
+            options.iter_mut().for_each(|(_, cost)| *cost = (*cost / usual).min(1.0 + 0.5 * *cost / usual));
             options.retain(|(_, cost)| *cost < UNLINKED);
         }
         Self(links)
@@ -123,7 +124,8 @@ fn stripe(lanes: &[[Colour; STATIONS]; 2 * SIDE_LANES + 1]) -> f32 {
         let contrasts = (SIDE_LANES - 3..=SIDE_LANES + 3).flat_map(|middle| {
             [2, 5, 9, 12, 15].map(|half| {
                 let [left, right] = [middle - half, middle + half].map(|side| profile[side]);
-                left.distance(profile[middle]).min(right.distance(profile[middle])) - 0.5 * left.distance(right)
+                left.distance(profile[middle]).min(right.distance(profile[middle]))
+                    - 0.5 * left.distance(right)
             })
         });
         contrasts.fold(0.0, f32::max)

@@ -7,17 +7,19 @@
 mod arcs;
 mod choose;
 mod edges;
+mod family;
 mod lettering;
 mod links;
 mod nearby;
+mod paint;
 mod path;
 mod raster;
 mod ring;
 mod tour;
 mod votes;
 
-use choose::Family;
 use edges::Edges;
+use family::Family;
 use raster::Raster;
 use ring::{Fitter, Guess, Ring};
 
@@ -94,7 +96,8 @@ pub fn detect(rgba: &[u8], width: u32, height: u32) -> Detection {
 /// The picture at halving sizes, finest first.
 fn pyramid(rgba: &[u8], width: usize, height: usize) -> Vec<Raster> {
     let factor = ((width * height) as f32 / MOST_PIXELS as f32).sqrt().ceil().max(1.0) as usize;
-    let finest = (width.min(height) / factor >= LEAST_SIDE_PX).then(|| Raster::from_rgba(rgba, width, factor));
+    let finest =
+        (width.min(height) / factor >= LEAST_SIDE_PX).then(|| Raster::from_rgba(rgba, width, factor));
     std::iter::successors(finest, |raster| {
         (raster.width.min(raster.height) >= 4 * LEAST_SIDE_PX).then(|| raster.halved())
     })
@@ -112,8 +115,9 @@ fn find_tiles(rasters: &[Raster]) -> Vec<Circle> {
         let edges = Edges::of(raster);
         let mut fitter = Fitter::new(&edges);
         let again = blurry.drain(..).map(|ring| ring.scaled(1.0 / raster.scale));
-        let mut found: Vec<Ring> =
-            again.filter_map(|Ring { circle, polarity, .. }| fitter.fit(Guess { circle, polarity })).collect();
+        let mut found: Vec<Ring> = again
+            .filter_map(|Ring { circle, polarity, .. }| fitter.fit(Guess { circle, polarity }))
+            .collect();
         let least_radius = if level == 0 { LEAST_RADIUS_PX } else { LEAST_COARSE_RADIUS_PX };
         found.extend(arcs::rings(&edges, &mut fitter, least_radius));
         for ring in found {
@@ -133,20 +137,24 @@ fn find_tiles(rasters: &[Raster]) -> Vec<Circle> {
 
     let sharp = searched.iter().find(|(_, scale)| family.radius / scale >= SHARP_RADIUS_PX);
     if let Some((edges, scale)) = sharp.or(searched.last()) {
-        let known = nearby::Nearby::new(4.0 * family.radius, family.circles());
         let mut fitter = Fitter::new(edges);
         for guess in votes::guesses(edges, family.radius / scale, 0.2 * family.contrast) {
-            if known.within(guess.circle.scaled(*scale), family.radius).next().is_none() {
+            if family.members.within(guess.circle.scaled(*scale), family.radius).next().is_none() {
                 rings.extend(fitter.fit(guess).map(|ring| ring.scaled(*scale)));
             }
         }
     }
-    choose::tiles(&rings, &family, finest)
+    choose::tiles(rings, &family, finest)
 }
 
 /// 0 at `none`, 1 at `full`, and level beyond them.
 fn ramp(value: f32, none: f32, full: f32) -> f32 {
     ((value - none) / (full - none)).clamp(0.0, 1.0)
+}
+
+/// The larger over the smaller.
+fn ratio(a: f32, b: f32) -> f32 {
+    a.max(b) / a.min(b)
 }
 
 /// The value that `share` of `values` lie below; 0 if there are none.

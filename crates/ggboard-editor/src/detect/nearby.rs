@@ -40,7 +40,8 @@ impl Nearby {
         let mut reach = self.side;
         loop {
             let others = self.within(around, reach).filter(|&other| other != index);
-            let mut found: Vec<_> = others.map(|other| (other, self.circles[other].distance(around))).collect();
+            let mut found: Vec<_> =
+                others.map(|other| (other, self.circles[other].distance(around))).collect();
             if found.len() >= count {
                 found.sort_by(|a, b| a.1.total_cmp(&b.1));
                 found.truncate(count);

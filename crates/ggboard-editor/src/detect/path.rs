@@ -2,7 +2,7 @@
 
 use super::links::{Links, UNLINKED};
 use super::raster::{Colour, Raster};
-use super::{Circle, choose, median, tour};
+use super::{Circle, median, paint, tour};
 
 /// A step that costs more than this many usual ones is a leap, taken only where nothing else joins two trails.
 const LEAP: f32 = 1.75;
@@ -100,7 +100,7 @@ fn numbers_shrink(path: &[usize], tiles: &[Circle], raster: &Raster) -> Option<b
 
 /// How wide the writing on a tile is, in columns of a grid laid over it.
 fn ink_width(tile: Circle, raster: &Raster) -> f32 {
-    let paint = choose::paint(raster, tile);
+    let paint = paint::of(raster, tile);
     let boldest: [f32; 25] = std::array::from_fn(|column| {
         let x = tile.x + (column as f32 - 12.0) * 0.05 * tile.radius;
         let colours = (-5..=5).map(|row| raster.colour_at(x, tile.y + row as f32 * 0.08 * tile.radius));
@@ -112,7 +112,8 @@ fn ink_width(tile: Circle, raster: &Raster) -> f32 {
 
 /// Whether the path starts at the heart of a spiral, if one of its ends lies there.
 fn spirals_outward(path: &[usize], tiles: &[Circle]) -> Option<bool> {
-    let mean = |of: fn(&Circle) -> f32| path.iter().map(|&tile| of(&tiles[tile])).sum::<f32>() / path.len() as f32;
+    let mean =
+        |of: fn(&Circle) -> f32| path.iter().map(|&tile| of(&tiles[tile])).sum::<f32>() / path.len() as f32;
     let heart = Circle { x: mean(|tile| tile.x), y: mean(|tile| tile.y), radius: 0.0 };
     let [first, last] = [path.first()?, path.last()?].map(|&tile| tiles[tile].distance(heart));
     (first.min(last) < 0.45 * first.max(last)).then_some(first < last)

@@ -70,6 +70,11 @@ impl Raster {
         Self { width, height, scale: self.scale * 2.0, planes }
     }
 
+    /// In the picture's own pixels.
+    pub fn longer_side(&self) -> f32 {
+        self.width.max(self.height) as f32 * self.scale
+    }
+
     /// The colour at a point given in the picture's own pixels; beyond the border, the border's.
     pub fn colour_at(&self, x: f32, y: f32) -> Colour {
         let column = ((x / self.scale) as usize).min(self.width - 1);

@@ -1,10 +1,13 @@
 //! Fits a slightly oval ring to the edges around a guessed circle, and grades how well they follow it.
 
-use super::edges::Edges;
+use super::edges::{EdgePoint, Edges};
 use super::{Circle, ramp};
 
-/// The most sectors that a ring is judged in; small rings have fewer, so that each holds a pixel.
-const MOST_SECTORS: usize = 40;
+/// Sectors for each pixel of radius: as many as leaves an edge point in each, also along a diagonal.
+const SECTORS_PER_PX: f32 = 4.0;
+const FEWEST_SECTORS: usize = 12;
+/// More sectors than this make a fit slower and no better.
+const MOST_SECTORS: usize = 32;
 /// The cosine of the most by which an edge's normal may miss the centre and still be looked at: 32°.
 const RADIAL: f32 = 0.85;
 /// A ring is dropped under this quality: chance reaches it on busy art.
@@ -30,6 +33,8 @@ pub(super) struct Ring {
     pub quality: f32,
     /// The difference of the two axes over their sum.
     pub ovalness: f32,
+    /// 0 on a circle, 1 on a square or a hexagon.
+    pub angularity: f32,
     /// The median along the ring, in levels of 255.
     pub contrast: f32,
 }
@@ -50,7 +55,6 @@ struct Shape {
 /// An edge point as a shape sees it.
 #[derive(Clone, Copy, Default)]
 struct Sighting {
-    index: usize,
     /// The direction from the centre.
     cos: f32,
     sin: f32,
@@ -81,7 +85,7 @@ impl<'a> Fitter<'a> {
     }
 
     pub fn fit(&mut self, guess: Guess) -> Option<Ring> {
-        let sectors = ((guess.circle.radius * 4.0) as usize).clamp(12, MOST_SECTORS);
+        let sectors = ((guess.circle.radius * SECTORS_PER_PX) as usize).clamp(FEWEST_SECTORS, MOST_SECTORS);
         let mut shape = Shape { circle: guess.circle, oval: [0.0; 2] };
         let mut gathered = shape.circle;
         self.gather(gathered, sectors)?;
@@ -95,7 +99,7 @@ impl<'a> Fitter<'a> {
                 self.gather(gathered, sectors)?;
             }
         }
-        Some(self.grade(shape, guess.polarity, sectors)).filter(|ring| ring.quality >= LEAST_QUALITY)
+        Some(self.grade(shape, guess.polarity)).filter(|ring| ring.quality >= LEAST_QUALITY)
     }
 
     /// Collects the points that could lie on `circle`, unless too few sectors hold one.
@@ -123,11 +127,18 @@ impl<'a> Fitter<'a> {
         let distance = (dx * dx + dy * dy).sqrt().max(f32::EPSILON);
         let (cos, sin) = (dx / distance, dy / distance);
         let bulge = shape.oval[0] * (cos * cos - sin * sin) + shape.oval[1] * 2.0 * cos * sin;
-        Sighting { index, cos, sin, offset: distance - shape.circle.radius - bulge }
+        Sighting { cos, sin, offset: distance - shape.circle.radius - bulge }
     }
 
     /// One least-squares step toward the nearest point of each sector.
-    fn refit(&self, shape: Shape, polarity: f32, reach: f32, stiffness: f32, sectors: usize) -> Option<Shape> {
+    fn refit(
+        &self,
+        shape: Shape,
+        polarity: f32,
+        reach: f32,
+        stiffness: f32,
+        sectors: usize,
+    ) -> Option<Shape> {
         let mut nearest = [(f32::INFINITY, Sighting::default()); MOST_SECTORS];
         for &(index, sector) in &self.near {
             let (seen, point) = (self.sight(shape, index), &self.edges.points[index]);
@@ -141,7 +152,8 @@ impl<'a> Fitter<'a> {
         }
         let mut equations = [[0.0; 6]; 5];
         let mut held = 0;
-        for (cost, Sighting { cos, sin, offset, .. }) in nearest.into_iter().filter(|(cost, _)| cost.is_finite()) {
+        for (cost, Sighting { cos, sin, offset }) in nearest.into_iter().filter(|(cost, _)| cost.is_finite())
+        {
             let terms = [1.0, cos, sin, cos * cos - sin * sin, 2.0 * cos * sin, offset];
             let weight = 1.0 / (1.0 + 2.0 * cost * cost);
             for (equation, factor) in equations.iter_mut().zip(terms) {
@@ -164,35 +176,69 @@ impl<'a> Fitter<'a> {
             .filter(|_| (dx + dy + grown + oval_cos + oval_sin).is_finite())
     }
 
-    fn grade(&mut self, shape: Shape, polarity: f32, sectors: usize) -> Ring {
+    fn grade(&mut self, shape: Shape, polarity: f32) -> Ring {
         let radius = shape.circle.radius;
-        let slack = 0.15 + 0.035 * radius;
-        let mut best = [(0.0_f32, 0.0); MOST_SECTORS];
+        let slack = 0.2 + 0.035 * radius;
+        let count = ((radius * SECTORS_PER_PX) as usize).max(FEWEST_SECTORS);
+        // For each polarity and sector, the best mark and the point that earned it.
+        let mut best = [(); 2].map(|()| vec![(0.0_f32, 0); count]);
         let mut on_ring = Vec::with_capacity(self.near.len());
         for &(index, _) in &self.near {
-            let Sighting { index, cos, sin, offset } = self.sight(shape, index);
+            let Sighting { cos, sin, offset } = self.sight(shape, index);
             let point = &self.edges.points[index];
-            let lean = 2.0 * (shape.oval[0] * 2.0 * cos * sin - shape.oval[1] * (cos * cos - sin * sin)) / radius;
+            let lean =
+                2.0 * (shape.oval[0] * 2.0 * cos * sin - shape.oval[1] * (cos * cos - sin * sin)) / radius;
             let (nx, ny) = (cos - lean * sin, sin + lean * cos);
-            // The sine of the angle between the edge and the ring: full marks to 8°, none from 20°.
+            // The sine of the angle between the edge and the ring: full marks to 9°, none from 23°.
             let askew = (nx * point.ny - ny * point.nx).abs();
-            let mark = ramp(offset.abs(), 2.2 * slack, slack) * ramp(askew, 0.34, 0.14);
-            let sector = &mut best[sector_of(cos, sin, sectors)];
-            if mark > sector.0 {
-                *sector = (mark, point.contrast);
-            }
+            let mark = ramp(offset.abs(), 2.2 * slack, slack) * ramp(askew, 0.39, 0.16);
             if mark > 0.0 {
+                let side = usize::from(nx * point.nx + ny * point.ny > 0.0);
+                let sector = &mut best[side][sector_of(cos, sin, count)];
+                *sector = if mark > sector.0 { (mark, index) } else { *sector };
                 on_ring.push(index);
             }
         }
-        let quality = best.iter().map(|(mark, _)| mark).sum::<f32>() / sectors as f32;
-        if quality > 0.7 {
+        // Busy art touches any ring all round, but only in specks.
+        let shortest_run = (count / 16).clamp(2, 4);
+        best.iter_mut().for_each(|marks| drop_specks(marks, shortest_run));
+        let marks = best[0].iter().zip(&best[1]).map(|(&a, &b)| if a.0 > b.0 { a } else { b });
+        let points =
+            marks.clone().filter(|(mark, _)| *mark > 0.0).map(|(_, index)| &self.edges.points[index]);
+        let quality = marks.map(|(mark, _)| mark).sum::<f32>() / count as f32;
+        let angularity = angularity(points.clone());
+        let contrast = super::median(points.map(|point| point.contrast));
+        if quality > 0.65 {
             self.mark_tried(&on_ring);
         }
-        let contrast = super::median(best.iter().filter(|(mark, _)| *mark > 0.0).map(|(_, contrast)| *contrast));
         let ovalness = shape.oval[0].hypot(shape.oval[1]) / radius;
-        Ring { circle: shape.circle, polarity, quality, ovalness, contrast }
+        Ring { circle: shape.circle, polarity, quality, ovalness, angularity, contrast }
     }
+}
+
+/// Clears the marks of a ring that are not in a run of `shortest_run`.
+fn drop_specks(marks: &mut [(f32, usize)], shortest_run: usize) {
+    let Some(gap) = marks.iter().position(|(mark, _)| *mark == 0.0) else { return };
+    marks.rotate_left(gap);
+    for run in marks.split_mut(|(mark, _)| *mark == 0.0).filter(|run| run.len() < shortest_run) {
+        run.fill((0.0, 0));
+    }
+    marks.rotate_right(gap);
+}
+
+/// How much the normals bunch in four or six directions.
+fn angularity<'a>(points: impl Iterator<Item = &'a EdgePoint>) -> f32 {
+    let times = |a: (f32, f32), b: (f32, f32)| (a.0 * b.0 - a.1 * b.1, a.0 * b.1 + a.1 * b.0);
+    let (mut sums, mut count) = ([(0.0, 0.0); 2], 0.0_f32);
+    for point in points {
+        let twice = times((point.nx, point.ny), (point.nx, point.ny));
+        let fourfold = times(twice, twice);
+        for (sum, turned) in sums.iter_mut().zip([fourfold, times(fourfold, twice)]) {
+            *sum = (sum.0 + turned.0, sum.1 + turned.1);
+        }
+        count += 1.0;
+    }
+    sums.iter().map(|(x, y)| x.hypot(*y)).fold(0.0, f32::max) / count.max(1.0)
 }
 
 /// Which of `sectors` equal angles a direction lies in.

@@ -66,7 +66,8 @@ fn greedy(tiles: &[Circle], links: &Links) -> Vec<usize> {
     }
     let mut order = Vec::new();
     for end in (0..tiles.len()).filter(|&tile| joined[tile].len() < 2 && tile <= far_end[tile]) {
-        let onward = |&(from, here): &(usize, usize)| Some((here, *joined[here].iter().find(|&&to| to != from)?));
+        let onward =
+            |&(from, here): &(usize, usize)| Some((here, *joined[here].iter().find(|&&to| to != from)?));
         order.extend(std::iter::successors(Some((end, end)), onward).map(|(_, tile)| tile));
     }
     order
@@ -88,9 +89,12 @@ impl Tour<'_> {
         };
         for first in cuts_at(tile) {
             let dropped = beyond(first, tile).map_or(UNLINKED, |other| self.links.cost(tile, other));
-            for (other, cost) in tried(tile).filter(|&(other, _)| self.place[other].abs_diff(self.place[tile]) > 1) {
+            for (other, cost) in
+                tried(tile).filter(|&(other, _)| self.place[other].abs_diff(self.place[tile]) > 1)
+            {
                 for second in cuts_at(other).into_iter().filter(|_| cost < dropped + TURN) {
-                    let freed = beyond(second, other).into_iter().flat_map(tried).flat_map(|(next, _)| cuts_at(next));
+                    let freed =
+                        beyond(second, other).into_iter().flat_map(tried).flat_map(|(next, _)| cuts_at(next));
                     for third in [0, count].into_iter().chain(freed) {
                         if let Some(pieces) = self.better_joining([first, second, third]) {
                             let places = pieces.into_iter().flat_map(|piece| walk(&piece, 0..piece.0.len()));

@@ -27,10 +27,12 @@ pub(super) fn guesses(edges: &Edges, radius: f32, least_contrast: f32) -> Vec<Gu
         }
     }
     let (upper, lower) = (directions.array_windows(), directions[columns..].array_windows());
-    let counts: Vec<u8> = upper.zip(lower).map(|([a, b], [c, d])| (a | b | c | d).count_ones() as u8).collect();
+    let counts: Vec<u8> =
+        upper.zip(lower).map(|([a, b], [c, d])| (a | b | c | d).count_ones() as u8).collect();
     let is_peak = |at: usize| {
         let beats = |step: usize| {
-            counts.get(at.wrapping_sub(step)) < Some(&counts[at]) && counts.get(at + step) <= Some(&counts[at])
+            counts.get(at.wrapping_sub(step)) < Some(&counts[at])
+                && counts.get(at + step) <= Some(&counts[at])
         };
         [1, columns - 1, columns, columns + 1].into_iter().all(beats)
     };
