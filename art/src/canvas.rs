@@ -4,15 +4,19 @@ use std::fmt::Display;
 
 use crate::curve::Point;
 use crate::lettering;
-use crate::palette::Colour;
+use crate::palette::{self, Colour};
 
-#[derive(Default)]
+const NATURE: &str = include_str!("../sprites/nature.svg");
+
+/// A sprite's id, foot, scale and tint, as [`Canvas::sprite`] takes them.
+pub(crate) type Prop = (&'static str, Point, f64, Colour);
+
 pub(crate) struct Canvas(String);
 
 impl Canvas {
-    /// `sheet` is a file of `art/sprites`, whose sprites can then be placed by id.
+    /// `sheets` are files of `art/sprites`, whose sprites can then be placed, like nature's.
     pub(crate) fn with_sprites(sheets: &[&str]) -> Self {
-        Self(format!("<defs>{}</defs>", sheets.concat()))
+        Self(format!("<style>{}</style><defs>{NATURE}{}</defs>", palette::stylesheet(), sheets.concat()))
     }
 
     pub(crate) fn markup(&mut self, markup: impl AsRef<str>) {
@@ -72,6 +76,29 @@ impl Canvas {
         ));
     }
 
+    /// Places sprites from the farthest to the nearest.
+    pub(crate) fn props(&mut self, props: &[Prop]) {
+        let mut props = props.to_vec();
+        props.sort_by(|a, b| a.1.1.total_cmp(&b.1.1));
+        for (id, foot, scale, tint) in props {
+            self.sprite(id, foot, scale, tint);
+        }
+    }
+
+    /// Draws soft shapes, such as shadows.
+    pub(crate) fn blurred(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.group(r#"filter="url(#blur)""#, draw);
+    }
+
+    /// Defines a gradient from top to bottom, and returns it as paint.
+    pub(crate) fn gradient(&mut self, top: Colour, bottom: Colour) -> String {
+        let id = format!("gradient-{}", self.0.len());
+        self.markup(format!(
+            r#"<linearGradient id="{id}" x2="0" y2="1"><stop stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/></linearGradient>"#
+        ));
+        format!("url(#{id})")
+    }
+
     /// Bold capitals and digits, `height` pixels tall, around `centre`.
     pub(crate) fn text(&mut self, text: impl Display, centre: Point, height: f64, colour: Colour) {
         self.weighted_text(text, centre, height, 2.0, colour);
@@ -89,6 +116,11 @@ impl Canvas {
                 left += width + lettering::GAP;
             }
         });
+    }
+
+    /// Applies an SVG transform to all that has been drawn so far.
+    pub(crate) fn transformed(self, transform: &str) -> Self {
+        Self(format!(r#"<g transform="{transform}">{}</g>"#, self.0))
     }
 
     pub(crate) fn finish(self, (width, height): (u32, u32)) -> String {

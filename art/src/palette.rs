@@ -1,4 +1,4 @@
-//! The colours that all the art shares. The sprites in `art/sprites` use the same values.
+//! The colours that all the art shares.
 
 use std::fmt;
 
@@ -25,6 +25,33 @@ pub(crate) const LEAF: Colour = Colour(0x5fb35a);
 pub(crate) const PINE: Colour = Colour(0x2f8a5b);
 pub(crate) const WOOD: Colour = Colour(0xc98d55);
 pub(crate) const BARK: Colour = Colour(0x8a5a3c);
+pub(crate) const GLASS: Colour = Colour(0xd3f0fa);
+pub(crate) const WATER: Colour = Colour(0x5cc4e0);
+/// Shade is violet and light is warm, which looks livelier than black and white.
+pub(crate) const SHADE: Colour = Colour(0x3a2a5c);
+pub(crate) const LIGHT: Colour = Colour(0xfffbea);
+
+/// The classes that sprites paint with: `red` fills, `red-line` strokes, `tint` is the colour
+/// given on placing, and `shade`, `light` and `shadow` are translucent.
+pub(crate) fn stylesheet() -> String {
+    #[rustfmt::skip]
+    let named = [
+        ("ink", INK), ("slate", SLATE), ("steel", STEEL), ("white", WHITE), ("cream", CREAM), ("sand", SAND),
+        ("gold", GOLD), ("orange", ORANGE), ("red", RED), ("pink", PINK), ("violet", VIOLET), ("blue", BLUE),
+        ("sky", SKY), ("teal", TEAL), ("grass", GRASS), ("leaf", LEAF), ("pine", PINE), ("wood", WOOD),
+        ("bark", BARK), ("glass", GLASS), ("water", WATER),
+    ];
+    let classes = |name: &str, paint: &str| {
+        let pen = "fill:none;stroke-linecap:round;stroke-linejoin:round";
+        format!(".{name}{{fill:{paint}}} .{name}-line{{stroke:{paint};{pen}}}\n")
+    };
+    let colours = named.map(|(name, colour)| classes(name, &colour.to_string())).concat();
+    let tint = classes("tint", "currentColor");
+    format!(
+        "{colours}{tint}.shade{{fill:{SHADE};fill-opacity:.2}} .light{{fill:{LIGHT};fill-opacity:.35}}
+        .shadow{{fill:url(#soft-shadow)}}"
+    )
+}
 
 impl Colour {
     pub(crate) fn channels(self) -> [u8; 3] {
@@ -38,13 +65,17 @@ impl Colour {
         Self(mixed.fold(0, |colour, channel| colour << 8 | channel))
     }
 
-    /// Shade is violet and light is warm, which looks livelier than black and white.
     pub(crate) fn darker(self, share: f64) -> Self {
-        self.mix(Self(0x3a2a5c), share)
+        self.mix(SHADE, share)
+    }
+
+    /// As translucent SVG paint.
+    pub(crate) fn faded(self, opacity: f64) -> String {
+        format!("{self}{:02x}", (opacity * 255.0) as u8)
     }
 
     pub(crate) fn lighter(self, share: f64) -> Self {
-        self.mix(Self(0xfffbea), share)
+        self.mix(LIGHT, share)
     }
 }
 

@@ -1,9 +1,15 @@
 //! Mapa Urbano: a trip across town, from home to the beach.
 
+mod buildings;
 mod events;
+mod ground;
+mod scenery;
 mod streets;
 
 use crate::board::{Board, Text};
+use crate::canvas::Canvas;
+use crate::palette::WHITE;
+use crate::tiles;
 
 pub(crate) fn board() -> Board {
     let mut board = Board {
@@ -19,4 +25,16 @@ pub(crate) fn board() -> Board {
     }
     board.set_message(streets::FINISH, Text::new("You made it to the beach!", "Você chegou à praia!"));
     board
+}
+
+pub(crate) fn paint(board: &Board) -> Canvas {
+    let mut canvas =
+        Canvas::with_sprites(&[include_str!("../../sprites/traffic.svg"), include_str!("../../sprites/town.svg")]);
+    ground::paint(&mut canvas);
+    scenery::paint(&mut canvas);
+    tiles::paint_arrows(&mut canvas, board, WHITE);
+    for tile in &board.tiles {
+        tiles::paint_numbered(&mut canvas, board, tile);
+    }
+    canvas
 }

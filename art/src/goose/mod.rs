@@ -1,5 +1,9 @@
 //! The Game of the Goose: the traditional spiral of 63 tiles, played with one die.
 
+mod picture;
+
+pub(crate) use picture::paint;
+
 use crate::board::{Action, Board, Text, single_path};
 
 #[rustfmt::skip]

@@ -46,9 +46,9 @@ fn tank(model: &mut Model) {
     model.pair(GOLD, bead(0.045, 0.045, 0.04).at(0.12, 0.31, 0.32));
     model.add(olive, lathe(8, &[(0.22, 0.4), (0.26, 0.47), (0.23, 0.62), (0.16, 0.68)]).at(0.0, 0.0, -0.04));
     model.add(olive.darker(0.15), lathe(8, &[(0.11, 0.68), (0.11, 0.72), (0.06, 0.75)]).at(0.0, 0.0, -0.03));
-    let barrel = lathe(8, &[(0.085, 0.0), (0.055, 0.08), (0.055, 0.23), (0.08, 0.24), (0.08, 0.32)]);
-    model.add(olive.darker(0.15), barrel.pitch(76.0).at(0.0, 0.54, 0.15));
-    model.add(INK, lathe(8, &[(0.052, 0.3), (0.052, 0.324)]).pitch(76.0).at(0.0, 0.54, 0.15));
+    let barrel = lathe(8, &[(0.085, 0.0), (0.05, 0.07), (0.05, 0.29), (0.07, 0.3), (0.07, 0.37)]);
+    model.add(olive.darker(0.15), barrel.pitch(66.0).at(0.0, 0.52, 0.125));
+    model.add(INK, lathe(8, &[(0.045, 0.35), (0.045, 0.374)]).pitch(66.0).at(0.0, 0.52, 0.125));
     model.pair(GOLD, block(0.02, 0.08, 0.08).pitch(45.0).roll(-11.0).at(0.225, 0.545, -0.04));
     model.add(STEEL, block(0.02, 0.38, 0.02).at(-0.1, 0.8, -0.15));
     model.add(RED, slab(0.02, &[(0.0, 0.83), (0.0, 0.99), (-0.24, 0.91)]).yaw(50.0).at(-0.1, 0.0, -0.15));
@@ -121,8 +121,8 @@ fn cat(model: &mut Model) {
     }
     model.add(TEAL, lathe(8, &[(0.19, 0.43), (0.17, 0.48)]).at(0.0, 0.0, -0.01));
     let tail = [(0.15, 0.08, 0.055), (0.34, 0.12, 0.055), (0.42, 0.27, 0.055), (0.38, 0.42, 0.058)];
-    model.add(ORANGE, pipe(&tail).yaw(25.0));
-    model.add(CREAM, bead(0.066, 0.08, 0.066).at(0.375, 0.44, 0.0).yaw(25.0));
+    model.add(ORANGE, pipe(&tail).yaw(170.0));
+    model.add(CREAM, bead(0.066, 0.08, 0.066).at(0.375, 0.44, 0.0).yaw(170.0));
 }
 
 fn robot(model: &mut Model) {
@@ -150,7 +150,7 @@ fn robot(model: &mut Model) {
 fn dinosaur(model: &mut Model) {
     model.add(VIOLET, ball(0.24, 0.3, 0.24).at(0.0, 0.38, 0.0));
     model.add(SAND, bead(0.17, 0.22, 0.11).at(0.0, 0.36, 0.16));
-    model.add(VIOLET, pipe(&[(0.05, 0.3, 0.18), (0.28, 0.2, 0.12), (0.42, 0.23, 0.06), (0.49, 0.34, 0.0)]).yaw(105.0));
+    model.add(VIOLET, pipe(&[(0.05, 0.3, 0.18), (0.28, 0.2, 0.12), (0.42, 0.23, 0.06), (0.49, 0.34, 0.0)]).yaw(125.0));
     model.pair(VIOLET.darker(0.12), bead(0.1, 0.16, 0.14).at(0.18, 0.19, 0.0));
     model.pair(VIOLET.darker(0.12), slab(0.15, &[(-0.08, 0.0), (0.19, 0.0), (0.16, 0.06), (-0.06, 0.1)]).at(0.18, 0.0, 0.0));
     model.pair(VIOLET.darker(0.12), bead(0.04, 0.04, 0.1).pitch(20.0).at(0.17, 0.48, 0.2));

@@ -9,7 +9,7 @@ use crate::palette::Colour;
 /// Samples along each side of a pixel, which smooth the edges.
 const SAMPLES: u32 = 3;
 /// Degrees: a three-quarter view from a little above.
-const VIEW_YAW: f64 = 28.0;
+const VIEW_YAW: f64 = 34.0;
 const VIEW_PITCH: f64 = 16.0;
 /// Towards the light, from the viewer's upper left.
 const LIGHT: Vector = [-0.35, 0.72, 0.6];
@@ -17,8 +17,8 @@ const LIGHT: Vector = [-0.35, 0.72, 0.6];
 const FILL: f64 = 0.92;
 
 fn lit(colour: Colour, normal: Vector) -> Colour {
-    let light = dot(normal, LIGHT) - 0.7;
-    if light > 0.0 { colour.lighter(light * 0.7) } else { colour.darker(-light * 0.42) }
+    let light = dot(normal, LIGHT) - 0.58;
+    if light > 0.0 { colour.lighter(light * 0.55) } else { colour.darker(-light * 0.4) }
 }
 
 /// For each sample, row by row, the depth and colour of the nearest face.

@@ -1,5 +1,9 @@
 //! Snakes and Ladders, in the classic layout whose game length has been published.
 
+mod picture;
+
+pub(crate) use picture::paint;
+
 use crate::board::{Action, Board, Text, single_path};
 use crate::curve::Point;
 

@@ -1,0 +1,61 @@
+//! Every generated file, by its path from the repository's root.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use image::imageops;
+use serde_json::json;
+
+use crate::board::{Board, json_list};
+use crate::canvas::Canvas;
+use crate::pieces::{CAST, Model, portrait};
+use crate::{city, goose, raster, share, snakes};
+
+/// Pixels: about twice the size at which the pages show them, for dense screens.
+const THUMBNAIL_WIDTH: u32 = 400;
+const PORTRAIT_SIDE: u32 = 256;
+
+pub(crate) type File = (String, Vec<u8>);
+type Painter = fn(&Board) -> Canvas;
+
+pub(crate) fn root() -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), ".."].iter().collect()
+}
+
+/// In the order that the lobby offers them.
+pub(crate) fn boards() -> [(Board, Painter); 3] {
+    [(city::board(), city::paint), (snakes::board(), snakes::paint), (goose::board(), goose::paint)]
+}
+
+/// Board files and models: the same bytes on every machine.
+pub(crate) fn texts() -> Result<Vec<File>> {
+    let index = boards().map(|(board, _)| json!({"id": board.id, "name": board.name}));
+    let mut files = vec![("boards/index.json".to_owned(), (json_list(&index)? + "\n").into())];
+    for (board, _) in boards() {
+        files.push((format!("boards/{0}/{0}.json", board.id), board.json()?.into()));
+    }
+    for character in &CAST {
+        let id = character.id;
+        files.push((format!("assets/models/{id}/{id}.obj"), character.model().obj(id).into()));
+        files.push((format!("assets/models/{id}/{id}.mtl"), Model::mtl(id).into()));
+    }
+    Ok(files)
+}
+
+/// Their bytes may differ with the encoder's version and the processor.
+pub(crate) fn pictures() -> Result<Vec<File>> {
+    let mut files = vec![("assets/share.jpg".to_owned(), raster::jpeg(share::picture()?)?)];
+    for (board, paint) in boards() {
+        let (id, (width, height)) = (board.id, board.size);
+        let picture = raster::render(&paint(&board).finish(board.size), width)?;
+        let thumbnail = imageops::thumbnail(&picture, THUMBNAIL_WIDTH, height * THUMBNAIL_WIDTH / width);
+        files.push((format!("boards/{id}/{id}.webp"), raster::webp(&picture)?));
+        files.push((format!("boards/{id}/thumbnail.webp"), raster::webp(&thumbnail)?));
+    }
+    for character in &CAST {
+        let (id, model) = (character.id, character.model());
+        files.push((format!("assets/models/{id}/{id}.png"), model.texture()?));
+        files.push((format!("assets/models/{id}/portrait.webp"), raster::webp(&portrait(&model, PORTRAIT_SIDE))?));
+    }
+    Ok(files)
+}
