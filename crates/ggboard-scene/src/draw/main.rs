@@ -1,1 +1,37 @@
+//! The 3D view's wasm binary: a Bevy app that `web/loader.js` starts, cues and steps a frame at a time.
+
+mod board;
+mod camera;
+mod frame;
+mod ground;
+mod labels;
+mod light;
+mod markers;
+mod models;
+mod page;
+mod picture;
+mod pieces;
+mod preview;
+mod render;
+mod shape;
+mod tiles;
+
+use bevy::prelude::*;
+
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        frame::plugin,
+        board::plugin,
+        ground::plugin,
+        models::plugin,
+        pieces::plugin,
+        markers::plugin,
+        preview::plugin,
+        camera::plugin,
+        light::plugin,
+        labels::plugin,
+    ));
+}
+
+/// The module has nothing to do until the loader calls [`page::start`].
 fn main() {}

@@ -1,0 +1,43 @@
+//! Tells the page where its HTML labels belong.
+
+use bevy::prelude::*;
+use ggboard_scene::{Anchor, Report};
+
+use crate::board::Board;
+use crate::camera::Viewpoint;
+use crate::frame::{Frame, Outbox};
+use crate::markers::Markers;
+use crate::pieces::Figure;
+use crate::shape::lift;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, report);
+}
+
+fn report(
+    mut last: Local<Option<Report>>,
+    mut outbox: ResMut<Outbox>,
+    figures: Query<(&Figure, &Transform)>,
+    (viewpoint, frame): (Res<Viewpoint>, Res<Frame>),
+    markers: Res<Markers>,
+    board: Option<Res<Board>>,
+) {
+    let (Some(view), Some(board)) = (viewpoint.view, board) else {
+        *last = None;
+        return;
+    };
+    let anchor = |id, point| view.project(point).map(|Vec2 { x, y }| Anchor { id, x, y });
+    let above = |(figure, place): (&Figure, &Transform)| {
+        // Seen from overhead, the top of a piece on the screen is its base's far edge, not its head.
+        let clearance = view.up * place.scale.x * (0.1 + 0.45 * view.back.y.powi(4));
+        anchor(figure.piece.seat.into(), place.translation + figure.height * Vec3::Y + clearance)
+    };
+    let mut pieces: Vec<_> = figures.iter().filter_map(above).collect();
+    pieces.sort_by_key(|anchor| anchor.id);
+    let (ids, tiles) = markers.offered(&board);
+    let options = ids.into_iter().zip(tiles).filter_map(|(id, tile)| anchor(id, lift(tile, 0.0))).collect();
+    let labels = Report::Labels { pieces, options };
+    if frame.stale || last.as_ref() != Some(&labels) {
+        outbox.0.push(last.insert(labels).clone());
+    }
+}

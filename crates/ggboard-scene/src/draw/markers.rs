@@ -1,0 +1,86 @@
+//! Rings on the board: round the piece whose turn it is, and on the tiles on offer at a fork.
+//! They keep still, so a player who thinks for a minute costs no frames.
+
+use bevy::prelude::*;
+use ggboard_scene::Cue;
+
+use crate::board::Board;
+use crate::frame::{Cued, Step};
+use crate::pieces::Figure;
+use crate::render::{Finish, Look, Part};
+use crate::shape::{Disc, Shape, lift, rgba};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Markers>().add_observer(obey).add_systems(Update, lay.in_set(Step::Follow));
+}
+
+#[derive(Resource)]
+pub(crate) struct Markers {
+    options: Vec<u32>,
+    pub active: Option<u8>,
+    option_ring: Handle<Mesh>,
+    active_ring: Handle<Mesh>,
+}
+
+#[derive(Component)]
+struct Ring;
+
+impl FromWorld for Markers {
+    fn from_world(world: &mut World) -> Self {
+        // Light between dark, to show on any picture.
+        let (mut option, mut active) = (Shape::default(), Shape::default());
+        option.disc(Vec2::ZERO, 0.0, 1.5, Disc::ring(rgba(0x1d2430, 0.85), 0.68));
+        option.disc(Vec2::ZERO, 0.0, 1.41, Disc { opacity: 0.25, ..Disc::ring(rgba(0xffdf3d, 1.0), 0.78) });
+        active.disc(Vec2::ZERO, 0.0, 1.46, Disc { opacity: 0.3, ..Disc::ring(rgba(0x1d2430, 0.45), 0.9) });
+        active.disc(Vec2::ZERO, 0.0, 1.38, Disc::ring(rgba(0xffffff, 1.0), 0.87));
+        Self {
+            options: Vec::new(),
+            active: None,
+            option_ring: option.add_to(world),
+            active_ring: active.add_to(world),
+        }
+    }
+}
+
+impl Markers {
+    /// The id and centre of each tile on offer.
+    pub fn offered(&self, board: &Board) -> (Vec<u32>, Vec<Vec2>) {
+        self.options.iter().filter_map(|&id| Some((id, board.plan.tile(id)?))).unzip()
+    }
+}
+
+fn obey(cued: On<Cued>, mut markers: ResMut<Markers>) {
+    match &cued.cue {
+        Cue::Options(options) => markers.options.clone_from(options),
+        Cue::Active(seat) => markers.active = *seat,
+        _ => {}
+    }
+}
+
+fn lay(
+    mut commands: Commands,
+    mut rings: Query<(&mut Transform, &mut Look), With<Ring>>,
+    figures: Query<&Figure>,
+    markers: Res<Markers>,
+    board: Option<Res<Board>>,
+) {
+    let mut wanted = Vec::new();
+    if let Some(board) = board {
+        let active = figures.iter().find(|figure| Some(figure.piece.seat) == markers.active);
+        wanted.extend(
+            active.and_then(|figure| figure.pose).map(|pose| (&markers.active_ring, pose.at, pose.radius)),
+        );
+        wanted.extend(markers.offered(&board).1.into_iter().map(|tile| (&markers.option_ring, tile, 1.0)));
+    }
+    let mut wanted = wanted.into_iter().map(|(mesh, at, radius)| {
+        let place = Transform::from_translation(lift(at, 0.05)).with_scale(Vec3::splat(radius));
+        (place, Look(vec![Part::new(mesh.clone(), Finish::Highlight)]))
+    });
+    // Spare rings stay, with nothing to show, for the next fork.
+    for (mut transform, mut look) in &mut rings {
+        (*transform, *look) = wanted.next().unwrap_or_default();
+    }
+    for ring in wanted {
+        commands.spawn((Ring, ring));
+    }
+}

@@ -1,0 +1,200 @@
+//! The characters' models: OBJ through `bevy_obj`, coloured by their MTL and its PNG, on a base in the
+//! seat's colour. A pawn stands in for a model that has not come or cannot be read.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use bevy::mesh::VertexAttributeValues;
+use bevy::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::page;
+use crate::picture::{self, Pixels};
+use crate::render::{Finish, Look, Part};
+use crate::shape::Shape;
+
+/// How long the first picture of a board waits for its models before pawns will do, in milliseconds.
+const PATIENCE: u32 = 4000;
+/// The top of the base, where a model's feet are. Models have a radius of ½.
+const FLOOR: f32 = 0.06;
+/// The base reaches below the piece's own height, down through its tile's disc to the board.
+const BASE: [[f32; 2]; 5] = [[0.0, -0.09], [0.5, -0.09], [0.5, 0.025], [0.46, FLOOR], [0.0, FLOOR]];
+#[rustfmt::skip]
+const PAWN: [[f32; 2]; 12] = [
+    [0.34, FLOOR], [0.32, 0.16], [0.19, 0.28], [0.11, 0.6], [0.2, 0.64], [0.1, 0.69],
+    [0.18, 0.76], [0.21, 0.86], [0.18, 0.96], [0.13, 1.02], [0.07, 1.05], [0.0, 1.06],
+];
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Models>();
+}
+
+enum Model {
+    /// On its way, and not for long yet.
+    Expected,
+    /// Late, or unreadable.
+    Missing,
+    Loaded {
+        parts: Vec<Part>,
+        height: f32,
+    },
+}
+
+#[derive(Resource)]
+pub(crate) struct Models {
+    base: Handle<Mesh>,
+    pawn: Handle<Mesh>,
+    by_character: BTreeMap<String, Model>,
+}
+
+impl FromWorld for Models {
+    fn from_world(world: &mut World) -> Self {
+        let [base, pawn] = [(&BASE[..], 28), (&PAWN[..], 16)].map(|(outline, sides)| {
+            let mut shape = Shape::default();
+            shape.lathe(outline, sides, Vec4::ONE);
+            shape.add_to(world)
+        });
+        Self { base, pawn, by_character: BTreeMap::new() }
+    }
+}
+
+impl Models {
+    /// Starts to fetch a character, unless that was done before.
+    pub fn request(&mut self, character: &str) {
+        if !self.by_character.contains_key(character) {
+            self.by_character.insert(character.to_owned(), Model::Expected);
+            spawn_local(fetch(character.to_owned()));
+            spawn_local(lose_patience(character.to_owned()));
+        }
+    }
+
+    pub fn worth_waiting_for(&self) -> bool {
+        self.by_character.values().any(|model| matches!(model, Model::Expected))
+    }
+
+    pub fn is_expected(&self, character: &str) -> bool {
+        matches!(self.by_character.get(character), Some(Model::Expected))
+    }
+
+    /// A piece as it looks now, and its height.
+    pub fn look(&self, character: &str, color: ggboard_scene::Color) -> (Look, f32) {
+        let tinted = |mesh: &Handle<Mesh>| Part::new(mesh.clone(), Finish::Piece).tinted(color);
+        let (mut parts, height) = match self.by_character.get(character) {
+            Some(Model::Loaded { parts, height }) => (parts.clone(), *height),
+            _ => (vec![tinted(&self.pawn)], 1.0),
+        };
+        parts.push(tinted(&self.base));
+        (Look(parts), FLOOR + height)
+    }
+}
+
+async fn lose_patience(character: String) {
+    page::host().sleep(PATIENCE).await;
+    page::change(|world| {
+        if let Some(model @ Model::Expected) = world.resource_mut::<Models>().by_character.get_mut(&character)
+        {
+            *model = Model::Missing;
+        }
+    });
+}
+
+async fn fetch(character: String) {
+    let read = read(&character).await;
+    page::change(|world| {
+        let model = match read {
+            Ok((surfaces, height)) => {
+                let part = |(shape, pixels): (Shape, Option<Pixels>)| Part {
+                    texture: pixels.map(|pixels| picture::texture(world, &pixels)).unwrap_or_default(),
+                    ..Part::new(shape.add_to(world), Finish::Piece)
+                };
+                Model::Loaded { parts: surfaces.into_iter().map(part).collect(), height }
+            }
+            Err(fault) => {
+                page::host().warn(&format!("{character}.obj: {fault}; a pawn stands in"));
+                Model::Missing
+            }
+        };
+        world.resource_mut::<Models>().by_character.insert(character, model);
+    });
+}
+
+/// One shape for each texture that the model uses, and the model's height.
+async fn read(character: &str) -> Result<(Vec<(Shape, Option<Pixels>)>, f32), String> {
+    let host = page::host();
+    let file = host.model_file(character, &format!("{character}.obj")).await;
+    let bytes = file.map_err(|_| "it could not be fetched")?.to_vec();
+    let mesh = bevy_obj::mesh::load_obj_as_mesh(&bytes, &default()).map_err(|error| error.to_string())?;
+    let (corners, height) = corners(&mesh).ok_or("it has no faces")?;
+
+    // That mesh lists the faces in the file's order, but not their materials.
+    let obj = wobj::Obj::parse(&bytes).map_err(|error| error.to_string())?;
+    let groups = obj.meshes();
+    let library = match groups.iter().find_map(|group| group.mtllib()) {
+        Some(path) => host.model_file(character, &beside_the_model(path)).await.ok(),
+        None => None,
+    };
+    let library = library.and_then(|file| wobj::Mtl::parse(&file.to_vec()).ok());
+    let (mut shapes, mut triangles) = (BTreeMap::<Option<String>, Shape>::new(), corners.chunks_exact(3));
+    for group in &groups {
+        let material = library.as_ref().zip(group.material()).and_then(|(library, name)| library.get(name));
+        let color = match material.and_then(|material| material.diffuse.as_ref()) {
+            Some(&wobj::ColorValue::RGB(red, green, blue)) => Vec4::new(red, green, blue, 1.0),
+            _ => Vec4::ONE,
+        };
+        let texture = material.and_then(|material| material.diffuse_map.as_ref());
+        let shape = shapes.entry(texture.map(|map| beside_the_model(map.path()))).or_default();
+        let count = group.triangulate().map_or(0, |(indices, _)| indices.0.len() / 3);
+        triangles.by_ref().take(count).for_each(|triangle| shape.face(triangle.iter().copied(), color));
+    }
+
+    let mut surfaces = Vec::new();
+    for (texture, shape) in shapes.into_iter().filter(|(_, shape)| !shape.is_empty()) {
+        let pixels = match texture {
+            Some(file) => {
+                let pixels = host.model_texture(character, &file).await;
+                pixels
+                    .inspect_err(|_| host.warn(&format!("{character}: the texture {file} is unreadable")))
+                    .ok()
+            }
+            None => None,
+        };
+        surfaces.push((shape, pixels));
+    }
+    Ok((surfaces, height))
+}
+
+/// Modelling tools write paths of the artist's own disk; only the file's name means anything here.
+fn beside_the_model(path: &Path) -> String {
+    path.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
+}
+
+/// A position, a normal and a point of the texture.
+type Corner = (Vec3, Vec3, Vec2);
+
+/// Each triangle's corners, standing on the base, and the model's height.
+fn corners(mesh: &Mesh) -> Option<(Vec<Corner>, f32)> {
+    let positions = mesh.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3()?;
+    let normals = mesh.attribute(Mesh::ATTRIBUTE_NORMAL)?.as_float3()?;
+    let uvs = match mesh.attribute(Mesh::ATTRIBUTE_UV_0) {
+        Some(VertexAttributeValues::Float32x2(uvs)) => uvs.as_slice(),
+        _ => &[],
+    };
+    let points = positions.iter().copied().map(Vec3::from);
+    let (min, max) =
+        points.fold((Vec3::MAX, Vec3::MIN), |(min, max), point| (min.min(point), max.max(point)));
+    let size = max - min;
+    let bulk = size.x.max(size.z).max(size.y / 1.3);
+    if !(bulk > 0.0 && bulk.is_finite()) {
+        return None;
+    }
+    // A model made in other units, or far from the origin, would be a speck or a wall.
+    let feet = ((min + max) / 2.0).with_y(min.y);
+    let fits = (0.5..=1.1).contains(&bulk) && feet.length() < 0.3;
+    let (origin, scale) = if fits { (Vec3::ZERO, 1.0) } else { (feet, 0.85 / bulk) };
+    let corner = |index: usize| {
+        let position = (Vec3::from(*positions.get(index)?) - origin) * scale + FLOOR * Vec3::Y;
+        let normal = Vec3::from(*normals.get(index)?).normalize_or(Vec3::Y);
+        Some((position, normal, uvs.get(index).copied().unwrap_or_default().into()))
+    };
+    Some((mesh.indices()?.iter().map(corner).collect::<Option<_>>()?, (max.y - origin.y) * scale))
+}

@@ -1,0 +1,185 @@
+//! The seats' pieces: where they stand, how they hop, jump and cheer, and which way they face.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use ggboard_scene::motion::{self, ease};
+use ggboard_scene::plan::Plan;
+use ggboard_scene::{Cue, Piece};
+
+use crate::board::Board;
+use crate::frame::{Cued, Frame, Step};
+use crate::models::Models;
+use crate::render::Look;
+use crate::shape::lift;
+
+/// Half-lives in seconds, of a turn on the spot and of a step aside for a newcomer.
+const TURN_HALF_LIFE: f32 = 0.05;
+const SHUFFLE_HALF_LIFE: f32 = 0.07;
+/// Nearer than this, in units or radians, a piece has arrived and frames can stop.
+const ARRIVED: f32 = 0.01;
+const CHEER_MILLIS: f64 = 2400.0;
+const CHEER_LEAPS: f32 = 4.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(obey).add_systems(Update, travel.in_set(Step::Move));
+}
+
+#[derive(Component)]
+#[require(Look)]
+pub(crate) struct Figure {
+    /// Its `tile` is where the piece stands or is bound.
+    pub piece: Piece,
+    /// None until the next frame puts the piece straight on its spot.
+    pub pose: Option<Pose>,
+    /// How tall it is, in units.
+    pub height: f32,
+    trip: Option<Trip>,
+    /// When it began to cheer.
+    cheer: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pose {
+    pub at: Vec2,
+    pub radius: f32,
+    /// The angle from facing down the picture.
+    heading: f32,
+}
+
+struct Trip {
+    from: Pose,
+    start: f64,
+    millis: f64,
+    jump: bool,
+}
+
+fn obey(
+    cued: On<Cued>,
+    mut commands: Commands,
+    mut figures: Query<(Entity, &mut Figure)>,
+    mut models: ResMut<Models>,
+    board: Option<Res<Board>>,
+) {
+    let plan = board.as_ref().map(|board| &board.plan);
+    let tile = |id| plan.and_then(|plan| plan.tile(id));
+    match cued.cue {
+        Cue::Board(_) | Cue::Preview { .. } => {
+            figures.iter().for_each(|(entity, _)| commands.entity(entity).despawn())
+        }
+        Cue::Pieces(ref pieces) => {
+            let mut pieces: Vec<_> =
+                pieces.iter().filter(|piece| tile(piece.tile).is_some()).cloned().collect();
+            pieces.iter().for_each(|piece| models.request(&piece.character));
+            for (entity, mut figure) in &mut figures {
+                match pieces.iter().position(|piece| piece.seat == figure.piece.seat) {
+                    Some(index) => figure.update(pieces.remove(index)),
+                    None => commands.entity(entity).despawn(),
+                }
+            }
+            for piece in pieces {
+                commands.spawn(Figure { piece, pose: None, height: 0.0, trip: None, cheer: None });
+            }
+        }
+        Cue::Hop { seat, to, millis } | Cue::Jump { seat, to, millis } if tile(to).is_some() => {
+            for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.seat == seat) {
+                // Frames may be too slow to have shown the last landing; the next hop still starts there.
+                let left = tile(figure.piece.tile).filter(|_| figure.trip.is_some() || figure.pose.is_none());
+                let pose = figure.pose.unwrap_or(Pose {
+                    at: Vec2::ZERO,
+                    radius: motion::spread(0, 1).radius,
+                    heading: 0.0,
+                });
+                let near = |tile: &Vec2| figure.pose.is_some() && tile.distance(pose.at) < 0.5;
+                let from = Pose { at: left.filter(|tile| !near(tile)).unwrap_or(pose.at), ..pose };
+                let jump = matches!(cued.cue, Cue::Jump { .. });
+                figure.trip = Some(Trip { from, start: cued.now, millis: millis.into(), jump });
+                (figure.pose, figure.piece.tile) = (Some(from), to);
+            }
+        }
+        Cue::Cheer { seat } => {
+            for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.seat == seat) {
+                figure.cheer = Some(cued.now);
+            }
+        }
+        _ => {}
+    }
+}
+
+impl Figure {
+    fn update(&mut self, piece: Piece) {
+        if piece.tile != self.piece.tile {
+            (self.pose, self.trip, self.cheer) = (None, None, None);
+        }
+        self.piece = piece;
+    }
+
+    /// Moves toward `goal` for one frame. Returns the piece's place, and whether it has further to go.
+    fn advance(&mut self, goal: Pose, plan: &Plan, frame: &Frame) -> (Transform, bool) {
+        // How far something that began at `start` has got; none once it is over.
+        let progress = |start: f64, millis: f64| {
+            let elapsed = (frame.now - start).max(0.0);
+            (elapsed < millis && !frame.reduced_motion).then(|| (elapsed / millis) as f32)
+        };
+        let mut pose = self.pose.unwrap_or(goal);
+        let (mut height, mut facing, mut spin) = (plan.hop_height(0.0), goal.heading, 0.0);
+        if let Some(Trip { from, start, millis, jump }) = self.trip {
+            let t = progress(start, millis).unwrap_or(1.0);
+            pose.at = motion::along(from.at.into(), goal.at.into(), t).into();
+            pose.radius = from.radius.lerp(goal.radius, t);
+            height = if jump { plan.jump_height(t, from.at.distance(goal.at)) } else { plan.hop_height(t) };
+            if t < 1.0 {
+                facing = (goal.at - from.at).try_normalize().map_or(facing, heading);
+            } else {
+                self.trip = None;
+            }
+        } else {
+            let share = ease(frame.seconds(), SHUFFLE_HALF_LIFE);
+            (pose.at, pose.radius) = (pose.at.lerp(goal.at, share), pose.radius.lerp(goal.radius, share));
+        }
+        pose.heading += motion::turn(pose.heading, facing) * ease(frame.seconds(), TURN_HALF_LIFE);
+        match self.cheer.and_then(|start| progress(start, CHEER_MILLIS)) {
+            Some(t) => {
+                height = height.max(plan.hop_height((t * CHEER_LEAPS).fract()));
+                spin = TAU * (1.0 - (PI * t).cos());
+            }
+            None => self.cheer = None,
+        }
+        let left = pose.at.distance(goal.at) + (pose.radius - goal.radius).abs();
+        let left = left + motion::turn(pose.heading, facing).abs();
+        let moving = self.trip.is_some() || self.cheer.is_some() || left > ARRIVED;
+        let pose = *self.pose.insert(if moving { pose } else { goal });
+        let place = Transform::from_translation(lift(pose.at, height))
+            .with_rotation(Quat::from_rotation_y(pose.heading + spin))
+            .with_scale(Vec3::splat(2.0 * pose.radius));
+        (place, moving)
+    }
+}
+
+/// Models face +Z.
+fn heading(direction: Vec2) -> f32 {
+    direction.x.atan2(direction.y)
+}
+
+fn travel(
+    mut figures: Query<(&mut Figure, &mut Transform, &mut Look)>,
+    mut frame: ResMut<Frame>,
+    board: If<Res<Board>>,
+    models: Res<Models>,
+) {
+    let plan = &board.plan;
+    let stands: Vec<_> = figures.iter().map(|(figure, ..)| (figure.piece.tile, figure.piece.seat)).collect();
+    for (mut figure, mut transform, mut look) in &mut figures {
+        let Piece { tile, seat, .. } = figure.piece;
+        let sharers = stands.iter().filter(|stand| stand.0 == tile);
+        let spot = motion::spread(sharers.clone().filter(|stand| stand.1 < seat).count(), sharers.count());
+        let at = plan.tile(tile).unwrap_or_default() + Vec2::from(spot.offset);
+        let goal = Pose { at, radius: spot.radius, heading: plan.onward(tile).map_or(0.0, heading) };
+        let (place, moving) = figure.advance(goal, plan, &frame);
+        let (dress, height) = models.look(&figure.piece.character, figure.piece.color);
+        (*transform, *look, figure.height) = (place, dress, height * place.scale.y);
+        if moving {
+            frame.keep_moving();
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The pipelines over `scene.wgsl`, and the layouts of what they are given.
+
+use bevy::mesh::VertexBufferLayout;
+use bevy::prelude::*;
+use bevy::render::render_resource::binding_types::{sampler, texture_2d, texture_depth_2d, uniform_buffer};
+use bevy::render::render_resource::*;
+use bevy::render::renderer::RenderDevice;
+use bevy::render::{RenderApp, RenderStartup};
+use bevy::shader::Shader;
+use ggboard_scene::quality::Quality;
+
+use super::{Finish, canvas};
+
+pub(super) fn plugin(app: &mut App) {
+    let source = Shader::from_wgsl(include_str!("scene.wgsl"), "scene.wgsl");
+    let shader = app.world_mut().resource_mut::<Assets<Shader>>().add(source);
+    let queue = move |mut commands: Commands, cache: Res<PipelineCache>, device: Res<RenderDevice>| {
+        commands.insert_resource(Pipelines::new(&shader, &cache, &device));
+    };
+    app.sub_app_mut(RenderApp).add_systems(RenderStartup, queue);
+}
+
+/// `Scene` in the shader.
+#[derive(ShaderType, Default)]
+pub(super) struct SceneUniform {
+    pub clip_from_world: Mat4,
+    pub shadow_from_world: Mat4,
+    pub ambient: Vec4,
+    pub sun_color: Vec4,
+    pub toward_sun: Vec4,
+    pub toward_eye: Vec4,
+    pub card: Vec4,
+}
+
+/// `Part` in the shader.
+#[derive(ShaderType)]
+pub(super) struct PartUniform {
+    pub world_from_part: Mat4,
+    pub tint: Vec4,
+}
+
+#[derive(Resource)]
+pub(super) struct Pipelines {
+    /// The bind groups: the uniforms, the shadow map, a part's texture.
+    pub layouts: [BindGroupLayoutDescriptor; 3],
+    pub shadow: CachedRenderPipelineId,
+    /// Solid, table, mark and text, each with one sample a pixel and with several.
+    color: [[CachedRenderPipelineId; 2]; 4],
+    pub shadow_sampler: Sampler,
+    repeating: Sampler,
+    /// Without anisotropy and with it.
+    clamped: [Sampler; 2],
+}
+
+impl Pipelines {
+    fn new(shader: &Handle<Shader>, cache: &PipelineCache, device: &RenderDevice) -> Self {
+        let layouts = layouts();
+        let formats = [
+            VertexFormat::Float32x3,
+            VertexFormat::Float32x3,
+            VertexFormat::Float32x2,
+            VertexFormat::Float32x4,
+        ];
+        let vertex = |entry: &str| VertexState {
+            shader: shader.clone(),
+            entry_point: Some(format!("{entry}_vertex").into()),
+            buffers: vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats)],
+            ..default()
+        };
+        let depth = |format, tested: bool| DepthStencilState {
+            format,
+            depth_write_enabled: Some(tested),
+            depth_compare: Some(if tested { CompareFunction::Less } else { CompareFunction::Always }),
+            stencil: default(),
+            bias: default(),
+        };
+        let shadow = cache.queue_render_pipeline(RenderPipelineDescriptor {
+            layout: layouts[..1].to_vec(),
+            vertex: vertex("shadow"),
+            depth_stencil: Some(depth(canvas::SHADOW, true)),
+            ..default()
+        });
+        let kinds = [
+            ("solid", "solid", true),
+            ("table", "table", true),
+            ("flat", "mark", false),
+            ("flat", "text", false),
+        ];
+        let color = kinds.map(|(vertices, fragments, opaque)| {
+            [1, Quality::FULL.samples].map(|count| {
+                let blend = (!opaque).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+                cache.queue_render_pipeline(RenderPipelineDescriptor {
+                    layout: layouts.to_vec(),
+                    vertex: vertex(vertices),
+                    primitive: PrimitiveState { cull_mode: Some(Face::Back), ..default() },
+                    depth_stencil: Some(depth(canvas::DEPTH, opaque)),
+                    multisample: MultisampleState { count, ..default() },
+                    fragment: Some(FragmentState {
+                        shader: shader.clone(),
+                        entry_point: Some(fragments.into()),
+                        targets: vec![Some(ColorTargetState { blend, ..canvas::COLOR.into() })],
+                        ..default()
+                    }),
+                    ..default()
+                })
+            })
+        });
+        let linear =
+            SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() };
+        let mipmapped = |address, anisotropy_clamp| {
+            device.create_sampler(&SamplerDescriptor {
+                address_mode_u: address,
+                address_mode_v: address,
+                mipmap_filter: MipmapFilterMode::Linear,
+                anisotropy_clamp,
+                ..linear.clone()
+            })
+        };
+        let comparing = SamplerDescriptor { compare: Some(CompareFunction::LessEqual), ..linear.clone() };
+        Self {
+            layouts,
+            shadow,
+            color,
+            shadow_sampler: device.create_sampler(&comparing),
+            repeating: mipmapped(AddressMode::Repeat, 1),
+            clamped: [1, Quality::FULL.anisotropy]
+                .map(|anisotropy| mipmapped(AddressMode::ClampToEdge, anisotropy)),
+        }
+    }
+
+    pub fn color(&self, finish: Finish, quality: Quality) -> CachedRenderPipelineId {
+        let [solid, table, mark, text] = self.color;
+        let pair = match finish {
+            Finish::Ground | Finish::Piece => solid,
+            Finish::Table => table,
+            Finish::Mark | Finish::Highlight => mark,
+            Finish::Text => text,
+        };
+        pair[usize::from(quality.samples > 1)]
+    }
+
+    pub fn sampler(&self, finish: Finish, quality: Quality) -> &Sampler {
+        match finish {
+            Finish::Table | Finish::Piece => &self.repeating,
+            _ => &self.clamped[usize::from(quality.anisotropy > 1)],
+        }
+    }
+}
+
+fn layouts() -> [BindGroupLayoutDescriptor; 3] {
+    let uniforms = (uniform_buffer::<SceneUniform>(false), uniform_buffer::<PartUniform>(true));
+    let shadow = (texture_depth_2d(), sampler(SamplerBindingType::Comparison));
+    let texture =
+        (texture_2d(TextureSampleType::Float { filterable: true }), sampler(SamplerBindingType::Filtering));
+    [
+        BindGroupLayoutDescriptor::new(
+            "uniforms",
+            &BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, uniforms),
+        ),
+        BindGroupLayoutDescriptor::new(
+            "shadow",
+            &BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, shadow),
+        ),
+        BindGroupLayoutDescriptor::new(
+            "texture",
+            &BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, texture),
+        ),
+    ]
+}

@@ -1,0 +1,137 @@
+// All of the scene's shading. Light is worked out for each vertex, which is exact on flat faces, so a pixel
+// costs one texture look-up and its shadow. Colours stay as the screen encodes them throughout.
+
+struct Scene {
+    clip_from_world: mat4x4<f32>,
+    shadow_from_world: mat4x4<f32>,
+    ambient: vec4<f32>,
+    // w: a shadow texel, as a share of the map.
+    sun_color: vec4<f32>,
+    // w: a shadow texel, in world units.
+    toward_sun: vec4<f32>,
+    toward_eye: vec4<f32>,
+    // Half the board's size, and its thickness.
+    card: vec4<f32>,
+}
+
+struct Part {
+    world_from_part: mat4x4<f32>,
+    tint: vec4<f32>,
+}
+
+@group(0) @binding(0) var<uniform> scene: Scene;
+@group(0) @binding(1) var<uniform> part: Part;
+@group(1) @binding(0) var shadow_map: texture_depth_2d;
+@group(1) @binding(1) var shadow_sampler: sampler_comparison;
+@group(2) @binding(0) var picture: texture_2d<f32>;
+@group(2) @binding(1) var picture_sampler: sampler;
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+    @location(3) color: vec4<f32>,
+}
+
+// Where a point falls in the shadow map, and its depth there.
+fn in_shadow_map(world: vec3<f32>) -> vec3<f32> {
+    let clip = scene.shadow_from_world * vec4(world, 1.0);
+    return vec3(0.5 + vec2(0.5, -0.5) * clip.xy, clip.z);
+}
+
+// The share of the sun that reaches a point: four filtered look-ups on a turned square make a soft edge.
+fn sunlit(at: vec3<f32>) -> f32 {
+    let a = vec2(1.2, 0.5) * scene.sun_color.w;
+    let b = vec2(-a.y, a.x);
+    let sum = textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + a, at.z)
+        + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy - a, at.z)
+        + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + b, at.z)
+        + textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy - b, at.z);
+    let beyond = abs(at.xy - 0.5);
+    return select(0.25 * sum, 1.0, max(beyond.x, beyond.y) > 0.5);
+}
+
+@vertex
+fn shadow_vertex(in: Vertex) -> @builtin(position) vec4<f32> {
+    return scene.shadow_from_world * (part.world_from_part * vec4(in.position, 1.0));
+}
+
+struct Solid {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+    @location(1) shadow: vec3<f32>,
+    @location(2) ambient: vec3<f32>,
+    @location(3) sun: vec3<f32>,
+}
+
+@vertex
+fn solid_vertex(in: Vertex) -> Solid {
+    let world = part.world_from_part * vec4(in.position, 1.0);
+    let normal = normalize((part.world_from_part * vec4(in.normal, 0.0)).xyz);
+    let color = in.color.rgb * part.tint.rgb;
+    // Upright faces turned to the viewer get a little more, so that no side of a piece is murky.
+    let fill = 0.3 * (1.0 - abs(normal.y)) * max(dot(normal, scene.toward_eye.xyz), 0.0);
+    let ambient = scene.ambient.rgb * (0.94 + 0.06 * normal.y) + fill;
+    let sun = scene.sun_color.rgb * max(dot(normal, scene.toward_sun.xyz), 0.0);
+    // Looking up the shadow from just off the surface keeps a face from shading itself.
+    let lifted = world.xyz + (1.5 * normal + scene.toward_sun.xyz) * scene.toward_sun.w;
+    return Solid(scene.clip_from_world * world, in.uv, in_shadow_map(lifted), color * ambient, color * sun);
+}
+
+@fragment
+fn solid(in: Solid) -> @location(0) vec4<f32> {
+    let color = textureSample(picture, picture_sampler, in.uv).rgb;
+    return vec4(color * (in.ambient + in.sun * sunlit(in.shadow)), 1.0);
+}
+
+struct Table {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) ground: vec2<f32>,
+}
+
+@vertex
+fn table_vertex(in: Vertex) -> Table {
+    let world = part.world_from_part * vec4(in.position, 1.0);
+    return Table(scene.clip_from_world * world, world.xz);
+}
+
+@fragment
+fn table(in: Table) -> @location(0) vec4<f32> {
+    let breadth = max(min(scene.card.x, scene.card.y), 8.0);
+    let wood = textureSample(picture, picture_sampler, in.ground / (breadth * vec2(5.0, 2.5))).rgb;
+    // The card's own shadow, and a pool of light that fades away from it.
+    let from_card = length(max(abs(in.ground + scene.toward_sun.xz * scene.card.z) - scene.card.xy + scene.card.z, vec2(0.0)));
+    let shade = 0.5 + 0.5 * smoothstep(0.0, 3.5 * scene.card.z, from_card);
+    let pool = 1.0 - 0.4 * smoothstep(0.0, 2.0 * breadth, from_card);
+    return vec4(wood * shade * pool, 1.0);
+}
+
+struct Flat {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+    @location(1) shadow: vec3<f32>,
+    @location(2) color: vec4<f32>,
+    // Where a disc's rim begins; the whiteness and the opacity inside it.
+    @location(3) disc: vec3<f32>,
+}
+
+@vertex
+fn flat_vertex(in: Vertex) -> Flat {
+    let world = part.world_from_part * vec4(in.position, 1.0);
+    return Flat(scene.clip_from_world * world, in.uv, in_shadow_map(world.xyz), in.color, in.normal);
+}
+
+@fragment
+fn mark(in: Flat) -> @location(0) vec4<f32> {
+    let radius = length(in.uv);
+    let pixel = max(length(vec2(dpdx(radius), dpdy(radius))), 1e-4);
+    let inside = vec4(mix(in.color.rgb, vec3(1.0), in.disc.y), 1.0) * in.disc.z;
+    let rim = vec4(in.color.rgb, 1.0) * in.color.a;
+    let color = mix(inside, rim, saturate((radius - in.disc.x) / pixel + 1.0)) * saturate((1.0 - radius) / pixel);
+    return vec4(color.rgb * mix(scene.ambient.rgb, vec3(1.0), sunlit(in.shadow)), color.a);
+}
+
+@fragment
+fn text(in: Flat) -> @location(0) vec4<f32> {
+    return in.color * textureSample(picture, picture_sampler, in.uv).r;
+}

@@ -1,0 +1,142 @@
+//! Tiles as discs, connections as translucent lines, and labels: two meshes, however many tiles there are.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use ggboard_scene::plan::Plan;
+use ggboard_scene::{Layout, Tile, TileLook};
+
+use crate::render::{Finish, Part};
+use crate::shape::{Disc, Shape, rgba};
+
+const INK: Vec4 = rgba(0x26303d, 1.0);
+const JUMP: Vec4 = rgba(0xffd45e, 0.8);
+/// A longer jump gets longer dashes, which bounds the mesh.
+const MAX_DASHES: f32 = 24.0;
+
+pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture: bool) -> Vec<Part> {
+    let mut marks = Shape::default();
+    let line = rgba(0xffffff, if on_picture { 0.4 } else { 0.55 });
+    for (tile, from) in placed(layout, plan) {
+        for to in tile.connections.iter().filter_map(|&id| plan.tile(id)) {
+            connect(&mut marks, from, to, line, !on_picture || tile.connections.len() > 1);
+        }
+        if !on_picture {
+            for to in tile.jumps.iter().filter_map(|&id| plan.tile(id)) {
+                dash(&mut marks, from, to);
+            }
+        }
+    }
+    for (tile, centre) in placed(layout, plan) {
+        let rim = rim(tile.look);
+        if on_picture {
+            // The picture shows through, unless a label needs a quiet ground.
+            let opacity = if tile.label.is_empty() { 0.06 } else { 0.72 };
+            marks.disc(centre, 0.0, 1.0, Disc { rim: rim.with_w(0.85), inner: 0.9, whiteness: 0.9, opacity });
+        } else {
+            let top = plan.hop_height(0.0);
+            let whiteness = if tile.look == TileLook::Normal { 0.8 } else { 0.62 };
+            marks.disc(centre, 0.0, 1.03, Disc::plain((rim * 0.55).with_w(1.0)));
+            marks.disc(centre, top, 1.0, Disc { rim, inner: 0.86, whiteness, opacity: 1.0 });
+        }
+    }
+    (!marks.is_empty()).then(|| Part::new(marks.add_to(world), Finish::Mark)).into_iter().collect()
+}
+
+fn placed<'a>(layout: &'a Layout, plan: &'a Plan) -> impl Iterator<Item = (&'a Tile, Vec2)> {
+    layout.tiles.iter().filter_map(|tile| Some((tile, plan.tile(tile.id)?)))
+}
+
+fn rim(look: TileLook) -> Vec4 {
+    let hex = match look {
+        TileLook::Start => 0x3dbb6c,
+        TileLook::Finish => 0xe8504f,
+        TileLook::Normal => 0xf3ead3,
+        TileLook::Special => 0xf7b32b,
+        TileLook::Roundabout => 0x4aa3e8,
+    };
+    rgba(hex, 1.0)
+}
+
+/// The stretch between two discs' edges, and its direction; none if the discs touch.
+fn gap(from: Vec2, to: Vec2) -> Option<(Vec2, Vec2, Vec2)> {
+    let along = (to - from).try_normalize().filter(|_| from.distance(to) > 2.0)?;
+    Some((from + along, to - along, along))
+}
+
+fn connect(marks: &mut Shape, from: Vec2, to: Vec2, color: Vec4, arrow: bool) {
+    let Some((from, to, along)) = gap(from, to) else { return };
+    let head = if arrow && from.distance(to) > 0.45 { 0.42 } else { 0.0 };
+    marks.line(from, to - along * head, 0.22, color);
+    marks.arrowhead(to, along * head, color);
+}
+
+fn dash(marks: &mut Shape, from: Vec2, to: Vec2) {
+    let Some((from, tip, along)) = gap(from, to) else { return };
+    let to = tip - along * 0.5;
+    let dashes = (from.distance(to) / 0.7).clamp(1.0, MAX_DASHES).round();
+    for dash in 0..dashes as u32 {
+        let [start, end] = [0.0, 0.6].map(|share| from.lerp(to, (dash as f32 + share) / dashes));
+        marks.line(start, end, 0.14, JUMP);
+    }
+    marks.arrowhead(tip, along * 0.5, JUMP);
+}
+
+/// A sheet of square cells that the browser letters, in any script. A number is set digit by digit, so ten
+/// cells serve 10,000 tiles; any other label has a cell to itself.
+pub(crate) struct Lettering(BTreeMap<String, u32>);
+
+impl Lettering {
+    /// A digit's width, as a share of its cell; `web/pixels.js` letters to it.
+    const DIGIT: f32 = 0.5;
+
+    pub fn new(layout: &Layout) -> Self {
+        let mut cells = BTreeMap::new();
+        for cell in layout.tiles.iter().flat_map(|tile| Self::split(&tile.label)) {
+            cells.insert(cell.to_owned(), 0);
+        }
+        cells.values_mut().zip(0..).for_each(|(place, index)| *place = index);
+        Self(cells)
+    }
+
+    pub fn cells(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+
+    pub fn columns(&self) -> u32 {
+        (self.0.len() as f32).sqrt().ceil().max(1.0) as u32
+    }
+
+    fn is_number(label: &str) -> bool {
+        label.len() <= 10 && label.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    fn split(label: &str) -> Vec<&str> {
+        if Self::is_number(label) { label.split_inclusive(|_| true).collect() } else { vec![label] }
+    }
+
+    pub fn part(
+        &self,
+        world: &mut World,
+        layout: &Layout,
+        plan: &Plan,
+        sheet: Handle<Image>,
+        height: f32,
+    ) -> Option<Part> {
+        let (mut text, columns) = (Shape::default(), self.columns());
+        for (tile, centre) in placed(layout, plan) {
+            let cells = Self::split(&tile.label);
+            let (crop, tallest) = if Self::is_number(&tile.label) { (Self::DIGIT, 1.15) } else { (1.0, 1.6) };
+            let crop = Vec2::new(crop, 1.0);
+            let size = crop * (1.5 / (crop.x * cells.len() as f32)).min(tallest);
+            let mut corner = centre - size * Vec2::new(cells.len() as f32, 1.0) / 2.0;
+            for &index in cells.iter().filter_map(|&cell| self.0.get(cell)) {
+                let middle = UVec2::new(index % columns, index / columns).as_vec2() + 0.5;
+                let uv = [middle - crop / 2.0, middle + crop / 2.0].map(|uv| uv / columns as f32);
+                text.rectangle([corner, corner + size], height, uv, INK);
+                corner.x += size.x;
+            }
+        }
+        (!text.is_empty()).then(|| Part { texture: sheet, ..Part::new(text.add_to(world), Finish::Text) })
+    }
+}
