@@ -1,0 +1,23 @@
+//! `ggboard completions`: a shell's script for completing commands and flags.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The shell.
+    shell: Shell,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    // The generator panics if it cannot write, as on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut crate::Cli::command(), "ggboard", &mut script);
+    io::stdout().write_all(&script).ok();
+    Ok(ExitCode::SUCCESS)
+}

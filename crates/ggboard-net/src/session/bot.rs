@@ -1,0 +1,79 @@
+//! Lets a [`Bot`] play a session's seat.
+
+use ggboard_rules::{Board, Bot, Rng, Seat};
+
+use super::{Session, Update, fill_randomly};
+use crate::{BoardPack, BoardStatus, Command, Failure, Prompt, Stage, Status, View};
+
+/// Why [`Session::play`] ended without a winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The room could not be entered, or was lost.
+    #[error(transparent)]
+    Failed(Failure),
+    /// The host removed the bot, or its seat went to another device.
+    #[error("the bot no longer has a seat")]
+    Unseated,
+    /// The room's board cannot be read by this version.
+    #[error("the room's board cannot be read")]
+    UnreadableBoard,
+    /// The bot chose a tile that was not on offer.
+    #[error("the bot chose a tile that is not on offer")]
+    IllegalChoice,
+}
+
+impl Session {
+    /// Rolls, and lets a bot choose at forks, until the next game has a winner. Not available in a browser.
+    ///
+    /// `bot_for` makes the bot once the board is known, and again if the host changes it.
+    /// Call this again to play the rematch.
+    ///
+    /// # Errors
+    ///
+    /// If the seat cannot be had or kept.
+    pub async fn play<B: Bot>(&mut self, mut bot_for: impl FnMut(&Board) -> B) -> Result<Seat, Stopped> {
+        let mut seed = [0; 8];
+        fill_randomly(&mut seed);
+        let mut rng = Rng::new(u64::from_le_bytes(seed));
+        let mut bot: Option<(BoardPack, B)> = None;
+        // A game that was over before we came is not the one that we are waiting for.
+        let mut playing = false;
+        let mut view = self.view();
+        loop {
+            check_seat(&view)?;
+            playing |= view.status == Status::Seated && !matches!(view.stage, Stage::Won(_));
+            if let (BoardStatus::Ready(pack), Some(game)) = (&view.board, &view.game) {
+                if let Some(winner) = game.winner().filter(|_| playing) {
+                    return Ok(winner);
+                }
+                bot.take_if(|(made_for, _)| made_for != pack);
+                let (_, bot) = bot.get_or_insert_with(|| (pack.clone(), bot_for(pack.board())));
+                match &view.prompt {
+                    Some(Prompt::Roll(_)) => self.command(Command::Roll),
+                    Some(Prompt::Choose(_, options)) => match bot.choose(pack.board(), game, &mut rng) {
+                        tile if options.contains(&tile) => self.command(Command::Choose(tile)),
+                        _ => return Err(Stopped::IllegalChoice),
+                    },
+                    None => {}
+                }
+            }
+            view = loop {
+                if let Update::View(view) = self.next().await {
+                    break *view;
+                }
+            };
+        }
+    }
+}
+
+fn check_seat(view: &View) -> Result<(), Stopped> {
+    match view.status {
+        Status::Failed(failure) => Err(Stopped::Failed(failure)),
+        Status::Removed | Status::Displaced | Status::InUse | Status::Left | Status::Watching => {
+            Err(Stopped::Unseated)
+        }
+        _ if view.board == BoardStatus::Unreadable => Err(Stopped::UnreadableBoard),
+        Status::Connecting | Status::WaitingForHost | Status::Reconnecting | Status::Seated => Ok(()),
+    }
+}

@@ -1,0 +1,45 @@
+//! The clock, WebSocket and WebRTC connection outside a browser.
+
+use std::{
+    panic::AssertUnwindSafe,
+    sync::LazyLock,
+    task::{Context, Poll},
+    time::Instant,
+};
+
+use async_tungstenite::tungstenite::{Error, Message};
+use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt, future};
+use matchbox_socket::{MessageLoopFuture, RtcIceServerConfig};
+
+pub(super) type Task = future::BoxFuture<'static, ()>;
+
+pub(super) fn now() -> u64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_millis() as u64
+}
+
+pub(super) async fn connect(
+    url: &str,
+) -> Option<(impl Sink<Vec<u8>, Error = Error> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
+    let (socket, _) = async_tungstenite::smol::connect_async(url).await.ok()?;
+    let (sink, stream) = StreamExt::split(socket);
+    let frames = stream.take_while(|message| future::ready(message.is_ok())).filter_map(|message| {
+        future::ready(message.ok().filter(Message::is_binary).map(|message| message.into_data().into()))
+    });
+    Some((sink.with(|frame: Vec<u8>| future::ok(Message::binary(frame))), frames))
+}
+
+/// Matchbox's work for one link. It panics on an SDP that it cannot use and on a machine without a
+/// network, which here ends that link and nothing else.
+pub(super) struct Connection(future::MaybeDone<Task>);
+
+impl Connection {
+    pub(super) fn new(task: MessageLoopFuture, _: &RtcIceServerConfig) -> Option<Self> {
+        Some(Self(future::maybe_done(AssertUnwindSafe(task).catch_unwind().map(drop).boxed())))
+    }
+
+    /// Ready once the connection has failed, and from then on.
+    pub(super) fn poll(&mut self, context: &mut Context) -> Poll<()> {
+        self.0.poll_unpin(context)
+    }
+}
