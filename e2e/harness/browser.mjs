@@ -8,30 +8,42 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
+/** @import { TestContext } from 'node:test' */
+/** @import { Browser, BrowserContext, BrowserContextOptions, LaunchOptions, Page, PageScreenshotOptions } from 'playwright-core' */
+/** @typedef {Page & {faults: string[]}} WatchedPage */
+
 /** How long any one condition may take. Generous, since a busy machine draws 3D in software. */
 export const PATIENCE_MS = 120_000;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-/** The first of `names` on the PATH. */
+/**
+ * The first of `names` on the PATH.
+ * @param {string[]} names
+ */
 export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = (process.env.PATH ?? '').split(delimiter);
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   assert.ok(found, `${names[0]} is not on the PATH`);
   return found;
 }
 
-/** A folder that is removed when the test ends. */
+/**
+ * A folder that is removed when the test ends.
+ * @param {TestContext | null} t
+ */
 export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), 'ggboard-'));
-  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  t?.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
 /**
  * Chromium, until the test ends; with `t` null, until it is closed.
  * `webgl` turns software GL on, which is costly. `machine` is one from `addMachine`.
+ * @param {TestContext | null} t
+ * @param {LaunchOptions & {webgl?: boolean, machine?: {enter: string[]}}} [options]
  */
 export async function launch(t, { webgl = false, machine, args = [], ...options } = {}) {
   let executablePath = process.env.GGBOARD_CHROME ?? findProgram('chromium', 'chromium-browser', 'google-chrome', 'chrome');
@@ -55,17 +67,24 @@ export async function launch(t, { webgl = false, machine, args = [], ...options 
   return browser;
 }
 
-/** A page with storage of its own, as on another device. The options are those of Playwright's `newContext`. */
+/**
+ * A page with storage of its own, as on another device. The options are those of Playwright's `newContext`.
+ * @param {Browser} browser
+ * @param {BrowserContextOptions} [options]
+ */
 export async function newDevice(browser, options = {}) {
   const context = await browser.newContext({ viewport: { width: 900, height: 640 }, locale: 'en-US', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   return newTab(context);
 }
 
-/** One more tab of a device. `page.faults` gathers its uncaught errors, panics and breaches of the policy. */
+/**
+ * One more tab of a device. `page.faults` gathers its uncaught errors, panics and breaches of the policy.
+ * @param {BrowserContext} context
+ */
 export async function newTab(context) {
-  const page = await context.newPage();
-  page.faults = [];
+  /** @type {WatchedPage} */
+  const page = Object.assign(await context.newPage(), { faults: [] });
   page.on('pageerror', (error) => page.faults.push(error.stack ?? error.message));
   page.on('console', (message) => {
     if (/panicked|Content.Security.Policy/.test(message.text())) page.faults.push(message.text());
@@ -73,18 +92,25 @@ export async function newTab(context) {
   return page;
 }
 
+/** @param {WatchedPage[]} pages */
 export function assertNoFaults(...pages) {
   assert.deepEqual(pages.flatMap((page) => page.faults), []);
 }
 
-/** Waits until `check` returns something truthy without throwing, and returns that. */
+/**
+ * Waits until `check` returns something truthy without throwing, and returns that.
+ * @template T
+ * @param {string} what
+ * @param {() => T | Promise<T>} check
+ * @returns {Promise<Exclude<T, false | undefined>>}
+ */
 export async function until(what, check, patience = PATIENCE_MS) {
   const deadline = Date.now() + patience;
   for (;;) {
     let cause;
     try {
       const value = await check();
-      if (value) return value;
+      if (value) return /** @type {Exclude<T, false | undefined>} */ (value);
     } catch (error) {
       cause = error;
     }
@@ -93,17 +119,26 @@ export async function until(what, check, patience = PATIENCE_MS) {
   }
 }
 
-/** Saves a picture of the page in e2e/results, and returns its bytes. */
+/**
+ * Saves a picture of the page in e2e/results, and returns its bytes.
+ * @param {Page} page
+ * @param {string} name
+ * @param {PageScreenshotOptions} [options]
+ */
 export function screenshot(page, name, options = {}) {
   const folder = fileURLToPath(new URL('../results', import.meta.url));
   mkdirSync(folder, { recursive: true });
   return page.screenshot({ path: join(folder, `${name}.png`), ...options });
 }
 
-/** Fails on what axe-core calls serious or critical. */
+/**
+ * Fails on what axe-core calls serious or critical.
+ * @param {Page} page
+ */
 export async function assertAccessible(page) {
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
-  const { violations } = await page.evaluate(() => window.axe.run());
+  /** @type {import('axe-core').AxeResults} */
+  const { violations } = await page.evaluate(() => Reflect.get(window, 'axe').run());
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`)), []);
 }

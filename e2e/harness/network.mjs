@@ -3,11 +3,18 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
+/** @import { TestContext } from 'node:test' */
+
 export const OWN_ADDRESS = '10.77.0.1';
 
 /** Options for a test that changes the network, which must never be the machine's real one. */
 export const needsOwnNetwork = { skip: process.env.GGBOARD_OWN_NETWORK ? false : 'needs Linux network namespaces' };
 
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {string} [input]
+ */
 function run(program, args, input) {
   if (needsOwnNetwork.skip) throw new Error('this changes the network, so it runs only in a namespace');
   execFileSync(program, args, { input });
@@ -15,7 +22,10 @@ function run(program, args, input) {
 
 let machines = 0;
 
-/** A second machine on the network until the test ends. Hand it to `launch` to run a browser there. */
+/**
+ * A second machine on the network until the test ends. Hand it to `launch` to run a browser there.
+ * @param {TestContext} t
+ */
 export async function addMachine(t) {
   const holder = spawn('unshare', ['--net', 'sh', '-c', 'echo ready; exec cat']);
   t.after(() => holder.kill());
@@ -35,11 +45,13 @@ let tables = 0;
 /**
  * Silently drops the packets, in or out, that match one of the nftables expressions.
  * Returns a function that lets them through again; the test's end does so too.
+ * @param {TestContext} t
+ * @param {string[]} matches
  */
 export function dropPackets(t, ...matches) {
   const table = `inet fault${process.pid}_${tables++}`;
   const rules = matches.map((match) => `${match} drop;`).join(' ');
-  const chain = (hook) => `chain ${hook} { type filter hook ${hook} priority 0; ${rules} }`;
+  const chain = (/** @type {string} */ hook) => `chain ${hook} { type filter hook ${hook} priority 0; ${rules} }`;
   run('nft', ['-f', '-'], `table ${table} {\n${chain('input')}\n${chain('output')}\n}\n`);
   let dropping = true;
   const restore = () => {

@@ -3,14 +3,26 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PATIENCE_MS, newDevice, until } from './browser.mjs';
 
-/** `url` with `view=2d`, unless `view` is '3d'. */
+/** @import { Browser, BrowserContextOptions, Page } from 'playwright-core' */
+/** @typedef {{view?: string, pace?: string, link?: string, device?: BrowserContextOptions}} Options */
+
+/**
+ * `url` with `view=2d`, unless `view` is '3d'.
+ * @param {string} url
+ */
 export function withView(url, view = '2d') {
   const address = new URL(url);
   if (view === '2d') address.searchParams.set('view', '2d');
   return address.href;
 }
 
-/** Opens a room from `page`, and returns its invite link. */
+/**
+ * Opens a room from `page`, and returns its invite link.
+ * @param {Page} page
+ * @param {string} url
+ * @param {string} name
+ * @param {Options} [options]
+ */
 export async function createRoom(page, url, name, { view, pace = 'instant' } = {}) {
   await page.goto(withView(url, view));
   await page.getByTestId('name').fill(name);
@@ -19,19 +31,37 @@ export async function createRoom(page, url, name, { view, pace = 'instant' } = {
   return until('there is an invite link', () => page.getByTestId('invite-link').inputValue());
 }
 
-/** Asks to join, without waiting for the answer. */
+/**
+ * Asks to join, without waiting for the answer.
+ * @param {Page} page
+ * @param {string} link
+ * @param {string} name
+ * @param {Options} [options]
+ */
 export async function knock(page, link, name, { view } = {}) {
   await page.goto(withView(link, view));
   await page.getByTestId('name').fill(name);
   await page.getByTestId('join-room').click();
 }
 
+/**
+ * @param {Page} page
+ * @param {string} link
+ * @param {string} name
+ * @param {Options} [options]
+ */
 export async function joinRoom(page, link, name, options) {
   await knock(page, link, name, options);
   await mySeat(page);
 }
 
-/** A host and its guests, each on a device of its own, all seated over data channels. */
+/**
+ * A host and its guests, each on a device of its own, all seated over data channels.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {string[]} names
+ * @param {Options} [options]
+ */
 export async function gather(browser, url, [hostName, ...guestNames], options = {}) {
   const host = await newDevice(browser, options.device);
   const link = await createRoom(host, url, hostName, options);
@@ -45,11 +75,14 @@ export async function gather(browser, url, [hostName, ...guestNames], options = 
   return { host, guests, pages: [host, ...guests], link };
 }
 
-/** The seats as this page shows them. */
+/**
+ * The seats as this page shows them.
+ * @param {Page} page
+ */
 export function players(page) {
   return page.getByTestId('player').evaluateAll((seats) => seats.map((seat) => ({
     seat: Number(seat.dataset.seat),
-    name: seat.querySelector('[data-testid="player-name"]').textContent,
+    name: seat.querySelector('[data-testid="player-name"]')?.textContent,
     tile: seat.dataset.tile,
     connected: seat.dataset.connected === 'true',
     active: seat.dataset.active === 'true',
@@ -59,15 +92,23 @@ export function players(page) {
   })));
 }
 
+/** @param {Page} page */
 export function mySeat(page) {
   return until('this page has a seat', async () => (await players(page)).find((player) => player.me));
 }
 
+/**
+ * @param {Page} guest
+ * @param {string} kind
+ */
 export function awaitLink(guest, kind) {
   return until(`the link is ${kind}`, async () => (await mySeat(guest)).link === kind);
 }
 
-/** Waits until all pages show the same names, tiles and active seat, and returns those. */
+/**
+ * Waits until all pages show the same names, tiles and active seat, and returns those.
+ * @param {Page[]} pages
+ */
 export function agreement(pages) {
   return until('all pages agree', async () => {
     const tables = await Promise.all(pages.map(async (page) => (await players(page)).map(({ name, tile, active }) => ({ name, tile, active }))));
@@ -76,15 +117,19 @@ export function agreement(pages) {
   });
 }
 
-/** Chooses or rolls if this page may; says 'won', 'acted' or nothing. It runs in the page, so any driver can use it. */
+/** Chooses or rolls if this page may; says 'won', 'acted' or nothing. It runs in the page. */
 export function takeTurn() {
   if (document.querySelector('[data-testid="winner"]')) return 'won';
+  /** @type {HTMLElement | null} */
   const button = document.querySelector('[data-testid="path-option"]:enabled') ?? document.querySelector('[data-testid="roll"]:enabled');
   button?.click();
   return button ? 'acted' : '';
 }
 
-/** Plays for all `pages` until `actions` rolls and choices are made, or all show a winner. */
+/**
+ * Plays for all `pages` until `actions` rolls and choices are made, or all show a winner.
+ * @param {Page[]} pages
+ */
 export async function play(pages, actions = Infinity) {
   let lastAction = Date.now();
   for (let made = 0; made < actions;) {
@@ -99,7 +144,10 @@ export async function play(pages, actions = Infinity) {
   }
 }
 
-/** Plays to the end, checks that all pages agree on every position and the winner, and returns the winner's seat. */
+/**
+ * Plays to the end, checks that all pages agree on every position and the winner, and returns the winner's seat.
+ * @param {Page[]} pages
+ */
 export async function playToEnd(pages) {
   await play(pages);
   await agreement(pages);

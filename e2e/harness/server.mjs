@@ -3,10 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
+/** @import { TestContext } from 'node:test' */
+
 /** The binary under test. */
 export const ggboard = process.env.GGBOARD ?? 'ggboard';
 
-/** Ends a process and waits until it has gone. */
+/**
+ * Ends a process and waits until it has gone.
+ * @param {import('node:child_process').ChildProcess} child
+ * @param {NodeJS.Signals} [signal]
+ */
 export async function stopProcess(child, signal = 'SIGKILL') {
   if (child.exitCode !== null || child.signalCode !== null) return;
   const ended = once(child, 'exit');
@@ -17,10 +23,12 @@ export async function stopProcess(child, signal = 'SIGKILL') {
 /**
  * Runs `ggboard serve` until the test ends; with `t` null, until `stop` is called.
  * The pages are those in GGBOARD_PAGES, or else the ones inside the binary.
+ * @param {TestContext | null} t
+ * @param {{port?: number, args?: string[], env?: Record<string, string>}} [options]
  */
 export async function startServer(t, { port = 0, args = [], env = {} } = {}) {
   const child = spawn(ggboard, ['serve', '--bind', `0.0.0.0:${port}`, ...args], { env: { ...process.env, ...env } });
-  const stop = (signal) => stopProcess(child, signal);
+  const stop = (/** @type {NodeJS.Signals | undefined} */ signal = undefined) => stopProcess(child, signal);
   t?.after(() => stop());
   let log = '';
   child.stderr.on('data', (text) => { log += text; });

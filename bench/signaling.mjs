@@ -1,0 +1,142 @@
+// Our signaling server beside PeerServer: resident memory with 10,000 idle sockets, and the server's CPU time
+// to relay a 1 KB offer among 100 pairs. One client program drives both, on loopback. Linux only.
+import { spawn } from 'node:child_process';
+import { generateKeyPairSync, randomBytes, randomUUID, sign } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync, readdirSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { startServer, stopProcess } from '../e2e/harness/server.mjs';
+import { report } from './report.mjs';
+
+const SOCKETS = 10_000;
+const BUSY_PAIRS = 100;
+const OFFER = randomBytes(450).toString('hex');
+/** Long enough for each server's heartbeats to have gone round. */
+const SETTLE_MS = 16_000;
+const RELAY_MS = 5_000;
+/** Each pair sends this often, which keeps a socket under our server's limit on floods. */
+const OFFER_EVERY_MS = 20;
+
+/**
+ * Two sockets, of which the first can send the second an offer.
+ * @typedef {{sockets: WebSocket[], offer: () => void}} Pair
+ */
+
+/**
+ * @param {WebSocket} socket
+ * @returns {Promise<Buffer>}
+ */
+async function nextMessage(socket) {
+  return (await once(socket, 'message'))[0];
+}
+
+/**
+ * A host and a guest in a room of their own. The bytes are those of ggboard-net's `wire::server`.
+ * @param {number} port
+ * @param {number} index
+ * @returns {Promise<Pair>}
+ */
+async function ourPair(port, index) {
+  const code = Buffer.from(String(index).padStart(6, '0'));
+  const connect = async () => {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/signal/${code}`);
+    socket.on('open', () => socket.send(Buffer.of(1, 0)));
+    socket.on('message', (/** @type {Buffer} */ frame) => frame.length === 1 && frame[0] === 1 && socket.send(Buffer.of(1)));
+    return { socket, welcome: await nextMessage(socket) };
+  };
+  const host = await connect();
+  const { privateKey, publicKey } = generateKeyPairSync('ed25519');
+  const key = publicKey.export({ format: 'der', type: 'spki' }).subarray(-32);
+  const signed = (/** @type {number} */ kind, /** @type {Buffer} */ what) =>
+    sign(null, Buffer.concat([Buffer.of(kind, code.length), code, what, Buffer.from('ggboard')]), privateKey);
+  const epoch = Buffer.of(1);
+  host.socket.send(Buffer.concat([
+    Buffer.of(3), epoch, key, signed(0, epoch), signed(1, host.welcome.subarray(3, 19)), Buffer.of(0, 0, 1), key,
+  ]));
+  for (let answer = -1; answer !== 5;) {
+    [answer] = await nextMessage(host.socket);
+    if (answer === 3 || answer > 5) throw new Error('the room was refused');
+  }
+
+  const guest = await connect();
+  // The welcome ends with the host's socket: after the version, kind, challenge, no ICE servers, and the term.
+  const hostSocket = guest.welcome.subarray(2 + 1 + 16 + 1 + 1 + 97 + 1 + 1);
+  const offer = Buffer.concat([Buffer.of(0), hostSocket, Buffer.from(OFFER)]);
+  return { sockets: [guest.socket, host.socket], offer: () => guest.socket.send(offer) };
+}
+
+/**
+ * @param {number} port
+ * @returns {Promise<Pair>}
+ */
+async function peerServerPair(port) {
+  const ids = [randomUUID(), randomUUID()];
+  const sockets = await Promise.all(ids.map(async (id) => {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/peerjs?key=peerjs&id=${id}&token=${id.slice(0, 8)}`);
+    await nextMessage(socket);
+    // As the PeerJS client does.
+    const heartbeat = setInterval(() => socket.send('{"type":"HEARTBEAT"}'), 5000);
+    return socket.on('close', () => clearInterval(heartbeat));
+  }));
+  const payload = { sdp: { type: 'offer', sdp: OFFER }, type: 'data', connectionId: 'dc_0123456789' };
+  const offer = JSON.stringify({ type: 'OFFER', dst: ids[1], payload });
+  return { sockets, offer: () => sockets[0].send(offer) };
+}
+
+/** @param {number} pid */
+function cpuMicroseconds(pid) {
+  const threads = readdirSync(`/proc/${pid}/task`).map((thread) => readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'));
+  return threads.reduce((sum, line) => sum + parseInt(line, 10) / 1000, 0);
+}
+
+/**
+ * @param {number} pid The server's process.
+ * @param {(index: number) => Promise<Pair>} connectPair
+ */
+async function measure(pid, connectPair) {
+  /** @type {Pair[]} */
+  const pairs = [];
+  const grow = async (/** @type {number} */ count) => {
+    while (pairs.length < count) pairs.push(...await Promise.all(Array.from({ length: 25 }, (_, i) => connectPair(pairs.length + i))));
+  };
+
+  // Relaying comes first, so that the idle sockets' heartbeats are not charged to the offers.
+  await grow(BUSY_PAIRS);
+  let relayed = 0;
+  for (const { sockets } of pairs) sockets[1].on('message', (/** @type {Buffer} */ frame) => { relayed += Number(frame.includes(OFFER)); });
+  const offers = setInterval(() => pairs.forEach(({ offer }) => offer()), OFFER_EVERY_MS);
+  await sleep(2000);
+  const before = { relayed, cpu: cpuMicroseconds(pid) };
+  await sleep(RELAY_MS);
+  const microseconds = (cpuMicroseconds(pid) - before.cpu) / (relayed - before.relayed);
+  clearInterval(offers);
+
+  await grow(SOCKETS / 2);
+  const idleSince = cpuMicroseconds(pid);
+  await sleep(SETTLE_MS);
+  const idleCore = (cpuMicroseconds(pid) - idleSince) / (SETTLE_MS * 1000);
+  const sockets = pairs.flatMap((pair) => pair.sockets);
+  if (sockets.some((socket) => socket.readyState !== WebSocket.OPEN)) throw new Error('the server dropped a socket');
+  const mebibytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+  for (const socket of sockets) socket.terminate();
+  return { mebibytes, microseconds, idleCore };
+}
+
+// Every client is on one address here, so the limits for an address are lifted.
+const lifted = ['sockets-per-address', 'rooms-per-address', 'relay-bytes-per-second', 'guesses-per-minute'];
+const server = await startServer(null, { args: ['--stun', 'off', ...lifted.flatMap((limit) => [`--max-${limit}`, '100000000'])] });
+const ours = await measure(Number(server.process.pid), (index) => ourPair(server.port, index)).finally(() => server.stop());
+
+const peerServer = spawn(process.execPath, ['--input-type=module', '--eval', `
+  import { PeerServer } from 'peer';
+  PeerServer({ host: '127.0.0.1', port: 0, concurrent_limit: ${2 * SOCKETS} }, (server) => console.log(server.address().port));`,
+], { cwd: import.meta.dirname, env: { ...process.env, NODE_ENV: 'production' } });
+const [port] = await once(createInterface(peerServer.stdout), 'line');
+const peer = await measure(Number(peerServer.pid), () => peerServerPair(Number(port))).finally(() => stopProcess(peerServer));
+
+const beside = { peer_name: 'PeerServer', goal: 'at most half' };
+report({ what: 'signaling: memory at 10,000 sockets', ours: ours.mebibytes, peer: peer.mebibytes, unit: 'MiB', ...beside });
+report({ what: 'signaling: CPU time a relayed message', ours: ours.microseconds, peer: peer.microseconds, unit: 'µs', ...beside });
+report({ what: 'signaling: CPU for 10,000 idle sockets', ours: 100 * ours.idleCore, peer: 100 * peer.idleCore, unit: '% of a core', ...beside, goal: '' });

@@ -1,0 +1,63 @@
+// Chromium at one table with programs that share none of its WebRTC code.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { firefox } from 'playwright-core';
+import { PATIENCE_MS, assertNoFaults, findProgram, launch, newDevice, until } from './harness/browser.mjs';
+import { dropPackets, needsOwnNetwork } from './harness/network.mjs';
+import { awaitLink, gather, joinRoom, playToEnd, players } from './harness/room.mjs';
+import { ggboard, startServer } from './harness/server.mjs';
+
+function runBot(t, ...args) {
+  const bot = promisify(execFile)(ggboard, ['bot', ...args]);
+  t.after(() => bot.child.kill());
+  return bot;
+}
+
+test('Firefox and Chromium finish a game over a data channel', async (t) => {
+  const server = await startServer(t);
+  const { host, link } = await gather(await launch(t), server.url, ['Ana']);
+  const fox = await firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: process.env.GGBOARD_FIREFOX ?? findProgram('firefox-esr', 'firefox'),
+    timeout: PATIENCE_MS,
+    firefoxUserPrefs: { 'media.peerconnection.ice.obfuscate_host_addresses': false },
+  });
+  t.after(() => fox.close());
+  const guest = await newDevice(fox);
+  await joinRoom(guest, link, 'Bia');
+  await awaitLink(guest, 'direct');
+  await host.getByTestId('start-game').click();
+  await playToEnd([host, guest]);
+  assertNoFaults(host, guest);
+});
+
+test('`ggboard bot` plays a browser to the end, with no server left to relay for it', async (t) => {
+  const server = await startServer(t);
+  const { host, link } = await gather(await launch(t), server.url, ['Ana']);
+  const bot = runBot(t, link, '--name', 'Robô', '--json');
+  await until('the bot is seated', async () => (await players(host))[1]?.name === 'Robô');
+  await server.stop();
+  await host.getByTestId('start-game').click();
+  const winner = await playToEnd([host]);
+  assert.deepEqual(JSON.parse((await bot).stdout), { winner });
+  assert.notEqual((await players(host))[1].tile, (await players(host))[0].tile);
+  assertNoFaults(host);
+});
+
+test('`ggboard bot` plays through the relay where UDP is blocked', needsOwnNetwork, async (t) => {
+  const server = await startServer(t);
+  dropPackets(t, 'meta l4proto udp');
+  const { host, link } = await gather(await launch(t), server.url, ['Ana']);
+  const bot = runBot(t, link);
+  await until('the bot is seated', async () => (await players(host)).length === 2);
+  await host.getByTestId('start-game').click();
+  const winner = await playToEnd([host]);
+  assert.deepEqual(JSON.parse((await bot).stdout), { winner });
+});
+
+test('`ggboard bot` says so when there is no such room', async (t) => {
+  const server = await startServer(t);
+  await assert.rejects(runBot(t, `${server.url}?room=K7MPQ2`), { code: 1, stdout: '', stderr: /no room with this code/ });
+});
