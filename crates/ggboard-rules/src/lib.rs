@@ -1,1 +1,26 @@
-//! ggboard-rules
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+
+mod analysis;
+mod board;
+mod bot;
+mod die;
+mod file;
+mod game;
+mod graph;
+pub mod limits;
+mod problem;
+mod rng;
+mod seat;
+
+pub use crate::analysis::{Analysis, Budget, Withheld, analyze, mean_turns};
+pub use crate::board::{
+    Action, Board, FinishRule, Picture, PictureError, PictureHeader, Text, Tile, TileId, TileKind,
+};
+pub use crate::bot::{Bot, Match, Outcome, Policy, PolicyBot, Record, ReplayError, UnknownPolicy};
+pub use crate::die::{Face, Faces};
+pub use crate::file::{Report, SCHEMA, check, normalize};
+pub use crate::game::{Event, EventIter, Events, Game, IllegalInput, Input, JumpCause, Phase, RollPurpose};
+pub use crate::problem::{InvalidBoard, Problem, ProblemKind};
+pub use crate::rng::Rng;
+pub use crate::seat::{Seat, SeatError};

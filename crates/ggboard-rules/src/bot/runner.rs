@@ -1,0 +1,89 @@
+//! Plays whole games between bots.
+
+use std::array;
+
+use crate::{Board, Bot, Game, IllegalInput, Input, Phase, Record, Rng, Seat, SeatError};
+
+/// Rolls, all seats together, after which a game counts as unfinished.
+const MOST_ROLLS: u64 = 100_000;
+
+/// A table of bots, one a seat, that plays seeded games.
+///
+/// Each seat has its own stream of dice and its own generator, and both follow from the seed and the seat
+/// alone. So two bots that are tried in one seat with the same seeds get the same rolls.
+pub struct Match<'a> {
+    board: &'a Board,
+    bots: Vec<Box<dyn Bot + 'a>>,
+    opening: Game,
+    max_rolls: u64,
+}
+
+/// How one game of a [`Match`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    winner: Option<Seat>,
+    turns: u64,
+    rolls: u64,
+}
+
+impl<'a> Match<'a> {
+    /// Seats 1 to 8 bots, in order.
+    pub fn new(board: &'a Board, bots: Vec<Box<dyn Bot + 'a>>) -> Result<Match<'a>, SeatError> {
+        Ok(Match { board, opening: Game::new(board, bots.len())?, bots, max_rolls: MOST_ROLLS })
+    }
+
+    /// Stops a game unfinished after this many rolls, all seats together, in place of 100,000.
+    #[must_use]
+    pub fn max_rolls(self, max_rolls: u64) -> Match<'a> {
+        Match { max_rolls, ..self }
+    }
+
+    /// Plays one game. It fails only if a bot chooses a tile that was not offered.
+    pub fn play(&mut self, seed: u64) -> Result<Outcome, IllegalInput> {
+        self.run(seed, |_| {})
+    }
+
+    /// Plays the same game as [`Match::play`], and keeps its inputs.
+    pub fn record(&mut self, seed: u64) -> Result<(Outcome, Record), IllegalInput> {
+        let mut inputs = Vec::new();
+        let outcome = self.run(seed, |input| inputs.push(input))?;
+        Ok((outcome, inputs.into_iter().collect()))
+    }
+
+    fn run(&mut self, seed: u64, mut note: impl FnMut(Input)) -> Result<Outcome, IllegalInput> {
+        let mut dice: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat));
+        let mut whims: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat + 1));
+        let mut game = self.opening.clone();
+        let (mut turns, mut rolls) = (0, 0);
+        while let Some(seat) = game.active().map(Seat::index) {
+            let input = if let Phase::Choose { .. } = game.phase() {
+                Input::Choose(self.bots[seat].choose(self.board, &game, &mut whims[seat]))
+            } else if rolls < self.max_rolls {
+                rolls += 1;
+                Input::Roll(dice[seat].face())
+            } else {
+                break;
+            };
+            turns += u64::from(game.apply(self.board, input)?.turns_ended());
+            note(input);
+        }
+        Ok(Outcome { winner: game.winner(), turns, rolls })
+    }
+}
+
+impl Outcome {
+    /// Who won; `None` if the game was stopped unfinished.
+    pub fn winner(self) -> Option<Seat> {
+        self.winner
+    }
+
+    /// The turns that ended, of all seats, lost ones and the winning one included.
+    pub fn turns(self) -> u64 {
+        self.turns
+    }
+
+    /// The rolls of all seats.
+    pub fn rolls(self) -> u64 {
+        self.rolls
+    }
+}

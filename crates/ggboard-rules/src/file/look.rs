@@ -1,0 +1,104 @@
+//! Finds a board's picture, and fills in the sizes that the file leaves out.
+
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+
+use super::LoadPicture;
+use super::draft::Draft;
+use crate::board::Look;
+use crate::problem::{Findings, Place, Quoted};
+use crate::{Picture, PictureError, ProblemKind, Tile};
+
+/// A tile's default radius, as a share of the usual length of a connection: neighbours do not touch.
+const RADIUS_PER_SPACING: f64 = 0.35;
+
+/// The length of a connection in pixels, for a board that has none to measure.
+const USUAL_SPACING: f64 = 64.0;
+
+/// The default margin beyond the last tile's centre, in tile radii.
+const MARGIN: f64 = 2.0;
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+
+pub(super) fn look(draft: Draft<'_>, tiles: &[Tile], load: LoadPicture<'_>, findings: &mut Findings) -> Look {
+    let (picture_file, picture) = match draft.image {
+        Some((image, line)) if !image.trim().is_empty() => {
+            picture(image.trim(), Place::line(line), load, findings)
+        }
+        _ => (None, None),
+    };
+    let tile_radius = draft.tile_radius.unwrap_or_else(|| spacing(tiles) * RADIUS_PER_SPACING);
+    let extent =
+        |along: fn(&Tile) -> f64| (tiles.iter().map(along).fold(0.0, f64::max) + MARGIN * tile_radius).ceil();
+    let size = picture.as_ref().map(Picture::header).map(|size| (size.width().into(), size.height().into()));
+    let (width, height) = match (draft.width, draft.height, size) {
+        (None, None, Some(size)) => size,
+        // One side alone scales the picture, and does not stretch it.
+        (Some(width), None, Some((wide, high))) => (width, width * high / wide),
+        (None, Some(height), Some((wide, high))) => (height * wide / high, height),
+        (width, height, _) => {
+            (width.unwrap_or_else(|| extent(Tile::x)), height.unwrap_or_else(|| extent(Tile::y)))
+        }
+    };
+    Look { name: draft.name, width, height, tile_radius, picture_file, picture }
+}
+
+/// The median length of a connection.
+fn spacing(tiles: &[Tile]) -> f64 {
+    let length = |from: &Tile, to: &Tile| ((to.x - from.x).powi(2) + (to.y - from.y).powi(2)).sqrt();
+    let mut lengths: Vec<f64> = tiles
+        .iter()
+        .flat_map(|from| from.exits.iter().map(move |&to| length(from, &tiles[to])))
+        .filter(|&length| length > 0.0)
+        .collect();
+    lengths.sort_unstable_by(f64::total_cmp);
+    lengths.get(lengths.len() / 2).copied().unwrap_or(USUAL_SPACING)
+}
+
+/// The picture's path, if it is a file that may be opened, and the picture, if it could be had.
+fn picture(
+    image: &str,
+    place: Place,
+    load: LoadPicture<'_>,
+    findings: &mut Findings,
+) -> (Option<String>, Option<Picture>) {
+    let mut missing = |fault: &str| {
+        let message = format_args!("the picture {} {fault}; until then the ground is plain", Quoted(image));
+        findings.add(ProblemKind::MissingPicture, place, message);
+    };
+    let (file, bytes) =
+        if image.get(.."data:".len()).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:")) {
+            (None, data_url(image).ok_or("is not valid base64: embed it again"))
+        } else if let Some(path) = path_within_folder(image) {
+            let bytes = load(&path).ok_or("is missing: put it beside the board file");
+            (Some(path), bytes)
+        } else {
+            (None, Err("is outside the board's folder, and is never fetched: put it beside the board file"))
+        };
+    match bytes.map(Picture::new) {
+        Ok(Ok(picture)) => return (file, Some(picture)),
+        Ok(Err(PictureError::Unreadable)) => missing("is not a PNG, JPEG or WebP file: save it as one"),
+        Ok(Err(error)) => {
+            findings.add(ProblemKind::PictureTooLarge, place, format_args!("{error}; shrink it"))
+        }
+        Err(fault) => missing(fault),
+    }
+    (file, None)
+}
+
+fn data_url(url: &str) -> Option<Vec<u8>> {
+    let (_, data) = url.split_once(',')?;
+    // Tools that wrap base64 into lines leave spaces in it.
+    BASE64.decode(data.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<_>>()).ok()
+}
+
+/// `image` with `/` between its parts, unless it is a URL, is absolute, or climbs out of its folder.
+fn path_within_folder(image: &str) -> Option<String> {
+    let parts: Vec<&str> = image.split(['/', '\\']).filter(|&part| part != ".").collect();
+    let stays =
+        |part: &&str| !matches!(*part, "" | "..") && !part.contains(|c: char| c == ':' || c.is_control());
+    (!parts.is_empty() && parts.iter().all(stays)).then(|| parts.join("/"))
+}

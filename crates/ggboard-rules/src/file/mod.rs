@@ -1,0 +1,168 @@
+//! Reading a board file: bytes, text, a tree, a draft, linked tiles and, if nothing is wrong, a board.
+
+mod advice;
+mod canonical;
+mod draft;
+mod encoding;
+mod json;
+mod link;
+mod look;
+mod reader;
+mod steps;
+mod vocabulary;
+mod winnable;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub(crate) use self::draft::LONGEST_WAIT;
+use crate::problem::{Findings, Place};
+use crate::{Board, InvalidBoard, Problem, ProblemKind, limits};
+
+/// The JSON Schema of the board file, for completion in text editors.
+///
+/// It describes clean files. [`check`] also reads untidy ones, and finds faults that no schema can.
+pub const SCHEMA: &str = include_str!("../../board.schema.json");
+
+type LoadPicture<'a> = &'a mut dyn FnMut(&str) -> Option<Vec<u8>>;
+
+impl Board {
+    /// Reads and validates a board file, and gives all its errors if there are any.
+    ///
+    /// It accepts files as people save them: UTF-8, UTF-16 or Windows-1252, with comments, trailing commas,
+    /// any letter case and numbers in quotes. For warnings too, use [`check`].
+    pub fn read(file: &[u8]) -> Result<Board, InvalidBoard> {
+        Board::read_with_picture(file, |_| None)
+    }
+
+    /// Like [`Board::read`], for a board whose picture is a file beside it.
+    ///
+    /// `load` is given that file's path and returns its bytes, or `None` if it is missing. The path is
+    /// relative and has no `..`; following links or not is up to `load`.
+    pub fn read_with_picture(
+        file: &[u8],
+        mut load: impl FnMut(&str) -> Option<Vec<u8>>,
+    ) -> Result<Board, InvalidBoard> {
+        let Reading { board, mut findings, .. } = Reading::new(file, &mut load);
+        findings.sort();
+        board.filter(|_| findings.errors.is_empty()).ok_or(InvalidBoard(findings.errors))
+    }
+}
+
+/// All that [`check`] found in a file.
+#[derive(Clone, Debug)]
+pub struct Report {
+    board: Option<Board>,
+    tile_count: usize,
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+}
+
+impl Report {
+    /// The board, unless there are errors.
+    pub fn board(&self) -> Option<&Board> {
+        self.board.as_ref()
+    }
+
+    /// How many tiles were read; 0 if the file is not JSON or is past a limit on its size.
+    pub fn tile_count(&self) -> usize {
+        self.tile_count
+    }
+
+    /// What keeps the board from being played, in the order of the file.
+    pub fn errors(&self) -> &[Problem] {
+        &self.errors
+    }
+
+    /// What is allowed but probably a mistake, in the order of the file.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+}
+
+/// Reads a board file and reports every error and warning in one pass.
+///
+/// Dead ends, traps and unreachable tiles are judged only once all else is sound. `load_picture` is as in
+/// [`Board::read_with_picture`].
+pub fn check(file: &[u8], mut load_picture: impl FnMut(&str) -> Option<Vec<u8>>) -> Report {
+    Reading::new(file, &mut load_picture).report()
+}
+
+/// Rewrites a board file as strict JSON, without validating it: for tools that open unfinished boards.
+///
+/// Known keys, names and numbers get their usual spelling, known keys set to `null` go, the last of a
+/// repeated key stays, and a bare list of tiles becomes `{"tiles": […]}`. All else is kept, in order.
+///
+/// ```
+/// let clean = ggboard_rules::normalize(br#"[{"ID": "7", "Type": "START", "note": 1.50,}] // to do"#)?;
+/// assert_eq!(clean, r#"{"tiles":[{"id":7,"type":"start","note":1.50}]}"#);
+/// # Ok::<(), ggboard_rules::Problem>(())
+/// ```
+pub fn normalize(file: &[u8]) -> Result<String, Problem> {
+    let text = text_of(file)?;
+    Ok(canonical::canonical(json::parse(&text)?, &mut Findings::default()).to_string())
+}
+
+fn text_of(file: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    if file.len() > limits::FILE_BYTES {
+        let message =
+            "the file is past the limit of 16 MiB; shrink the picture in it, or keep that in its own file";
+        return Err(Problem::new(ProblemKind::FileTooLarge, Place::default(), message.to_owned()));
+    }
+    Ok(encoding::decode(file))
+}
+
+/// A file read as far as it could be.
+#[derive(Default)]
+struct Reading {
+    /// Fit to hand out only if there are no errors.
+    board: Option<Board>,
+    /// Whether there were no errors but dead ends and traps.
+    sound: bool,
+    tile_count: usize,
+    findings: Findings,
+}
+
+impl Reading {
+    fn new(file: &[u8], load: LoadPicture<'_>) -> Reading {
+        let mut reading = Reading::default();
+        if let Err(fatal) = reading.read(file, load) {
+            reading.findings.errors.push(fatal);
+        }
+        reading
+    }
+
+    fn read(&mut self, file: &[u8], load: LoadPicture<'_>) -> Result<(), Problem> {
+        let findings = &mut self.findings;
+        let text = text_of(file)?;
+        let tree = canonical::canonical(json::parse(&text)?, findings);
+        let mut draft = draft::read(&tree, findings);
+        let Some(tiles) = draft.tiles.take() else { return Ok(()) };
+        self.tile_count = tiles.len();
+        let layout = link::link(tiles, draft.finish_rule, draft.roll_again, findings);
+        let look = look::look(draft, layout.as_ref().map_or(&[], |layout| &layout.tiles), load, findings);
+        let Some(layout) = layout else { return Ok(()) };
+        self.sound = findings.errors.is_empty();
+        if self.sound {
+            winnable::check(&layout, findings);
+        }
+        self.board = Some(Board { layout: Arc::new(layout), look: Arc::new(look) });
+        Ok(())
+    }
+
+    fn report(self) -> Report {
+        let Reading { board, sound, tile_count, mut findings } = self;
+        if let Some(board) = &board {
+            advice::on_tiles(&board.layout, &board.look, &mut findings);
+            if sound {
+                advice::on_reach(&board.layout, &mut findings);
+            }
+            if findings.errors.is_empty() {
+                advice::on_length(board, &mut findings);
+            }
+        }
+        findings.sort();
+        let Findings { errors, warnings } = findings;
+        Report { board: board.filter(|_| errors.is_empty()), tile_count, errors, warnings }
+    }
+}

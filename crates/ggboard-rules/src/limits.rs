@@ -1,0 +1,19 @@
+//! The limits of a board file, all inclusive. They bound the time and memory that a stranger's file can take.
+
+/// Bytes in a board file, a picture inside it included: 16 MiB.
+pub const FILE_BYTES: usize = 16 * 1024 * 1024;
+
+/// Tiles on a board.
+pub const TILES: usize = 10_000;
+
+/// Connections out of one tile.
+pub const CONNECTIONS: usize = 9;
+
+/// Characters (Unicode code points) in a tile's message, in each language.
+pub const MESSAGE_CHARS: usize = 500;
+
+/// Lists and objects inside one another.
+pub const NESTING: usize = 32;
+
+/// Pixels in a board's picture.
+pub const PICTURE_PIXELS: u64 = 64_000_000;
