@@ -105,14 +105,23 @@ impl Canvas {
     }
 
     /// `weight` is the pen's width in tenths of the height.
-    pub(crate) fn weighted_text(&mut self, text: impl Display, (x, y): Point, height: f64, weight: f64, colour: Colour) {
+    pub(crate) fn weighted_text(
+        &mut self,
+        text: impl Display,
+        (x, y): Point,
+        height: f64,
+        weight: f64,
+        colour: Colour,
+    ) {
         let glyphs: Vec<_> = text.to_string().chars().map(lettering::glyph).collect();
         let width = glyphs.iter().map(|(width, _)| width + lettering::GAP).sum::<f64>() - lettering::GAP;
         let scale = height / lettering::HEIGHT;
         self.group(format!(r#"transform="translate({x} {y}) scale({scale})""#), |canvas| {
             let mut left = -width / 2.0;
             for (width, data) in glyphs {
-                canvas.turned((left, -lettering::HEIGHT / 2.0), 0.0, |canvas| canvas.stroke(data, weight, colour));
+                canvas.turned((left, -lettering::HEIGHT / 2.0), 0.0, |canvas| {
+                    canvas.stroke(data, weight, colour)
+                });
                 left += width + lettering::GAP;
             }
         });
@@ -124,6 +133,9 @@ impl Canvas {
     }
 
     pub(crate) fn finish(self, (width, height): (u32, u32)) -> String {
-        format!("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\">\n{}</svg>\n", self.0)
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\">\n{}</svg>\n",
+            self.0
+        )
     }
 }

@@ -41,6 +41,13 @@ impl Curve {
         Self(points)
     }
 
+    /// Passes very near every point: each is first pushed out by what rounding takes away.
+    pub(crate) fn through(points: &[Point]) -> Self {
+        let pushed = points.windows(3).map(|near| between(near[1], between(near[0], near[2], 0.5), -0.3));
+        let corners = points.first().copied().into_iter().chain(pushed).chain(points.last().copied());
+        Self::rounded(&corners.collect::<Vec<_>>())
+    }
+
     pub(crate) fn length(&self) -> f64 {
         self.0.windows(2).map(|side| distance(side[0], side[1])).sum()
     }

@@ -55,7 +55,10 @@ pub(crate) fn pictures() -> Result<Vec<File>> {
     for character in &CAST {
         let (id, model) = (character.id, character.model());
         files.push((format!("assets/models/{id}/{id}.png"), model.texture()?));
-        files.push((format!("assets/models/{id}/portrait.webp"), raster::webp(&portrait(&model, PORTRAIT_SIDE))?));
+        files.push((
+            format!("assets/models/{id}/portrait.webp"),
+            raster::webp(&portrait(&model, PORTRAIT_SIDE))?,
+        ));
     }
     Ok(files)
 }

@@ -38,6 +38,7 @@ pub(crate) fn glyph(letter: char) -> (f64, &'static str) {
         'T' => (6.4, "M0 0H6.4M3.2 0V10"),
         'U' => (6.4, "M0 0V6.4C0 11.2 6.4 11.2 6.4 6.4V0"),
         'Z' => (6.0, "M0 0H6L0 10H6"),
+        'É' => (5.0, "M5 0H0V10H5M0 4.9H4.2M2.2-2.6 3.8-3.6"),
         'Í' => (0.4, "M.2 0V10M0-2.8 1.6-4"),
         ' ' => (1.5, ""),
         _ => panic!("the alphabet has no {letter:?}: add its strokes to lettering.rs"),

@@ -29,7 +29,9 @@ fn main() -> Result<()> {
             continue;
         }
         let folder = path.parent().context("a generated file has no folder")?;
-        fs::create_dir_all(folder).and_then(|()| fs::write(&path, &bytes)).with_context(|| format!("cannot write {name}"))?;
+        fs::create_dir_all(folder)
+            .and_then(|()| fs::write(&path, &bytes))
+            .with_context(|| format!("cannot write {name}"))?;
         println!("wrote {name} ({} KB)", bytes.len().div_ceil(1000));
     }
     Ok(())

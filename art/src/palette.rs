@@ -61,7 +61,8 @@ impl Colour {
 
     pub(crate) fn mix(self, other: Self, share: f64) -> Self {
         let channels = self.channels().into_iter().zip(other.channels());
-        let mixed = channels.map(|(a, b)| (f64::from(a) * (1.0 - share) + f64::from(b) * share).round() as u32);
+        let mixed =
+            channels.map(|(a, b)| (f64::from(a) * (1.0 - share) + f64::from(b) * share).round() as u32);
         Self(mixed.fold(0, |colour, channel| colour << 8 | channel))
     }
 

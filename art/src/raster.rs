@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 /// Of 100. Lower values smear the digits on the tiles.
-const QUALITY: u8 = 86;
+const QUALITY: u8 = 78;
 
 /// Draws an opaque picture, `width` pixels wide.
 pub(crate) fn render(svg: &str, width: u32) -> Result<RgbaImage> {
@@ -24,12 +24,15 @@ pub(crate) fn webp(picture: &RgbaImage) -> Result<Vec<u8>> {
     config.quality = QUALITY.into();
     // Keeps the edges between flat colours crisp.
     config.use_sharp_yuv = 1;
+    // The slowest method, for the smallest file.
+    config.method = 6;
     let encoder = webp::Encoder::from_rgba(picture, picture.width(), picture.height());
     Ok(encoder.encode_advanced(&config).map_err(|error| anyhow!("cannot encode WebP: {error:?}"))?.to_vec())
 }
 
 pub(crate) fn jpeg(picture: RgbaImage) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    JpegEncoder::new_with_quality(&mut bytes, QUALITY).encode_image(&DynamicImage::from(picture).into_rgb8())?;
+    JpegEncoder::new_with_quality(&mut bytes, QUALITY)
+        .encode_image(&DynamicImage::from(picture).into_rgb8())?;
     Ok(bytes)
 }

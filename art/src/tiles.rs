@@ -8,8 +8,7 @@ use crate::palette::*;
 /// All are light, so that the numbers read and a tile stands out from any road.
 pub(crate) fn colour(tile: &Tile) -> Colour {
     match (tile.kind, tile.action) {
-        (Kind::Start, _) => Colour(0x7fe3d0),
-        (Kind::Finish, _) => GOLD,
+        (Kind::Start | Kind::Finish, _) => Colour(0x7fe3d0),
         (Kind::Roundabout, _) => SKY,
         (_, Some(Action::MoveForward { .. } | Action::PlayAgain)) => Colour(0xa4e58c),
         (_, Some(Action::MoveBack { .. } | Action::GoToStart | Action::Jail { .. })) => Colour(0xffa294),

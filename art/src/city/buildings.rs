@@ -69,7 +69,10 @@ impl Building {
         let (Self { width, height, wall, .. }, (dx, dy)) = (*self, DEPTH);
         let reach = 8.0 + height * 0.16;
         canvas.blurred(|canvas| {
-            canvas.fill(format!("M-2 3H{}l{} {}h-{width}Z", width + reach, dx + 4.0, dy - 7.0), INK.faded(0.26));
+            canvas.fill(
+                format!("M-2 3H{}l{} {}h-{width}Z", width + reach, dx + 4.0, dy - 7.0),
+                INK.faded(0.26),
+            );
         });
         canvas.fill(format!("M{} 0h1l{dx} {dy}v-{height}h-{}Z", width - 1.0, dx + 1.0), wall.darker(0.3));
         let paint = canvas.gradient(wall.lighter(0.12), wall);
@@ -103,7 +106,10 @@ impl Building {
         for (bay, x) in self.bays(BAY).enumerate() {
             if bay == door {
                 canvas.fill(format!("M{} 0v-13a5.5 5.5 0 0 1 11 0V0Z", x - 5.5), WHITE);
-                canvas.fill(format!("M{} 0v-13a4 4 0 0 1 8 0V0Z", x - 4.0), self.wall.mix(BARK, 0.6).darker(0.4));
+                canvas.fill(
+                    format!("M{} 0v-13a4 4 0 0 1 8 0V0Z", x - 4.0),
+                    self.wall.mix(BARK, 0.6).darker(0.4),
+                );
                 canvas.disc((x + 2.0, -7.0), 0.9, GOLD);
             } else {
                 window(canvas, (x, -7.0), bay * 3 + self.foot.0 as usize);
@@ -119,7 +125,12 @@ impl Building {
             canvas.rect([5.0, y, width, 9.0], 1.0, PANE.darker(0.12));
             let glint = 6.0 + (f64::from(storey) * 9.0) % (width - 18.0);
             canvas.fill(format!("M{glint} {}l6-9h10l-6 9Z", y + 9.0), GLASS.faded(0.6));
-            canvas.dashes(format!("M{} {}h{}", 5.0 + width / 4.0, y + 4.5, width * 0.6), 9.0, &format!("1.2 {}", width / 4.0 - 1.2), self.wall);
+            canvas.dashes(
+                format!("M{} {}h{}", 5.0 + width / 4.0, y + 4.5, width * 0.6),
+                9.0,
+                &format!("1.2 {}", width / 4.0 - 1.2),
+                self.wall,
+            );
         }
         canvas.rect([self.width / 2.0 - 8.0, -12.0, 16.0, 12.0], 0.0, PANE.darker(0.4));
         canvas.rect([self.width / 2.0 - 11.0, -14.5, 22.0, 3.0], 1.0, WHITE);
@@ -166,8 +177,14 @@ impl Building {
         canvas.fill(format!("M0 4V0L{middle} -{rise} {width} 0V4Z"), self.wall.lighter(0.12));
         canvas.disc((middle, -rise * 0.3), 3.6, WHITE);
         canvas.disc((middle, -rise * 0.3), 2.3, PANE);
-        canvas.fill(format!("M-3 1 {middle} -{rise}l{dx} {dy}L{} {}Z", dx - 3.0, dy + 1.0), colour.lighter(0.25));
-        canvas.fill(format!("M{middle} -{rise}l{dx} {dy}L{} {} {} 1Z", width + 3.0 + dx, dy + 1.0, width + 3.0), colour);
+        canvas.fill(
+            format!("M-3 1 {middle} -{rise}l{dx} {dy}L{} {}Z", dx - 3.0, dy + 1.0),
+            colour.lighter(0.25),
+        );
+        canvas.fill(
+            format!("M{middle} -{rise}l{dx} {dy}L{} {} {} 1Z", width + 3.0 + dx, dy + 1.0, width + 3.0),
+            colour,
+        );
         for share in [0.25, 0.5, 0.75] {
             let (x, y) = (middle + (middle + 3.0) * share, -rise + (rise + 1.0) * share);
             canvas.stroke(format!("M{x} {y}l{dx} {dy}"), 0.8, colour.darker(0.25));

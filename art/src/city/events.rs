@@ -4,8 +4,9 @@ use crate::board::Action::{self, GoToStart, Jail, MoveBack, MoveForward, PlayAga
 use crate::board::Outcome;
 
 const WAIT: Action = SkipTurn { turns: 1 };
+const LONG_WAIT: Action = SkipTurn { turns: 2 };
 const TAXI_RIDES: [Outcome; 2] =
-    [Outcome { faces: &[1, 2, 3], target: 42 }, Outcome { faces: &[4, 5, 6], target: 55 }];
+    [Outcome { faces: &[1, 2, 3], target: 38 }, Outcome { faces: &[4, 5, 6], target: 55 }];
 
 /// The tile, its action, and its message in English and Portuguese.
 #[rustfmt::skip]
@@ -28,12 +29,12 @@ pub(super) const EVENTS: [(u32, Action, &str, &str); 20] = [
     (25, MoveForward { target: 28 },
         "Green lights all along the avenue! Go on to 28.",
         "Onda verde na avenida! Avance até a casa 28."),
-    (33, PlayAgain,
-        "You kick a stray ball back, and it's a goal! Roll again.",
-        "Você devolveu a bola e fez um golaço! Jogue de novo."),
-    (37, WAIT,
-        "The barrier is down: a train is coming. Miss a turn.",
-        "A cancela baixou: lá vem o trem! Fique uma rodada sem jogar."),
+    (33, WAIT,
+        "They need one more for football, and you can't say no. Miss a turn.",
+        "Falta um na pelada, e você não resiste. Fique uma rodada sem jogar."),
+    (37, LONG_WAIT,
+        "The barrier is down: a long train is coming. Miss two turns.",
+        "A cancela baixou: lá vem o trem! Fique duas rodadas sem jogar."),
     (41, MoveForward { target: 47 },
         "You catch the train just in time. Ride to 47.",
         "Você pegou o trem bem na hora. Siga até a casa 47."),
@@ -41,8 +42,8 @@ pub(super) const EVENTS: [(u32, Action, &str, &str); 20] = [
         "School is out! Wait a turn at the crosswalk.",
         "Saída da escola! Espere uma rodada na faixa de pedestres."),
     (45, RollForPath { outcomes: &TAXI_RIDES },
-        "The taxi driver says he knows a shortcut. Roll: 1 to 3 takes you to 42, 4 to 6 to 55.",
-        "O taxista jura que conhece um atalho. Jogue o dado: de 1 a 3, casa 42; de 4 a 6, casa 55."),
+        "The taxi driver says he knows a shortcut. Roll: 1 to 3 takes you back to 38, 4 to 6 to 55.",
+        "O taxista jura que conhece um atalho. Jogue o dado: de 1 a 3, casa 38; de 4 a 6, casa 55."),
     (50, MoveBack { target: 44 },
         "Roadworks! The detour takes you back to 44.",
         "Obras na pista! O desvio leva você de volta à casa 44."),
@@ -55,15 +56,15 @@ pub(super) const EVENTS: [(u32, Action, &str, &str); 20] = [
     (62, MoveForward { target: 65 },
         "A full tank at the petrol station! Speed on to 65.",
         "Tanque cheio no posto! Acelere até a casa 65."),
-    (64, MoveForward { target: 72 },
-        "The bus is on time for once. Ride to 72.",
-        "Milagre: o ônibus chegou na hora! Vá até a casa 72."),
-    (74, WAIT,
-        "A flat tyre! Spend a turn at the repair shop.",
-        "Pneu furado! Passe uma rodada na borracharia."),
-    (79, MoveBack { target: 75 },
-        "A big wave sweeps the boardwalk. Run back to 75!",
-        "Uma onda enorme varreu a passarela. Corra de volta para a casa 75!"),
+    (64, MoveForward { target: 69 },
+        "The bus is on time for once. Ride to 69.",
+        "Milagre: o ônibus chegou na hora! Vá até a casa 69."),
+    (74, LONG_WAIT,
+        "A flat tyre! Spend two turns at the repair shop.",
+        "Pneu furado! Passe duas rodadas na borracharia."),
+    (79, MoveBack { target: 76 },
+        "A big wave sweeps the boardwalk. Run back to 76!",
+        "Uma onda enorme varreu a passarela. Corra de volta para a casa 76!"),
     (81, WAIT,
         "A seagull has stolen your hat! Lose a turn chasing it.",
         "Uma gaivota levou o seu chapéu! Perca uma rodada correndo atrás dela."),

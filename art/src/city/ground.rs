@@ -2,6 +2,7 @@
 
 use super::streets::{RING_RADIUS, ROUNDABOUTS, STREETS, Surface};
 use crate::canvas::Canvas;
+use crate::curve::{Point, path_data, polar};
 use crate::meadow;
 use crate::palette::*;
 
@@ -16,7 +17,6 @@ pub(super) fn paint(canvas: &mut Canvas) {
     squares(canvas);
     park(canvas);
     coast(canvas);
-    trails(canvas);
     roads(canvas);
     railway(canvas);
     crosswalk(canvas);
@@ -39,10 +39,20 @@ fn squares(canvas: &mut Canvas) {
         <path d="M0 0H24V16H0Z" fill="{PAVING}"/><path d="M0 .5H24M0 8.5H24M6 0V8M18 8V16" stroke="{}"/></pattern>"#,
         PAVING.darker(0.07)
     ));
-    for block in [[-20.0, 300.0, 412.0, 114.0], [590.0, 462.0, 510.0, 100.0], [100.0, 545.0, 400.0, 120.0], [100.0, 600.0, 150.0, 160.0], [-20.0, 800.0, 210.0, 68.0], [440.0, 820.0, 190.0, 100.0]] {
+    for block in [
+        [-20.0, 300.0, 412.0, 130.0],
+        [596.0, 450.0, 504.0, 112.0],
+        [100.0, 545.0, 440.0, 125.0],
+        [100.0, 600.0, 250.0, 160.0],
+        [-20.0, 804.0, 204.0, 62.0],
+        [440.0, 800.0, 200.0, 120.0],
+    ] {
         canvas.rect(block, 14.0, "url(#slabs)");
     }
-    canvas.fill("M470 705Q520 670 570 660 622 670 618 715 612 762 550 762 470 755 470 705Z", SAND.mix(WOOD, 0.45));
+    canvas.fill(
+        "M470 705Q520 670 570 660 622 670 618 715 612 762 550 762 470 755 470 705Z",
+        SAND.mix(WOOD, 0.45),
+    );
     canvas.oval((526.0, 728.0), (22.0, 9.0), BARK);
     canvas.oval((526.0, 730.0), (18.0, 6.5), BARK.darker(0.5));
     canvas.fill("M584 752Q596 726 603 732T616 748Q600 757 584 752Z", BARK.lighter(0.15));
@@ -50,7 +60,10 @@ fn squares(canvas: &mut Canvas) {
 
 fn park(canvas: &mut Canvas) {
     canvas.stroke("M655 320Q632 290 634 262", 15.0, SAND);
-    meadow::pond(canvas, "M712 215C708 180 760 168 805 178S880 166 915 184 935 236 885 242 830 256 790 258 716 250 712 215Z");
+    meadow::pond(
+        canvas,
+        "M712 215C708 180 760 168 805 178S880 166 915 184 935 236 885 242 830 256 790 258 716 250 712 215Z",
+    );
     canvas.rect([966.0, 170.0, 108.0, 74.0], 5.0, LEAF);
     canvas.dashes("M972 207H1070", 74.0, "12", LEAF.lighter(0.14));
     canvas.stroke("M972 176H1068V238H972ZM1020 176V238M972 192h15v30h-15M1068 192h-15v30h15", 1.4, WHITE);
@@ -59,11 +72,11 @@ fn park(canvas: &mut Canvas) {
 }
 
 fn coast(canvas: &mut Canvas) {
-    canvas.fill("M632 900Q640 780 700 720H1040Q1080 640 1130 628T1200 600V900Z", SAND);
+    canvas.fill("M626 900Q640 780 700 720H1040Q1080 640 1130 628T1200 600V900Z", SAND);
     for (x, y) in meadow::strewn([700.0, 700.0, 500.0, 200.0], 170) {
         canvas.disc((x, y), 0.9, SAND.mix(WOOD, 0.5));
     }
-    let shore = "M676 910C680 860 700 818 752 803S890 806 940 792Q984 784 984 830 984 884 1038 882\
+    let shore = "M676 910C680 860 700 818 752 803S890 806 940 792Q984 784 984 830 984 884 1038 882 \
         1104 880 1106 820 1104 750 1136 712 1166 680 1210 676V910Z";
     canvas.stroke(shore, 17.0, SAND.mix(WOOD, 0.22));
     let sea = canvas.gradient(WATER.mix(TEAL, 0.15).lighter(0.1), WATER.mix(BLUE, 0.5));
@@ -103,8 +116,24 @@ fn roads(canvas: &mut Canvas) {
     canvas.turned((1.0, 2.0), 0.0, |canvas| canvas.stroke(&network, ROAD_WIDTH + 17.0, INK.faded(0.14)));
     canvas.stroke(&network, ROAD_WIDTH + 15.0, CREAM.mix(PAVING, 0.4));
     canvas.dashes(&network, ROAD_WIDTH + 15.0, "1 11", PAVING.darker(0.13));
+    // Over the pavement and under the asphalt, so that each trail opens onto its road.
+    trails(canvas);
     canvas.stroke(&network, ROAD_WIDTH + 2.0, ASPHALT.darker(0.3));
     canvas.stroke(&network, ROAD_WIDTH - 1.0, ASPHALT);
+    for ring in &ROUNDABOUTS {
+        island(canvas, ring.centre, ring.first_bearing);
+    }
+}
+
+/// A six-sided lawn: a round island would look like one more tile.
+fn island(canvas: &mut Canvas, centre: Point, turn: f64) {
+    canvas.disc(centre, RING_RADIUS - ROAD_WIDTH / 2.0 + 3.0, ASPHALT);
+    let tips = (0..6).map(|n| polar(centre, 27.0, 60.0 * f64::from(n) + turn + 30.0));
+    let lawn = path_data(&tips.collect::<Vec<_>>()) + "Z";
+    canvas.stroke(&lawn, 20.0, PAVING);
+    canvas.stroke(&lawn, 13.0, LEAF);
+    canvas.fill(&lawn, LEAF);
+    canvas.oval((centre.0, centre.1 + 6.0), (26.0, 17.0), GRASS.faded(0.5));
 }
 
 fn railway(canvas: &mut Canvas) {
@@ -119,5 +148,5 @@ fn railway(canvas: &mut Canvas) {
 }
 
 fn crosswalk(canvas: &mut Canvas) {
-    canvas.dashes("M878 553V609", 50.0, "5.5 4.2", WHITE.faded(0.8));
+    canvas.dashes("M878 553V609", 58.0, "5.5 4.2", WHITE.faded(0.7));
 }

@@ -28,8 +28,10 @@ pub(crate) fn board() -> Board {
 }
 
 pub(crate) fn paint(board: &Board) -> Canvas {
-    let mut canvas =
-        Canvas::with_sprites(&[include_str!("../../sprites/traffic.svg"), include_str!("../../sprites/town.svg")]);
+    let mut canvas = Canvas::with_sprites(&[
+        include_str!("../../sprites/traffic.svg"),
+        include_str!("../../sprites/town.svg"),
+    ]);
     ground::paint(&mut canvas);
     scenery::paint(&mut canvas);
     tiles::paint_arrows(&mut canvas, board, WHITE);

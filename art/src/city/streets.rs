@@ -16,7 +16,7 @@ pub(super) struct Roundabout {
     pub(super) centre: Point,
     first: u32,
     /// Degrees clockwise from east.
-    first_bearing: f64,
+    pub(super) first_bearing: f64,
 }
 
 pub(super) const ROUNDABOUTS: [Roundabout; 2] = [
@@ -67,7 +67,7 @@ pub(super) const STREETS: [Street; 9] = [
     street(48, 53..=65, 68, &[(500.0, 520.0), (380.0, 520.0), (200.0, 520.0), (74.0, 520.0), (74.0, 650.0), (74.0, 778.0), (190.0, 778.0)]),
     street(71, 72..=75, 76, &[(440.0, 778.0), (540.0, 812.0)]),
     Street { surface: Surface::Planks, ..street(76, 77..=81, FINISH, &[(740.0, 852.0), (950.0, 852.0)]) },
-    street(76, 82..=89, FINISH, &[(690.0, 712.0), (800.0, 712.0), (930.0, 712.0), (1030.0, 712.0)]),
+    street(76, 82..=89, FINISH, &[(678.0, 708.0), (800.0, 710.0), (930.0, 710.0), (1044.0, 708.0)]),
 ];
 
 impl Street {

@@ -60,6 +60,9 @@ pub(crate) fn board() -> Board {
     for (id, _, action, en, pt) in PLACES {
         board.set_special(id, action, Text::new(en, pt));
     }
-    board.set_message(63, Text::new("You have reached the geese's garden!", "Você chegou ao jardim dos gansos!"));
+    board.set_message(
+        63,
+        Text::new("You have reached the geese's garden!", "Você chegou ao jardim dos gansos!"),
+    );
     board
 }

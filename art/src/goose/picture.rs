@@ -24,9 +24,12 @@ const COUNTRYSIDE: &[Prop] = &[
     ("sunflower", (24.0, 882.0), 1.4, INK), ("sunflower", (50.0, 890.0), 1.6, INK), ("sunflower", (78.0, 884.0), 1.3, INK), ("bush", (300.0, 892.0), 1.3, PINK),
     ("swimming-goose", (1092.0, 818.0), -1.2, BLUE), ("lily", (1030.0, 846.0), 1.4, INK), ("lily", (1160.0, 770.0), 1.3, INK), ("ripple", (1140.0, 850.0), 1.5, INK), ("ripple", (1074.0, 866.0), 1.3, INK),
     ("reeds", (984.0, 852.0), 1.6, INK), ("reeds", (1094.0, 756.0), 1.5, INK), ("rock", (1040.0, 792.0), 1.1, INK), ("tree", (1152.0, 700.0), 1.3, PINK), ("pine", (1176.0, 616.0), 1.1, INK), ("tree", (912.0, 888.0), 1.1, GOLD),
+    ("pine", (160.0, 690.0), 1.0, INK), ("bush", (38.0, 650.0), 1.3, GOLD), ("bush", (84.0, 530.0), 1.1, RED), ("bush", (30.0, 336.0), 1.2, PINK), ("butterfly", (130.0, 868.0), 1.1, WHITE), ("bush", (262.0, 746.0), 1.1, WHITE),
+    ("haystack", (1170.0, 160.0), 1.1, INK), ("duck", (1040.0, 164.0), 1.0, WOOD), ("bush", (430.0, 32.0), 1.1, GOLD), ("pine", (1182.0, 530.0), 0.9, INK), ("bush", (1100.0, 706.0), 1.2, RED), ("bush", (842.0, 886.0), 1.1, WHITE),
+    ("duck", (1134.0, 822.0), -0.9, GOLD), ("duck", (1158.0, 816.0), -0.9, GOLD), ("rock", (964.0, 884.0), 1.2, INK), ("sunflower", (1002.0, 800.0), 1.2, INK),
     // The geese's garden.
     ("swimming-goose", (716.0, 462.0), -1.15, RED), ("duck", (752.0, 470.0), -0.8, GOLD), ("lily", (700.0, 492.0), 1.2, INK), ("ripple", (750.0, 436.0), 1.2, INK), ("reeds", (776.0, 448.0), 1.2, INK), ("reeds", (664.0, 512.0), 1.2, INK),
-    ("apple-tree", (508.0, 446.0), 1.0, LEAF), ("nest", (626.0, 546.0), 1.1, INK), ("bush", (664.0, 388.0), 1.1, PINK), ("butterfly", (548.0, 384.0), 1.0, ORANGE),
+    ("bush", (508.0, 432.0), 1.4, PINK), ("nest", (626.0, 546.0), 1.1, INK), ("bush", (664.0, 388.0), 1.1, PINK), ("butterfly", (548.0, 384.0), 1.0, ORANGE),
 ];
 
 pub(crate) fn paint(board: &Board) -> Canvas {
@@ -43,7 +46,7 @@ pub(crate) fn paint(board: &Board) -> Canvas {
     canvas.stroke("M110 800Q130 850 220 842T350 806", 30.0, SAND);
     path(&mut canvas, board);
     canvas.props(COUNTRYSIDE);
-    tiles::paint_arrows(&mut canvas, board, BARK);
+    tiles::paint_arrows(&mut canvas, board, BARK.darker(0.3));
     for tile in &board.tiles {
         medallion(&mut canvas, tile);
     }
@@ -51,10 +54,10 @@ pub(crate) fn paint(board: &Board) -> Canvas {
 }
 
 fn path(canvas: &mut Canvas, board: &Board) {
-    let spiral = Curve::rounded(&board.tiles.iter().map(Tile::centre).collect::<Vec<_>>());
+    let spiral = Curve::through(&board.tiles.iter().map(Tile::centre).collect::<Vec<_>>());
     let line = spiral.data();
     canvas.turned((2.0, 4.0), 0.0, |canvas| canvas.stroke(&line, PATH_WIDTH + 24.0, INK.faded(0.16)));
-    canvas.stroke(&line, PATH_WIDTH + 22.0, PINE.mix(LEAF, 0.4));
+    canvas.stroke(&line, PATH_WIDTH + 22.0, PINE.mix(LEAF, 0.25));
     /// Enough that neighbours overlap.
     const SHRUBS: u32 = 440;
     for n in 0..SHRUBS {
@@ -69,7 +72,7 @@ fn path(canvas: &mut Canvas, board: &Board) {
         }
     }
     canvas.stroke(&line, PATH_WIDTH + 2.0, WOOD);
-    canvas.stroke(&line, PATH_WIDTH - 2.0, SAND.mix(WOOD, 0.25));
+    canvas.stroke(&line, PATH_WIDTH - 2.0, SAND.mix(WOOD, 0.42));
 }
 
 fn medallion(canvas: &mut Canvas, tile: &Tile) {
@@ -78,7 +81,9 @@ fn medallion(canvas: &mut Canvas, tile: &Tile) {
     tiles::paint_blank(canvas, (x, y), MEDALLION_RADIUS, if is_goose { SKY } else { tiles::colour(tile) });
     let place = PLACES.iter().find(|place| place.0 == tile.id).map(|place| place.1);
     match (tile.kind, place.or(is_goose.then_some("goose"))) {
-        (Kind::Start, _) => canvas.fill(format!("M{} {}h18v-11l21 19-21 19v-11h-18Z", x - 18.0, y - 8.0), INK),
+        (Kind::Start, _) => {
+            canvas.fill(format!("M{} {}h18v-11l21 19-21 19v-11h-18Z", x - 18.0, y - 8.0), INK)
+        }
         (Kind::Finish, _) => {
             canvas.sprite("goose", (x - 1.0, y + 26.0), 1.15, BLUE);
             canvas.fill(format!("M{} {}l-2-9 5 4 3-6 3 6 5-4-2 9Z", x + 5.0, y - 24.0), RED);
@@ -87,8 +92,8 @@ fn medallion(canvas: &mut Canvas, tile: &Tile) {
         (_, Some(sprite)) => {
             // A goose faces the way that play goes: right along the bottom, left along the top.
             let scale = if is_goose && y < 440.0 { -1.12 } else { 1.12 };
-            canvas.sprite(sprite, (x, y + 23.0), scale, RED);
-            let corner = (x - 25.0 * scale.signum(), y - 27.0);
+            canvas.sprite(sprite, (x + 2.0 * scale, y + 26.0), scale, RED);
+            let corner = (x - 21.0 * scale.signum(), y - 26.0);
             badge(canvas, corner, |canvas| canvas.text(tile.id, (0.0, 0.0), 12.0, INK));
             if !matches!(tile.action, Some(Action::PlayAgain)) {
                 badge(canvas, (x, y + 35.0), |canvas| tiles::paint_mark(canvas, tile));

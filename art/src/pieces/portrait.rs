@@ -29,7 +29,8 @@ struct Samples {
 
 impl Samples {
     fn draw(&mut self, [a, b, c]: [Vector; 3], colour: Colour) {
-        let edge = |p: Vector, q: Vector, x: f64, y: f64| (q[0] - p[0]) * (y - p[1]) - (q[1] - p[1]) * (x - p[0]);
+        let edge =
+            |p: Vector, q: Vector, x: f64, y: f64| (q[0] - p[0]) * (y - p[1]) - (q[1] - p[1]) * (x - p[0]);
         let span = |i: usize| a[i].min(b[i]).min(c[i]) as u32..=a[i].max(b[i]).max(c[i]) as u32;
         let area = edge(a, b, c[0], c[1]);
         for row in span(1) {

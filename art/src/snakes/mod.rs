@@ -34,7 +34,8 @@ pub(crate) fn board() -> Board {
         tiles: single_path((0..101).map(centre)),
     };
     for (id, target) in LADDERS {
-        let (en, pt) = (format!("A ladder! Climb to {target}."), format!("Uma escada! Suba até a casa {target}."));
+        let (en, pt) =
+            (format!("A ladder! Climb to {target}."), format!("Uma escada! Suba até a casa {target}."));
         board.set_special(id, Action::MoveForward { target }, Text::new(en, pt));
     }
     for (id, target) in SNAKES {
