@@ -1,1 +1,54 @@
-//! ggboard-net
+//! Peer-to-peer rooms for GGBoard.
+
+#![warn(missing_docs)]
+
+mod allowance;
+mod code;
+mod command;
+mod describe;
+mod guest;
+mod host;
+mod io;
+mod key;
+mod link;
+mod local;
+mod name;
+mod notice;
+mod pace;
+mod pack;
+mod peer;
+mod pulse;
+#[cfg(any(test, feature = "registry"))]
+pub mod registry;
+mod room;
+mod roster;
+mod saved;
+mod socket;
+#[cfg(test)]
+mod tests;
+mod view;
+mod wire;
+
+pub use code::{CodeError, RoomCode};
+pub use command::{Command, Profile, Refusal};
+pub use io::{Channel, IceServer, Incoming, LinkId, Outgoing};
+pub use key::SecretKey;
+pub use local::Device;
+pub use name::{NAME_CHARS, NameError, clean_name};
+pub use notice::{Entry, Happening, Notice, REACTIONS};
+pub use pace::Pace;
+pub use pack::{BoardHash, BoardPack, Ground, PackError};
+pub use peer::Peer;
+pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
+pub use saved::{SaveError, SavedGame};
+pub use view::{
+    BoardStatus, Failure, LinkKind, Player, PlayerId, Prompt, SeatRequest, ServerStatus, Settings, Stage, Status,
+    View, Watcher,
+};
+pub use wire::PROTOCOL_VERSION;
+#[cfg(feature = "matchbox")]
+mod session;
+#[cfg(all(feature = "matchbox", not(target_arch = "wasm32")))]
+pub use session::{InviteError, Stopped};
+#[cfg(feature = "matchbox")]
+pub use session::{Session, Update};

@@ -1,0 +1,182 @@
+//! Room codes, and reading them as people type, say and paste them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// Crockford's base 32: no I, L, O or U, which are mistaken for others.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// Characters in a code: a billion codes, and short enough to say aloud.
+const LENGTH: usize = 6;
+
+/// The six characters that name a room.
+///
+/// Parsing takes any case, spaces or dashes, O for 0, I or L for 1, an invite link, and a link or a
+/// code inside a sentence.
+///
+/// ```
+/// use ggboard_net::RoomCode;
+///
+/// let code: RoomCode = "Come play! https://example.org/?room=k7m-pq2.".parse()?;
+/// assert_eq!(code.as_str(), "K7MPQ2");
+/// # Ok::<(), ggboard_net::CodeError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RoomCode([u8; LENGTH]);
+
+/// The text holds no room code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a room code is six letters and digits, such as K7MPQ2")]
+#[non_exhaustive]
+pub struct CodeError;
+
+impl RoomCode {
+    /// The code in capitals.
+    pub fn as_str(&self) -> &str {
+        std::str::from_utf8(&self.0).unwrap_or_default()
+    }
+
+    /// Every code is equally likely, since 32 divides 256.
+    pub(crate) fn from_random(bytes: [u8; LENGTH]) -> Self {
+        Self(bytes.map(|byte| ALPHABET[usize::from(byte % 32)]))
+    }
+
+    /// Reads text that is a code and nothing else, but for separators.
+    fn whole(text: &str) -> Option<Self> {
+        let mut symbols = text.chars().filter(|&c| !is_separator(c)).map(symbol);
+        let mut code = [0; LENGTH];
+        for place in &mut code {
+            *place = symbols.next()??;
+        }
+        symbols.next().is_none().then_some(Self(code))
+    }
+
+    fn in_link(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        let mut values = ["?room=", "&room="].into_iter().flat_map(|key| text.split(key).skip(1));
+        values.find_map(|rest| words(rest).next().and_then(Self::whole))
+    }
+
+    /// Many ordinary words are six valid letters, so a word counts only if it has a digit or is in
+    /// capitals, and only if no other does.
+    fn in_sentence(text: &str) -> Option<Self> {
+        let stands_out = |word: &&str| {
+            word.bytes().any(|byte| byte.is_ascii_digit()) || !word.bytes().any(|b| b.is_ascii_lowercase())
+        };
+        let outside_links = text.split_whitespace().filter(|part| !part.contains('/'));
+        let mut codes = outside_links.flat_map(words).filter(stands_out).filter_map(Self::whole);
+        let first = codes.next()?;
+        codes.all(|code| code == first).then_some(first)
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c != '-' && (c.is_ascii_punctuation() || c.is_whitespace() || c > '\u{2015}'))
+}
+
+/// Includes what phones and chat programs put in: typographic dashes and invisible marks.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '-' | '_' | '.' | '\u{200B}'..='\u{2015}' | '\u{2212}' | '\u{FEFF}')
+}
+
+fn symbol(c: char) -> Option<u8> {
+    match u8::try_from(crate::name::narrow(c)).ok()?.to_ascii_uppercase() {
+        b'O' => Some(b'0'),
+        b'I' | b'L' => Some(b'1'),
+        byte => ALPHABET.contains(&byte).then_some(byte),
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        Self::whole(text).or_else(|| Self::in_link(text)).or_else(|| Self::in_sentence(text)).ok_or(CodeError)
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl fmt::Debug for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl Serialize for RoomCode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for RoomCode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::whole(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom(CodeError))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Option<String> {
+        text.parse::<RoomCode>().ok().map(|code| code.to_string())
+    }
+
+    #[test]
+    fn a_code_is_read_however_it_is_typed_or_pasted() {
+        for text in [
+            "K7MPQ2",
+            "k7mpq2",
+            " K7M-PQ2 ",
+            "k 7 m p q 2",
+            "K7M–PQ2",
+            "Ｋ７ＭＰＱ２",
+            "\u{200E}K7MPQ2\n",
+            "http://192.168.1.5:8080/?room=K7MPQ2",
+            "https://a1b2c3.example.org/games/?lang=pt&room=k7mpq2&view=2d#top",
+            "Vem jogar (https://example.org/?room=K7MPQ2), já começou!",
+            "join https://example.org/?room=K7MPQ2🎲",
+            "Please, the secret code is k7m-pq2. Thanks!",
+            "código: “K7MPQ2”",
+        ] {
+            assert_eq!(read(text).as_deref(), Some("K7MPQ2"), "{text}");
+        }
+    }
+
+    #[test]
+    fn look_alike_letters_stand_for_digits() {
+        assert_eq!(read("oOiIlL").as_deref(), Some("001111"));
+    }
+
+    #[test]
+    fn text_without_exactly_one_code_is_refused() {
+        for text in [
+            "",
+            "K7MPQ",
+            "K7MPQ22",
+            "K7MPQU",
+            "K7MPQé",
+            "please come",
+            "K7MPQ2 or A1B2C3",
+            "https://a1b2c3.example.org/",
+            "https://example.org/?room=K7MPQ2X",
+        ] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn every_random_code_reads_back_as_itself() {
+        for byte in 0..=255 {
+            let code = RoomCode::from_random([byte; LENGTH]);
+            assert_eq!(code.as_str().parse(), Ok(code));
+        }
+    }
+}

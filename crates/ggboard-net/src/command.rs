@@ -1,0 +1,130 @@
+//! What a person at a device can ask for, and why the answer may be no.
+
+use ggboard_rules::TileId;
+use serde::{Deserialize, Serialize};
+
+use crate::{BoardPack, NameError, Pace, PlayerId};
+
+/// How a player wants to appear.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub(crate) name: String,
+    pub(crate) character: String,
+}
+
+impl Profile {
+    /// A profile with its name cleaned by [`clean_name`](crate::clean_name).
+    ///
+    /// `character` is an id of up to 32 lower-case letters, digits and dashes. Anything else
+    /// becomes the empty id, for which a page shows its default.
+    ///
+    /// # Errors
+    ///
+    /// If the name breaks the rules for names.
+    pub fn new(name: &str, character: &str) -> Result<Self, NameError> {
+        let character = if crate::name::is_slug(character) { character } else { "" };
+        Ok(Self { name: crate::clean_name(name)?, character: character.to_owned() })
+    }
+
+    /// The cleaned name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The character's id.
+    pub fn character(&self) -> &str {
+        &self.character
+    }
+
+    /// Applies the rules again to a profile that someone else sent.
+    pub(crate) fn checked(&self) -> Result<Self, NameError> {
+        Self::new(&self.name, &self.character)
+    }
+}
+
+/// A request to a [`Peer`](crate::Peer).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Command {
+    /// Roll for the player that [`View::prompt`](crate::View::prompt) names.
+    Roll,
+    /// Leave a fork for this tile.
+    Choose(TileId),
+    /// Show everyone a reaction: an index into [`REACTIONS`](crate::REACTIONS).
+    React(u8),
+    /// Take a seat for this device: a watcher's first, or one more for someone beside it.
+    AddLocalPlayer(Profile),
+    /// Change the name and character of one of this device's players.
+    Rename(PlayerId, Profile),
+    /// Take away a seat. The host may take any, which also bars a device that has no other; a guest,
+    /// only its own.
+    Remove(PlayerId),
+    /// Give up this device's seats and only watch. After [`Failure::Full`](crate::Failure::Full), or
+    /// before being let in, enter as a watcher.
+    Watch,
+    /// Ask the host for an away player's seat, in place of this device's own.
+    AskForSeat(PlayerId),
+    /// Take over from the other tab after [`Status::InUse`](crate::Status::InUse) or
+    /// [`Status::Displaced`](crate::Status::Displaced).
+    PlayHere,
+    /// Leave for good, freeing this device's seats. A host hands the room on.
+    Leave,
+    /// Offer a stored board, which saves its download if it is the room's.
+    OfferBoard(BoardPack),
+
+    /// Host: play on this board. During a game it is refused; after one it returns to the lobby.
+    SetBoard(BoardPack),
+    /// Host: set how long moves take.
+    SetPace(Pace),
+    /// Host: keep newcomers out, or let them in again.
+    SetLocked(bool),
+    /// Host: have a bot play for away seats instead of skipping them.
+    SetBotsForAway(bool),
+    /// Host: play for a seat that has been idle for this many seconds (at least 5), or never.
+    SetTurnTimer(Option<u16>),
+    /// Host: seat a bot.
+    AddBot(Profile),
+    /// Host: remove the watcher with this [`Watcher::id`](crate::Watcher::id), and bar it.
+    RemoveWatcher(u32),
+    /// Host: grant or turn down the request with this [`SeatRequest::id`](crate::SeatRequest::id).
+    AnswerSeatRequest(u32, bool),
+    /// Host: start the game from the lobby.
+    Start,
+    /// Host: after a game, start another, with the next seat first.
+    Rematch,
+    /// Host: end the game, if it is not over, and return to the lobby.
+    ReturnToLobby,
+}
+
+/// Why a [`Command`] changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Every seat, or every watcher's place, is taken.
+    #[error("the room is full")]
+    Full,
+    /// The host has locked the room.
+    #[error("the room is locked")]
+    Locked,
+    /// The host does not accept the name.
+    #[error("the host does not accept this name")]
+    BadName,
+    /// The command is the host's.
+    #[error("only the host can do that")]
+    HostOnly,
+    /// There is no link to the host.
+    #[error("not connected to the host")]
+    NotConnected,
+    /// A game needs a board.
+    #[error("no board has been chosen")]
+    NoBoard,
+    /// A game needs a player.
+    #[error("nobody is seated")]
+    NoPlayers,
+    /// The command does not fit the state of the room, such as a roll out of turn.
+    #[error("that cannot be done now")]
+    NotNow,
+    /// The host turned down a request for a seat, or the seat's player came back.
+    #[error("the seat was not handed over")]
+    SeatKept,
+}

@@ -1,0 +1,170 @@
+//! Builds a [`View`] from a peer's state.
+
+use ggboard_rules::{Board, Game, Phase, Seat};
+
+use crate::peer::Role;
+use crate::room::{Room, Wait};
+use crate::roster::{Owner, Place};
+use crate::{
+    BoardPack, BoardStatus, Failure, LinkKind, Peer, Player, Prompt, SeatRequest, ServerStatus, Stage,
+    Status, View, Watcher,
+};
+
+impl Peer {
+    /// The room as this device sees it now.
+    pub fn view(&self) -> View {
+        let (room, (wait, download)) = match &self.role {
+            Role::Host(host) => (self.room(), (host.wait(), None)),
+            Role::Guest(guest) => (self.room(), (guest.wait, guest.download_status())),
+        };
+        let wait = wait.filter(|_| self.is_in());
+        View {
+            code: self.local.socket.code,
+            status: self.status(),
+            hosting: self.is_hosting(),
+            server: self.server_status(),
+            link: self.link_kind(),
+            players: room.map(|room| self.players(room)).unwrap_or_default(),
+            watchers: room.map(|room| self.watchers(room)).unwrap_or_default(),
+            seat_requests: room.map(|room| self.seat_requests(room)).unwrap_or_default(),
+            settings: room.map(|room| room.roster.settings).unwrap_or_default(),
+            board: self.pack().cloned().map(BoardStatus::Ready).or(download).unwrap_or(BoardStatus::None),
+            stage: room.map_or(Stage::Lobby, Room::stage),
+            game: self.game().map(|(game, _)| game.clone()),
+            moving: matches!(wait, Some((Wait::Move, _))),
+            prompt: self.prompt(),
+            turn_deadline: wait.filter(|(what, _)| *what == Wait::Timer).map(|(_, due)| due),
+            history: room.map(|room| room.history.entries.iter().cloned().collect()).unwrap_or_default(),
+        }
+    }
+
+    fn pack(&self) -> Option<&BoardPack> {
+        self.room()?.own(self.local.pack.as_ref())
+    }
+
+    fn game(&self) -> Option<(&Game, &Board)> {
+        let board = self.pack()?.board();
+        Some((self.room()?.game_on(board)?, board))
+    }
+
+    fn me(&self) -> Option<u32> {
+        self.room()?.roster.id_of(self.local.key)
+    }
+
+    fn is_mine(&self, place: &Place) -> bool {
+        self.me().is_some_and(|me| place.owner == Owner::Member(me))
+    }
+
+    fn is_in(&self) -> bool {
+        matches!(self.status(), Status::Seated | Status::Watching)
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        let absence = match &self.role {
+            Role::Host(host) => host.is_paused(&self.local).then_some(Status::Reconnecting),
+            Role::Guest(guest) => guest.absence(),
+        };
+        let seated =
+            self.room().zip(self.me()).is_some_and(|(room, me)| room.roster.first_place_of(me).is_some());
+        absence.unwrap_or(if seated { Status::Seated } else { Status::Watching })
+    }
+
+    pub(crate) fn server_status(&self) -> ServerStatus {
+        let online = match &self.role {
+            Role::Host(host) => host.is_listed(),
+            Role::Guest(_) => self.local.socket.challenge().is_some(),
+        };
+        match self.local.socket.trouble {
+            Some(Failure::ServerBusy) => ServerStatus::Busy,
+            Some(Failure::PageTooOld | Failure::ServerTooOld) => ServerStatus::Incompatible,
+            Some(_) => ServerStatus::Unreachable,
+            None if online => ServerStatus::Online,
+            None => ServerStatus::Connecting,
+        }
+    }
+
+    pub(crate) fn link_kind(&self) -> Option<LinkKind> {
+        match &self.role {
+            Role::Host(_) => None,
+            Role::Guest(guest) => guest.link_kind(),
+        }
+    }
+
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        let room = self.room().filter(|room| !room.snapshot.is_moving())?;
+        let place = room.active().filter(|place| self.is_mine(place) && self.is_in())?;
+        if matches!(&self.role, Role::Guest(guest) if guest.has_answered(room.snapshot.decision)) {
+            return None;
+        }
+        let (game, board) = self.game()?;
+        match game.phase() {
+            Phase::Roll { .. } => Some(Prompt::Roll(place.id)),
+            Phase::Choose { .. } => Some(Prompt::Choose(place.id, game.options(board).to_vec())),
+            _ => None,
+        }
+    }
+
+    fn players(&self, room: &Room) -> Vec<Player> {
+        let (board, game) = (self.pack().map(BoardPack::board), self.game());
+        let host = room.roster.id_of(room.roster.term.host);
+        // A guest that has lost its host shows that, whatever the last snapshot said.
+        let lost = host.filter(|_| !self.is_hosting() && self.link_kind().is_none()).map(Owner::Member);
+        let describe = |(index, place): (usize, &Place)| {
+            let piece = game.zip(Seat::new(index));
+            let tile = piece.and_then(|((game, board), seat)| game.position(board, seat));
+            Player {
+                id: place.id,
+                name: place.name.clone(),
+                character: place.character.clone(),
+                colour: place.colour,
+                connected: room.is_connected(place.owner) && Some(place.owner) != lost,
+                host: host
+                    .and_then(|host| room.roster.first_place_of(host))
+                    .is_some_and(|first| first.id == place.id),
+                bot: place.owner == Owner::Bot,
+                mine: self.is_mine(place),
+                tile: tile.or(board.map(Board::start)),
+                active: room.active().is_some_and(|active| active.id == place.id),
+                dice: room.snapshot.dice.get(index).copied().unwrap_or_default(),
+                place: piece.and_then(|((game, board), seat)| standing(game, board, seat)),
+            }
+        };
+        room.roster.places.iter().enumerate().map(describe).collect()
+    }
+
+    fn watchers(&self, room: &Room) -> Vec<Watcher> {
+        let present = room.roster.watchers().filter(|member| room.is_present(member.id));
+        present
+            .map(|member| Watcher {
+                id: member.id,
+                name: member.name.clone(),
+                host: member.key == room.roster.term.host,
+                mine: member.key == self.local.key,
+            })
+            .collect()
+    }
+
+    fn seat_requests(&self, room: &Room) -> Vec<SeatRequest> {
+        let wishes =
+            room.roster.wishes.iter().filter(|wish| self.is_hosting() || Some(wish.member) == self.me());
+        wishes
+            .filter_map(|wish| {
+                Some(SeatRequest {
+                    id: wish.id,
+                    name: room.roster.face_of(wish.member)?.1,
+                    player: wish.player,
+                })
+            })
+            .collect()
+    }
+}
+
+/// A seat's place in a finished game.
+fn standing(game: &Game, board: &Board, seat: Seat) -> Option<u8> {
+    let winner = game.winner().filter(|_| seat.index() < game.players())?;
+    let behind = |seat: Seat| {
+        let distance = game.position(board, seat).and_then(|tile| board.distance_to_finish(tile));
+        (seat != winner, distance.unwrap_or(u32::MAX))
+    };
+    u8::try_from(1 + game.seats().filter(|other| behind(*other) < behind(seat)).count()).ok()
+}

@@ -1,0 +1,191 @@
+//! Makes the link to the host and keeps it: dialling, falling back to the relay, and upgrading.
+
+use super::Guest;
+use crate::key::{Challenge, Statement, Term};
+use crate::link::Link;
+use crate::local::Local;
+use crate::pulse::{Pulse, back_off, earliest};
+use crate::wire::link::{Contents, Envelope, Hello, ToHost};
+use crate::wire::{self, Malformed};
+use crate::{Channel, LinkKind};
+
+/// Milliseconds that a data channel gets before the link starts on the relay. It may still open later.
+const FALLBACK_MS: u64 = 4_000;
+
+/// Milliseconds from a dial to being let in, after which the guest dials again.
+const CALL_MS: u64 = 15_000;
+
+/// The first and the longest wait between dials, in milliseconds.
+const REDIAL_MS: (u64, u64) = (500, 8_000);
+
+/// A link that lasted this many milliseconds was sound, so the next dial follows at once.
+const SOUND_MS: u64 = 10_000;
+
+/// The first and the longest wait between tries at a data channel, in milliseconds. Each try uses up
+/// one of the connections that the host's page is allowed.
+const UPGRADE_MS: (u64, u64) = (4_000, 300_000);
+
+/// A link that the host has not yet let in.
+pub(super) struct Call {
+    pub(super) link: Link,
+    /// The term that was dialled, already checked.
+    pub(super) term: Term,
+    pub(super) greeted: bool,
+    since: u64,
+    challenge: Option<Challenge>,
+}
+
+/// How dialling has gone lately.
+#[derive(Default)]
+pub(super) struct Dialling {
+    /// The host has let a dial go unanswered.
+    pub(super) unanswered: bool,
+    pub(super) redial_at: u64,
+    pub(super) failures: u32,
+    pub(super) entered_at: u64,
+    upgrade_at: Option<u64>,
+    /// Data channels in a row that did not open.
+    direct_failures: u32,
+}
+
+impl Dialling {
+    fn fail(&mut self, now: u64) {
+        self.redial_at = now + back_off(self.failures, REDIAL_MS.0, REDIAL_MS.1);
+        self.failures = self.failures.saturating_add(1);
+    }
+}
+
+impl Guest {
+    pub(super) fn links(&mut self) -> impl Iterator<Item = &mut Link> {
+        self.link.iter_mut().chain(self.call.iter_mut().map(|call| &mut call.link))
+    }
+
+    pub(super) fn numbered(&mut self, number: u32) -> Option<&mut Link> {
+        self.links().find(|link| link.number == number)
+    }
+
+    pub(super) fn send(&mut self, local: &mut Local, message: &ToHost) {
+        if let Some(link) = &mut self.link {
+            link.send(local, Channel::Play, &wire::encode(message));
+        }
+    }
+
+    pub(super) fn hang_up(&mut self, local: &mut Local) {
+        let links = [self.link.take(), self.call.take().map(|call| call.link)];
+        links.into_iter().flatten().for_each(|link| link.close(local));
+    }
+
+    pub(super) fn dial(&mut self, local: &mut Local, socket: u64, term: Term) {
+        local.dials = local.dials.wrapping_add(1);
+        let mut link = Link::new(local.now, local.dials, socket);
+        link.post(local, Contents::Dial, &[]);
+        link.try_direct(local, 1, true);
+        self.call = Some(Call { link, term, greeted: false, since: local.now, challenge: None });
+    }
+
+    /// Takes what the server passed on from the host's socket.
+    pub(super) fn relayed(&mut self, local: &mut Local, socket: u64, bytes: &[u8]) {
+        if self.open_envelope(local, socket, bytes).is_err() {
+            self.links().filter(|link| link.route == Some(socket)).for_each(Link::break_off);
+        }
+    }
+
+    fn open_envelope(&mut self, local: &mut Local, socket: u64, bytes: &[u8]) -> Result<(), Malformed> {
+        let (envelope, payload) = wire::split::<Envelope>(bytes)?;
+        let Some(link) = self.links().find(|link| link.is_named_by(socket, envelope)) else { return Ok(()) };
+        match envelope.contents {
+            Contents::Frame(channel) => self.frame(local, envelope.link, channel, payload),
+            Contents::Signal(number) => link.receive_signal(local, number, payload)?,
+            Contents::Bye => link.break_off(),
+            Contents::Accept(challenge) => {
+                let call = self.call.as_mut().filter(|call| call.link.number == envelope.link);
+                call.ok_or(Malformed)?.challenge = Some(challenge);
+                self.dialling.unanswered = false;
+            }
+            Contents::Dial => return Err(Malformed),
+        }
+        Ok(())
+    }
+
+    /// The call becomes the link.
+    pub(super) fn enter(&mut self, now: u64) {
+        self.link = self.call.take().map(|call| call.link);
+        (self.dialling.entered_at, self.dialling.upgrade_at) = (now, None);
+        (self.heard_host_at, self.answered) = (Some(now), None);
+        if let Some(link) = &mut self.link {
+            link.pulse = Pulse::heard(now);
+        }
+        if let Some(download) = &mut self.download {
+            download.change_link();
+        }
+    }
+
+    /// A silent link is kept beside a new call, since it may revive where no server can be reached.
+    pub(super) fn tend_link(&mut self, local: &mut Local) {
+        let now = local.now;
+        let nudge = self.nudge_at.take_if(|at| now >= *at).is_some();
+        let Some(link) = &mut self.link else { return };
+        link.check_handshake(local);
+        if link.needs_ping(now) || nudge {
+            link.send(local, Channel::Play, &wire::encode(&ToHost::Ping));
+        }
+        let dialling = &mut self.dialling;
+        if link.kind() == LinkKind::Direct {
+            dialling.direct_failures = 0;
+        } else if link.connection().is_none() && dialling.upgrade_at.is_none() {
+            dialling.direct_failures = dialling.direct_failures.saturating_add(1);
+            dialling.upgrade_at = Some(now + back_off(dialling.direct_failures, UPGRADE_MS.0, UPGRADE_MS.1));
+        } else if dialling.upgrade_at.take_if(|at| now >= *at).is_some() {
+            link.try_direct(local, link.tries.saturating_add(1), true);
+        }
+        if let Some(link) = self.link.take_if(|link| link.is_dead()) {
+            if now >= dialling.entered_at + SOUND_MS {
+                dialling.failures = 0;
+            }
+            dialling.fail(now);
+            link.close(local);
+        }
+    }
+
+    pub(super) fn tend_call(&mut self, local: &mut Local) {
+        let (now, revived) = (local.now, self.is_linked());
+        if let Some(call) =
+            self.call.take_if(|call| revived || call.link.is_dead() || now >= call.since + CALL_MS)
+        {
+            call.link.close(local);
+            return self.dialling.fail(now);
+        }
+        let Some(call) = self.call.as_mut().filter(|call| !call.greeted) else { return };
+        let overdue = now >= call.since + FALLBACK_MS;
+        self.dialling.unanswered |= overdue && call.challenge.is_none();
+        let opening = call.link.handshake_due().is_some() && self.dialling.direct_failures == 0;
+        let Some(challenge) = call.challenge.filter(|_| overdue || !opening) else { return };
+        let statement = Statement::Hello { code: local.socket.code, host: call.term.host, challenge };
+        let hello = Hello {
+            key: local.key,
+            proof: local.device.key.sign(&statement),
+            tab: local.tab,
+            displace: self.displace,
+            watch: self.watch,
+            profile: local.device.profile.clone(),
+        };
+        call.link.send(local, Channel::Play, &wire::encode(&ToHost::Hello(Box::new(hello))));
+        call.greeted = true;
+        // The host drops the old link on this hello, so it can no longer revive.
+        if let Some(link) = self.link.take() {
+            link.close(local);
+        }
+    }
+
+    pub(super) fn dialling_due(&self, now: u64) -> Option<u64> {
+        let call = self.call.as_ref().map(|call| match call.since + FALLBACK_MS {
+            fallback if fallback > now => fallback,
+            _ => call.since + CALL_MS,
+        });
+        let link = self
+            .link
+            .as_ref()
+            .and_then(|link| earliest(&[link.due(), self.dialling.upgrade_at, self.nudge_at]));
+        earliest(&[call, link])
+    }
+}

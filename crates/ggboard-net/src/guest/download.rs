@@ -1,0 +1,110 @@
+//! Fetches the room's board from the host, a window of chunks at a time.
+
+use crate::allowance::Allowance;
+use crate::link::Link;
+use crate::local::Local;
+use crate::roster::BoardLabel;
+use crate::wire::link::{CHUNK_BYTES, ToHost};
+use crate::wire::{self, Malformed};
+use crate::{BoardHash, BoardPack, BoardStatus, Channel, LinkKind, Notice};
+
+/// Chunks in flight on a data channel: 256 KiB fills 14 Mbit/s at 150 ms.
+const DIRECT_WINDOW: usize = 16;
+
+/// Chunks in flight on the relay, where a roll queues behind them.
+const RELAY_WINDOW: usize = 4;
+
+/// Milliseconds of allowance that a relayed chunk costs, and the ceiling: 640 KiB a second, which
+/// keeps a host with a full room within the server's default limit.
+const RELAYED_CHUNK_MS: (u64, u64) = (25, 1_000);
+
+/// It outlives links, so a download goes on where it stopped, even from a new host.
+pub(super) struct Download {
+    pub(super) label: BoardLabel,
+    bytes: Vec<u8>,
+    /// Chunks asked for on the present link, or received earlier.
+    asked: usize,
+    allowance: Allowance,
+    /// When the allowance lets it ask again.
+    pub(super) resume_at: Option<u64>,
+    unreadable: bool,
+}
+
+impl Download {
+    pub(super) fn new(label: BoardLabel) -> Self {
+        Self {
+            label,
+            bytes: Vec::new(),
+            asked: 0,
+            allowance: Allowance::default(),
+            resume_at: None,
+            unreadable: false,
+        }
+    }
+
+    pub(super) fn status(&self) -> BoardStatus {
+        let received = u32::try_from(self.bytes.len()).unwrap_or(u32::MAX);
+        match self.unreadable {
+            true => BoardStatus::Unreadable,
+            false => BoardStatus::Loading { hash: self.label.hash, received, total: self.label.bytes },
+        }
+    }
+
+    fn received(&self) -> usize {
+        self.bytes.len() / CHUNK_BYTES
+    }
+
+    /// Forgets what was asked on an earlier link.
+    pub(super) fn change_link(&mut self) {
+        self.asked = 0;
+    }
+
+    /// Fills the window.
+    pub(super) fn ask(&mut self, local: &mut Local, link: &mut Link) {
+        let relayed = link.kind() == LinkKind::Relay;
+        let window = if relayed { RELAY_WINDOW } else { DIRECT_WINDOW };
+        let end = (self.received() + window).min((self.label.bytes as usize).div_ceil(CHUNK_BYTES));
+        self.asked = self.asked.max(self.received());
+        while self.asked < end && !self.unreadable {
+            if relayed && !self.allowance.spend(local.now, RELAYED_CHUNK_MS.0, RELAYED_CHUNK_MS.1) {
+                self.resume_at = Some(local.now + RELAYED_CHUNK_MS.0 * RELAY_WINDOW as u64);
+                return;
+            }
+            let fetch = ToHost::Fetch { board: self.label.hash, index: self.asked as u32 };
+            link.send(local, Channel::Play, &wire::encode(&fetch));
+            self.asked += 1;
+        }
+    }
+
+    /// Takes a chunk. After the last, the board is the device's.
+    pub(super) fn receive(
+        &mut self,
+        local: &mut Local,
+        board: BoardHash,
+        index: u32,
+        chunk: &[u8],
+    ) -> Result<(), Malformed> {
+        if board != self.label.hash || index as usize != self.received() || self.unreadable {
+            // Asked for before the board changed.
+            return Ok(());
+        }
+        let missing = self.label.bytes as usize - self.bytes.len();
+        wire::require(chunk.len() == missing.min(CHUNK_BYTES))?;
+        self.bytes.reserve_exact(missing);
+        self.bytes.extend_from_slice(chunk);
+        local.unseen = true;
+        if chunk.len() < missing {
+            return Ok(());
+        }
+        let bytes = std::mem::take(&mut self.bytes);
+        wire::require(BoardHash::of(&bytes) == board)?;
+        match BoardPack::from_bytes(bytes) {
+            Ok(pack) => {
+                local.notify(Notice::SaveBoard(pack.clone()));
+                local.pack = Some(pack);
+            }
+            Err(_) => self.unreadable = true,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,216 @@
+//! What a guest does without a host: find it at the server, wait for it, replace it, or give up.
+
+use super::Guest;
+use crate::key::Term;
+use crate::local::Local;
+use crate::pulse::earliest;
+use crate::room::Room;
+use crate::roster::Owner;
+use crate::wire::server::{FromServer, HOLD_MS, LEASE_MS, Listing, Presence, ToServer};
+use crate::{Failure, Stage, Status};
+
+/// Milliseconds between claims, and between looks that test the socket.
+const ASK_MS: u64 = 2_000;
+
+/// Milliseconds between one member's first claim and the next one's.
+const STAGGER_MS: u64 = 1_000;
+
+/// Members beyond this many claim together, so that a room has a host within 20 s.
+const STAGGERED: usize = 7;
+
+/// Milliseconds by which a guest that may have missed moves lets the others go first.
+const STALE_MS: u64 = 6_000;
+
+/// Milliseconds by which a guest without the board does so, in a lobby and in a game. It can only
+/// host an empty lobby, so a game waits longer for someone better.
+const BOARDLESS_MS: (u64, u64) = (8_000, 60_000);
+
+/// Milliseconds that a newcomer waits for an unknown code (its host may be connecting just now), and
+/// for a room that it has seen (the server may have restarted).
+const NO_ROOM_MS: (u64, u64) = (1_000, 20_000);
+
+/// Milliseconds for which a newcomer keeps trying the server, before and after it has seen the room.
+const NO_SERVER_MS: (u64, u64) = (3_000, 60_000);
+
+/// What the server has said.
+#[derive(Default)]
+pub(super) struct Search {
+    /// The latest word, while the socket is ready.
+    found: Option<Option<Listing>>,
+    /// The latest term whose signature was checked.
+    checked: Option<Term>,
+    /// Since when this guest has known that nobody holds the lease.
+    vacant_since: Option<u64>,
+    /// When the server was last heard, or the search began.
+    pub(super) reached_at: u64,
+    claimed_at: Option<u64>,
+    ask_at: u64,
+    claimed: Option<Term>,
+    /// When a deadline of the search falls.
+    due: Option<u64>,
+}
+
+impl Guest {
+    pub(crate) fn hear_server(&mut self, local: &mut Local, message: FromServer, payload: &[u8]) {
+        self.search.reached_at = local.now;
+        match message {
+            FromServer::Relay { from } => self.relayed(local, from, payload),
+            FromServer::Found(found) => self.learn(local, found),
+            FromServer::Denied(listing) => {
+                self.search.claimed = None;
+                self.learn(local, Some(listing));
+            }
+            FromServer::Granted => self.granted = self.search.claimed.take(),
+            FromServer::InUse => self.end(local, Status::InUse),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn learn(&mut self, local: &mut Local, found: Option<Listing>) {
+        let search = &mut self.search;
+        let found = found.filter(|listing| {
+            search.checked == Some(listing.term) || listing.term.is_signed(local.socket.code)
+        });
+        if search.found.as_ref() != Some(&found) {
+            (search.vacant_since, self.dialling.redial_at, self.dialling.failures) = (None, 0, 0);
+            let hurry = found.as_ref().is_some_and(|listing| listing.term.host == local.key);
+            search.ask_at = if hurry { local.now } else { local.now + ASK_MS };
+        }
+        search.checked = found.as_ref().map(|listing| listing.term).or(search.checked);
+        let host = found.as_ref().map(|listing| listing.host);
+        for link in self.links() {
+            link.route.take_if(|route| host != Some(Presence::Online(*route)));
+        }
+        // A link to a host that has been replaced is given up even if it works.
+        if let (Some(listing), Some(room), Some(Presence::Online(_))) = (&found, &self.room, host)
+            && listing.term.is_above(&room.roster.term)
+            && room.roster.trusts(listing)
+            && let Some(link) = self.link.take()
+        {
+            link.close(local);
+        }
+        self.search.found = Some(found);
+    }
+
+    pub(super) fn forget_server(&mut self) {
+        (self.search.found, self.search.claimed, self.search.vacant_since) = (None, None, None);
+        self.links().for_each(|link| link.route = None);
+    }
+
+    pub(crate) fn lose_server(&mut self, local: &mut Local, why: Failure) {
+        self.forget_server();
+        let patience = if self.search.checked.is_some() { NO_SERVER_MS.1 } else { NO_SERVER_MS.0 };
+        let hopeless = match why {
+            Failure::PageTooOld | Failure::ServerTooOld => self.link.is_none(),
+            Failure::ServerBusy if self.search.checked.is_none() => self.room.is_none(),
+            _ => self.room.is_none() && local.now >= self.search.reached_at + patience,
+        };
+        if hopeless {
+            self.end(local, Status::Failed(why));
+        }
+    }
+
+    /// Whether it is the host that is missing, rather than this device's connection.
+    pub(super) fn host_is_away(&self) -> bool {
+        match &self.search.found {
+            Some(Some(Listing { host: Presence::Online(_), .. })) | None => self.dialling.unanswered,
+            Some(Some(_)) => true,
+            Some(None) => self.search.checked.is_some(),
+        }
+    }
+
+    pub(super) fn seek(&mut self, local: &mut Local) {
+        self.search.due = None;
+        let Some(found) = &self.search.found else { return };
+        let linked = self.is_linked();
+        if linked && !self.displace {
+            self.search.vacant_since = None;
+            return;
+        }
+        let (found, now) = (found.clone(), local.now);
+        let own = found.as_ref().is_some_and(|listing| listing.term.host == local.key);
+        let ready = self.room.as_ref().is_some_and(|room| room.can_be_hosted_with(local.pack.as_ref()));
+        let claim_at = match &found {
+            // The other tab has handed over the room as it is now.
+            _ if linked => ready.then_some(self.dialling.entered_at),
+            Some(Listing { host: Presence::Online(_), .. }) if own && ready && !self.displace => Some(0),
+            Some(listing @ Listing { host: Presence::Online(socket), .. }) => {
+                self.follow(local, listing, *socket);
+                None
+            }
+            Some(_) if own && ready => Some(0),
+            Some(Listing { host: Presence::Leased, .. }) => None,
+            _ => self.wait_in_vacancy(local, found.is_some(), ready),
+        };
+        let claim_at = claim_at.filter(|_| local.device.may_take_over && self.search.claimed.is_none());
+        let first_claim =
+            claim_at.is_some_and(|at| self.search.claimed_at.is_none_or(|last| last < at) && at <= now);
+        if now >= self.search.ask_at || first_claim {
+            self.search.ask_at = now + ASK_MS;
+            match &self.room {
+                Some(room) if claim_at.is_some_and(|at| now >= at) => {
+                    let listed = found.map_or(0, |listing| listing.term.epoch);
+                    let term = local.term_after(room.roster.term.epoch.max(listed));
+                    local.claim(term, &room.roster, self.displace);
+                    (self.search.claimed, self.search.claimed_at) = (Some(term), Some(now));
+                }
+                _ => local.ask_server(&ToServer::Look),
+            }
+        }
+        self.search.due =
+            earliest(&[self.search.due, Some(self.search.ask_at), claim_at.filter(|at| *at > now)]);
+    }
+
+    fn follow(&mut self, local: &mut Local, listing: &Listing, socket: u64) {
+        if self.room.as_ref().is_some_and(|room| !room.roster.trusts(listing)) {
+            // A silent link may yet revive, and bring the room's new code.
+            if self.link.is_none() {
+                self.end(local, Status::Failed(Failure::UnknownHost));
+            }
+        } else if self.call.is_none() && local.now >= self.dialling.redial_at {
+            self.dial(local, socket, listing.term);
+        } else if self.call.is_none() {
+            self.search.due = Some(self.dialling.redial_at);
+        }
+    }
+
+    /// Gives the time of this guest's first claim, or gives up if it has waited long enough.
+    fn wait_in_vacancy(&mut self, local: &mut Local, listed: bool, ready: bool) -> Option<u64> {
+        let since = *self.search.vacant_since.get_or_insert(local.now);
+        let (patience, failure) = match (listed || self.room.is_some(), self.search.checked.is_some()) {
+            (true, _) => (HOLD_MS, Failure::HostGone),
+            (false, true) => (NO_ROOM_MS.1, Failure::HostGone),
+            (false, false) => (NO_ROOM_MS.0, Failure::NoSuchRoom),
+        };
+        if local.now >= since + patience {
+            self.end(local, Status::Failed(failure));
+            return None;
+        }
+        self.search.due = Some(since + patience);
+        let room = self.room.as_ref()?;
+        let rank = rank(room, room.roster.id_of(local.key)?).min(STAGGERED) as u64;
+        let stale = self.heard_host_at.is_none_or(|at| since > at + LEASE_MS + STALE_MS);
+        let handicap = match (ready, room.stage()) {
+            (true, _) => u64::from(stale) * STALE_MS,
+            (false, Stage::Playing) => BOARDLESS_MS.1,
+            (false, _) => BOARDLESS_MS.0,
+        };
+        // A server that has forgotten the room has restarted: its host gets a lease's time to return.
+        Some(since + rank * STAGGER_MS + handicap + u64::from(!listed) * LEASE_MS)
+    }
+
+    pub(super) fn search_due(&self) -> Option<u64> {
+        self.search.due
+    }
+}
+
+/// How many claim before this member: those that were present, in seat order and then the watchers.
+fn rank(room: &Room, me: u32) -> usize {
+    let roster = &room.roster;
+    let order = |id| {
+        let seat = roster.places.iter().position(|place| place.owner == Owner::Member(id));
+        (seat.unwrap_or(usize::MAX), id)
+    };
+    let others = roster.members.iter().filter(|member| member.key != roster.term.host);
+    others.filter(|member| room.is_present(member.id) && order(member.id) < order(me)).count()
+}

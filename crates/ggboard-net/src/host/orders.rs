@@ -1,0 +1,158 @@
+//! What the host does about a member's request, and about a command that only it may give.
+
+use super::{Exit, Host};
+use crate::local::Local;
+use crate::roster::{BoardLabel, Owner};
+use crate::wire::link::{Farewell, Request, ToGuest};
+use crate::wire::server::ToServer;
+use crate::{BoardPack, Command, Happening, Notice, PlayerId, REACTIONS, Refusal, Stage, Status};
+
+/// The shortest turn timer, in seconds, that leaves time to read a fork.
+const LEAST_TIMER_S: u16 = 5;
+
+/// Milliseconds of allowance that a reaction costs, and the ceiling: five at once, then two a second.
+const REACTION_MS: (u64, u64) = (500, 2_500);
+
+impl Host {
+    /// Acts on a request of this device's own players. They take the same way as a guest's.
+    pub(crate) fn request_here(&mut self, local: &mut Local, request: Request) -> Result<(), Refusal> {
+        if matches!(request, Request::Leave) {
+            self.resign(local);
+            return Ok(());
+        }
+        if self.is_paused(local) {
+            return Err(Refusal::NotConnected);
+        }
+        self.request(local, self.table.me, request)
+    }
+
+    pub(super) fn request(
+        &mut self,
+        local: &mut Local,
+        member: u32,
+        request: Request,
+    ) -> Result<(), Refusal> {
+        let table = &mut self.table;
+        let owns = |player| table.players_of(member).contains(&player).then_some(()).ok_or(Refusal::HostOnly);
+        match request {
+            Request::Play { epoch, decision, choice } => {
+                if epoch == table.room.roster.term.epoch {
+                    table.play(local, member, decision, choice);
+                }
+            }
+            Request::React(index) => self.react(local, member, index),
+            Request::AddPlayer(_) if table.room.roster.settings.locked && member != table.me => {
+                return Err(Refusal::Locked);
+            }
+            Request::AddPlayer(profile) => {
+                table.add_place(Owner::Member(member), &profile.checked().map_err(|_| Refusal::BadName)?)?;
+            }
+            Request::Rename(player, profile) => {
+                owns(player)?;
+                table.room.roster.dress(player, &profile.checked().map_err(|_| Refusal::BadName)?);
+            }
+            Request::GiveUp(player) if owns(player).is_err() && member == table.me => {
+                self.remove_other(local, player)?;
+            }
+            Request::GiveUp(player) => {
+                owns(player)?;
+                table.give_up(local.now, member, &[player])?;
+            }
+            Request::Watch => table.give_up(local.now, member, &table.players_of(member))?,
+            Request::AskForSeat(player) => table.wish_for(member, player)?,
+            // From a second tab with the host's key, this must not unseat the first.
+            Request::Leave if member == table.me => {}
+            Request::Leave => table.dismiss(local.now, member, &Happening::Left),
+        }
+        Ok(())
+    }
+
+    fn react(&mut self, local: &mut Local, member: u32, index: u8) {
+        let visitor = self.visitors.iter_mut().find(|visitor| visitor.member() == Some(member));
+        let allowance = visitor.map_or(&mut self.reactions, |visitor| &mut visitor.reactions);
+        if usize::from(index) < REACTIONS.len() && allowance.spend(local.now, REACTION_MS.0, REACTION_MS.1) {
+            local.notify_reaction(&self.table.room.roster, member, index);
+            for visitor in self.visitors.iter_mut().filter(|visitor| visitor.is_informed()) {
+                visitor.send(local, &ToGuest::Reaction { member, index });
+            }
+        }
+    }
+
+    fn remove_other(&mut self, local: &Local, player: PlayerId) -> Result<(), Refusal> {
+        match self.table.room.roster.place(player).ok_or(Refusal::NotNow)?.owner {
+            Owner::Gone => return Err(Refusal::NotNow),
+            Owner::Member(member) if self.table.players_of(member) == [player] => {
+                self.table.bar(local.now, member)
+            }
+            _ => self.table.remove_place(local.now, player, Some(Happening::Removed)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn refuse(&mut self, local: &mut Local, member: u32, refusal: Refusal) {
+        if member == self.table.me {
+            local.notify(Notice::Refused(refusal));
+        } else if let Some(visitor) =
+            self.visitors.iter_mut().find(|visitor| visitor.member() == Some(member))
+        {
+            visitor.send(local, &ToGuest::Refused(refusal));
+        }
+    }
+
+    /// Acts on a command that has no message, so that no guest can give it.
+    pub(crate) fn command(&mut self, local: &mut Local, command: Command) -> Result<(), Refusal> {
+        if self.is_paused(local) {
+            return Err(Refusal::NotConnected);
+        }
+        let table = &mut self.table;
+        let (stage, roster) = (table.room.stage(), &mut table.room.roster);
+        match (command, stage) {
+            (Command::SetBoard(pack), Stage::Lobby | Stage::Won(_)) => self.set_board(local, pack),
+            (Command::SetPace(pace), _) => roster.settings.pace = pace,
+            (Command::SetLocked(locked), _) => roster.settings.locked = locked,
+            (Command::SetBotsForAway(bots), _) => roster.settings.bots_for_away = bots,
+            (Command::SetTurnTimer(seconds), _) => {
+                roster.settings.turn_timer = seconds.map(|seconds| seconds.max(LEAST_TIMER_S));
+                table.idle_since = local.now;
+            }
+            (Command::AddBot(profile), _) => {
+                table.add_place(Owner::Bot, &profile.checked().map_err(|_| Refusal::BadName)?)?;
+            }
+            (Command::RemoveWatcher(id), _)
+                if id != table.me && roster.watchers().any(|other| other.id == id) =>
+            {
+                table.bar(local.now, id);
+            }
+            (Command::AnswerSeatRequest(id, granted), _) => {
+                let index = roster.wishes.iter().position(|wish| wish.id == id).ok_or(Refusal::SeatKept)?;
+                let wish = roster.wishes.remove(index);
+                if !granted || table.grant(local.now, wish).is_err() {
+                    self.refuse(local, wish.member, Refusal::SeatKept);
+                }
+            }
+            (Command::Start, Stage::Lobby) | (Command::Rematch, Stage::Won(_)) => table.start(local.now)?,
+            (Command::ReturnToLobby, _) => table.clear_game(),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn set_board(&mut self, local: &mut Local, pack: BoardPack) {
+        let bytes = u32::try_from(pack.as_bytes().len()).unwrap_or(u32::MAX);
+        self.table.set_board(pack.board());
+        self.table.room.roster.board = Some(BoardLabel { hash: pack.hash(), bytes });
+        local.notify(Notice::SaveBoard(pack.clone()));
+        local.pack = Some(pack);
+    }
+
+    /// Leaves, and tells everyone, so that the next host need not wait for the lease to end.
+    fn resign(&mut self, local: &mut Local) {
+        self.table.dismiss(local.now, self.table.me, &Happening::Left);
+        self.settle(local);
+        for visitor in &mut self.visitors {
+            visitor.bid_farewell(local, Farewell::HostLeft);
+        }
+        local.tell_server(&ToServer::Resign, &[]);
+        self.exit = Some(Exit::End(Status::Left));
+    }
+}

@@ -1,0 +1,143 @@
+//! Who gets a seat, and who loses one.
+
+use super::table::Table;
+use crate::roster::{MAX_BARRED, MAX_MEMBERS, MAX_PLAYERS, MAX_WATCHERS, Member, Owner, Wish};
+use crate::wire::link::{Farewell, Hello};
+use crate::{Happening, PlayerId, Profile, Refusal};
+
+impl Table {
+    /// Lets in a key that is not yet a member.
+    pub(super) fn admit(&mut self, hello: &Hello) -> Result<u32, Farewell> {
+        let roster = &self.room.roster;
+        if roster.barred.contains(&hello.key) {
+            return Err(Farewell::Removed);
+        }
+        if roster.settings.locked {
+            return Err(Farewell::Locked);
+        }
+        let profile = hello.profile.checked().map_err(|_| Farewell::BadName)?;
+        if !hello.watch && roster.places.len() >= MAX_PLAYERS {
+            return Err(Farewell::Full);
+        }
+        let crowded = roster.members.len() >= MAX_MEMBERS || (hello.watch && self.watchers_are_full());
+        if crowded && !self.forget_an_away_watcher() {
+            return Err(Farewell::FullOfWatchers);
+        }
+        let id = self.room.roster.new_id();
+        self.room.roster.members.push(Member { id, key: hello.key, name: String::new() });
+        if hello.watch {
+            self.room.roster.name_watcher(id, &profile.name);
+        } else {
+            self.add_place(Owner::Member(id), &profile).map_err(|_| Farewell::Full)?;
+        }
+        Ok(id)
+    }
+
+    fn watchers_are_full(&self) -> bool {
+        self.room.roster.watchers().count() >= MAX_WATCHERS
+    }
+
+    /// An away watcher is kept, so that it can return to a locked room, until its place is needed.
+    fn forget_an_away_watcher(&mut self) -> bool {
+        let away =
+            self.room.roster.watchers().filter_map(|member| Some((self.away_since(member.id)?, member.id)));
+        let Some((_, id)) = away.min() else { return false };
+        self.room.roster.members.retain(|member| member.id != id);
+        true
+    }
+
+    pub(super) fn add_place(&mut self, owner: Owner, profile: &Profile) -> Result<(), Refusal> {
+        if self.room.roster.places.len() >= MAX_PLAYERS {
+            return Err(Refusal::Full);
+        }
+        let player = self.room.roster.seat(owner, profile);
+        self.add_piece();
+        self.note(player, Happening::Joined);
+        Ok(())
+    }
+
+    pub(super) fn players_of(&self, member: u32) -> Vec<PlayerId> {
+        let places = self.room.roster.places.iter();
+        places.filter(|place| place.owner == Owner::Member(member)).map(|place| place.id).collect()
+    }
+
+    /// Takes some of a member's own seats away. Without any, it watches under the first one's name.
+    pub(super) fn give_up(&mut self, now: u64, member: u32, players: &[PlayerId]) -> Result<(), Refusal> {
+        let Some((_, name)) = self.room.roster.face_of(member).filter(|_| !players.is_empty()) else {
+            return Ok(());
+        };
+        let will_watch = self.players_of(member) == players;
+        if will_watch && self.watchers_are_full() && !self.forget_an_away_watcher() {
+            return Err(Refusal::Full);
+        }
+        for &player in players {
+            self.remove_place(now, player, Some(Happening::Left));
+        }
+        if will_watch {
+            self.room.roster.name_watcher(member, &name);
+        }
+        Ok(())
+    }
+
+    /// Takes a member out of the room, with its seats.
+    pub(super) fn dismiss(&mut self, now: u64, member: u32, why: &Happening) {
+        for player in self.players_of(member) {
+            self.remove_place(now, player, Some(why.clone()));
+        }
+        self.room.roster.members.retain(|other| other.id != member);
+    }
+
+    /// Dismisses a member and keeps its key out.
+    pub(super) fn bar(&mut self, now: u64, member: u32) {
+        let roster = &mut self.room.roster;
+        if roster.barred.len() >= MAX_BARRED {
+            roster.barred.remove(0);
+        }
+        let key = roster.member(member).map(|member| member.key);
+        roster.barred.extend(key);
+        self.dismiss(now, member, &Happening::Removed);
+    }
+
+    /// The member that has this seat, if it is away.
+    fn away_owner(&self, player: PlayerId) -> Option<u32> {
+        match self.room.roster.place(player)?.owner {
+            Owner::Member(owner) if !self.room.is_present(owner) => Some(owner),
+            _ => None,
+        }
+    }
+
+    pub(super) fn wish_for(&mut self, member: u32, player: PlayerId) -> Result<(), Refusal> {
+        self.away_owner(player).ok_or(Refusal::SeatKept)?;
+        let roster = &mut self.room.roster;
+        let id = roster.new_id();
+        roster.wishes.retain(|wish| wish.member != member);
+        roster.wishes.push(Wish { id, member, player });
+        Ok(())
+    }
+
+    /// Drops the wishes that can no longer be granted, and gives the members that made them.
+    pub(super) fn drop_stale_wishes(&mut self) -> Vec<u32> {
+        let wishes = std::mem::take(&mut self.room.roster.wishes).into_iter();
+        let (open, stale): (Vec<_>, Vec<_>) = wishes
+            .partition(|wish| self.room.is_present(wish.member) && self.away_owner(wish.player).is_some());
+        self.room.roster.wishes = open;
+        stale.iter().map(|wish| wish.member).collect()
+    }
+
+    /// Hands an away seat over. The seat that the newcomer was given on entering goes.
+    pub(super) fn grant(&mut self, now: u64, wish: Wish) -> Result<(), Refusal> {
+        let former = self.away_owner(wish.player).ok_or(Refusal::SeatKept)?;
+        if let [own] = self.players_of(wish.member)[..] {
+            self.remove_place(now, own, None);
+        }
+        let roster = &mut self.room.roster;
+        let seat = roster.seat_of(wish.player).ok_or(Refusal::SeatKept)?;
+        roster.places[seat].owner = Owner::Member(wish.member);
+        if roster.first_place_of(former).is_none() {
+            let name = roster.places[seat].name.clone();
+            roster.name_watcher(former, &name);
+        }
+        self.note(wish.player, Happening::HandedOver);
+        Ok(())
+    }
+}

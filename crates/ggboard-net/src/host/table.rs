@@ -1,0 +1,287 @@
+//! The game at the host: dice, deadlines, bots and away seats.
+
+use ggboard_rules::{Board, Bot, Event, Face, Game, Input, Phase, Policy, PolicyBot, Rng, Seat, TileId};
+
+use crate::local::Local;
+use crate::pulse::earliest;
+use crate::room::{History, Room, Wait};
+use crate::roster::Owner;
+use crate::{Entry, Happening, PlayerId, Refusal};
+
+/// Milliseconds for which an away seat is waited for: enough for a reload.
+const GRACE_MS: u64 = 10_000;
+
+pub(super) struct Table {
+    pub(super) room: Room,
+    /// The host's own member.
+    pub(super) me: u32,
+    /// What has happened since the last update.
+    pub(super) news: Vec<Entry>,
+    /// The history was cleared since the last update.
+    pub(super) jumped: bool,
+    /// The board that `room` names.
+    board: Option<Board>,
+    /// Made when first needed, since that can take a moment on a large board.
+    bot: Option<PolicyBot>,
+    /// Apart from the dice, so that no roll depends on who is a bot.
+    bot_rng: Rng,
+    /// The members that are away, and since when.
+    away: Vec<(u32, u64)>,
+    moving_until: Option<u64>,
+    /// When the present decision opened.
+    pub(super) idle_since: u64,
+}
+
+impl Table {
+    /// A room whose board this device lacks goes back to a lobby without one.
+    pub(super) fn new(local: &mut Local, room: Room, me: u32) -> Self {
+        let playable = room.can_be_hosted_with(local.pack.as_ref());
+        let mut table = Self {
+            board: room.own(local.pack.as_ref()).map(|pack| pack.board().clone()),
+            room,
+            me,
+            news: Vec::new(),
+            jumped: false,
+            bot: None,
+            bot_rng: Rng::new(u64::from_le_bytes(local.device.random())),
+            away: Vec::new(),
+            moving_until: None,
+            idle_since: local.now,
+        };
+        if !playable {
+            table.clear_game();
+            table.room.roster.board.take_if(|_| table.board.is_none());
+        }
+        table
+    }
+
+    pub(super) fn set_board(&mut self, board: &Board) {
+        self.clear_game();
+        (self.board, self.bot) = (Some(board.clone()), None);
+    }
+
+    pub(super) fn note(&mut self, player: PlayerId, what: Happening) {
+        self.news.push(self.room.entry(player, what));
+    }
+
+    /// Returns to the lobby.
+    pub(super) fn clear_game(&mut self) {
+        let Room { roster, snapshot, history } = &mut self.room;
+        if snapshot.game.take().is_some() {
+            (*history, self.jumped, self.moving_until) = (History::default(), true, None);
+            self.news.clear();
+            snapshot.dice.clear();
+            if let Some(seat) = roster.places.iter().position(|place| place.owner == Owner::Gone) {
+                roster.unseat(seat);
+            }
+        }
+    }
+
+    /// Starts a game, with the seat after the last game's first.
+    pub(super) fn start(&mut self, now: u64) -> Result<(), Refusal> {
+        let board = self.board.clone().ok_or(Refusal::NoBoard)?;
+        if self.room.roster.places.iter().all(|place| place.owner == Owner::Gone) {
+            return Err(Refusal::NoPlayers);
+        }
+        self.clear_game();
+        let Room { roster, snapshot, .. } = &mut self.room;
+        let players = roster.places.len();
+        let first = roster.opener.and_then(|id| roster.seat_of(id)).map_or(0, |seat| (seat + 1) % players);
+        let game = Seat::new(first).and_then(|first| Game::with_first(&board, players, first).ok());
+        snapshot.game = Some(game.ok_or(Refusal::NoPlayers)?);
+        snapshot.dice = vec![[0; 6]; players];
+        snapshot.decision = snapshot.decision.wrapping_add(1);
+        let opener = roster.places[first].id;
+        roster.opener = Some(opener);
+        (self.jumped, self.idle_since) = (true, now);
+        self.note(opener, Happening::Started);
+        Ok(())
+    }
+
+    /// Gives the roster's newest place a piece, if a game is being played.
+    pub(super) fn add_piece(&mut self) {
+        let snapshot = &mut self.room.snapshot;
+        if let (Some(game), Some(board)) = (&mut snapshot.game, &self.board)
+            && game.winner().is_none()
+            && game.join(board).is_ok()
+        {
+            snapshot.dice.push([0; 6]);
+        }
+    }
+
+    /// Takes a place out of the roster, and its piece out of the game.
+    pub(super) fn remove_place(&mut self, now: u64, player: PlayerId, why: Option<Happening>) {
+        let Some(index) = self.room.roster.seat_of(player) else { return };
+        let entry = why.map(|what| self.room.entry(player, what));
+        let before = self.decision();
+        let mut events = Vec::new();
+        if let (Some(game), Some(board), Some(seat)) =
+            (&mut self.room.snapshot.game, &self.board, Seat::new(index))
+            && index < game.players()
+        {
+            if game.winner() == Some(seat) {
+                self.room.roster.places[index].owner = Owner::Gone;
+                return self.news.extend(entry);
+            }
+            match game.remove(board, seat) {
+                Ok(passed) => {
+                    events.extend(passed);
+                    self.room.snapshot.dice.remove(index);
+                }
+                // It was the only seat.
+                Err(_) => self.clear_game(),
+            }
+        }
+        self.room.roster.unseat(index);
+        self.news.extend(entry);
+        self.follow(now, &events, before);
+    }
+
+    /// Plays a member's roll or choice if it answers the open decision, and says whether it did.
+    pub(super) fn play(
+        &mut self,
+        local: &mut Local,
+        member: u32,
+        decision: u32,
+        choice: Option<TileId>,
+    ) -> bool {
+        decision == self.room.snapshot.decision
+            && self.moving_until.is_none_or(|until| local.now >= until)
+            && self.room.active().is_some_and(|place| place.owner == Owner::Member(member))
+            && self.apply(local, choice)
+    }
+
+    fn apply(&mut self, local: &mut Local, choice: Option<TileId>) -> bool {
+        let before = self.decision();
+        let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return false };
+        let input = match (game.phase(), choice) {
+            (Phase::Roll { .. }, None) => {
+                Input::Roll(Face::from_random(|| u32::from_le_bytes(local.device.random())))
+            }
+            (_, Some(tile)) => Input::Choose(tile),
+            (_, None) => return false,
+        };
+        let Ok(events) = game.apply(board, input) else { return false };
+        let events: Vec<_> = events.into_iter().collect();
+        self.follow(local.now, &events, before);
+        true
+    }
+
+    /// Who must decide what.
+    fn decision(&self) -> Option<(PlayerId, Phase)> {
+        Some((self.room.active()?.id, self.room.snapshot.game.as_ref()?.phase()))
+    }
+
+    /// Records a change to the game and the time that showing it takes.
+    fn follow(&mut self, now: u64, events: &[Event], before: Option<(PlayerId, Phase)>) {
+        if events.is_empty() && self.decision() == before {
+            return;
+        }
+        let mut until = self.moving_until.unwrap_or(now).max(now);
+        for &event in events {
+            until += u64::from(self.room.roster.settings.pace.duration(&event));
+            self.news.extend(self.room.entry_for(event));
+            if let Event::Rolled { seat, face, .. } = event
+                && let Some(counts) = self.room.snapshot.dice.get_mut(seat.index())
+            {
+                let count = &mut counts[usize::from(face.get() - 1)];
+                *count = count.saturating_add(1);
+            }
+        }
+        (self.moving_until, self.idle_since) = ((until > now).then_some(until), now);
+        self.room.snapshot.decision = self.room.snapshot.decision.wrapping_add(1);
+    }
+
+    /// Notes which members are connected.
+    pub(super) fn call_register(&mut self, now: u64, connected: &[u32]) {
+        let (mut present, mut away) = (0, Vec::new());
+        for (index, member) in self.room.roster.members.iter().enumerate() {
+            if member.id == self.me || connected.contains(&member.id) {
+                present |= 1 << index;
+            } else {
+                away.push((member.id, self.away_since(member.id).unwrap_or(now)));
+            }
+        }
+        (self.room.snapshot.present, self.away) = (present, away);
+    }
+
+    /// Starts every wait again.
+    pub(super) fn hold(&mut self, now: u64) {
+        self.away.clear();
+        self.idle_since = now;
+    }
+
+    pub(super) fn away_since(&self, member: u32) -> Option<u64> {
+        self.away.iter().find(|(id, _)| *id == member).map(|(_, since)| *since)
+    }
+
+    fn is_past_grace(&self, now: u64, owner: Owner) -> bool {
+        matches!(owner, Owner::Member(id) if self.away_since(id).is_some_and(|since| now >= since + GRACE_MS))
+    }
+
+    /// Does what is due.
+    pub(super) fn advance(&mut self, local: &mut Local) {
+        let now = local.now;
+        if self.moving_until.take_if(|until| now >= *until).is_some() {
+            self.idle_since = now;
+        }
+        self.mark_absences(now);
+        match self.wait(now) {
+            Some((wait @ (Wait::Bot | Wait::Timer), due)) if now >= due => {
+                if let (Wait::Timer, Some((player, _))) = (wait, self.decision()) {
+                    self.note(player, Happening::TimedOut);
+                }
+                let choice = self.bot_choice();
+                self.idle_since = now;
+                self.apply(local, choice);
+            }
+            _ => {}
+        }
+    }
+
+    fn bot_choice(&mut self) -> Option<TileId> {
+        let (game, board) = (self.room.snapshot.game.as_ref()?, self.board.as_ref()?);
+        matches!(game.phase(), Phase::Choose { .. }).then(|| {
+            let bot = self.bot.get_or_insert_with(|| Policy::Optimal.table_bot(board));
+            bot.choose(board, game, &mut self.bot_rng)
+        })
+    }
+
+    /// Tells the rules which seats to pass over. A seat that an earlier host was passing over gets no
+    /// second grace.
+    fn mark_absences(&mut self, now: u64) {
+        for seat in (0..self.room.roster.places.len()).filter_map(Seat::new) {
+            let (owner, before) = (self.room.roster.places[seat.index()].owner, self.decision());
+            let away = !self.room.is_connected(owner) && !self.room.roster.settings.bots_for_away;
+            let overdue = self.is_past_grace(now, owner);
+            let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return };
+            let absent = away && (overdue || game.is_absent(seat));
+            if game.winner().is_none()
+                && absent != game.is_absent(seat)
+                && let Ok(events) = game.set_absent(board, seat, absent)
+            {
+                let events: Vec<_> = events.into_iter().collect();
+                self.follow(now, &events, before);
+            }
+        }
+    }
+
+    /// What the host will next do unasked, and when.
+    pub(super) fn wait(&self, now: u64) -> Option<(Wait, u64)> {
+        if let Some(until) = self.moving_until {
+            return Some((Wait::Move, until));
+        }
+        let (owner, settings) = (self.room.active()?.owner, self.room.roster.settings);
+        let overdue = self.is_past_grace(now, owner);
+        if owner == Owner::Bot || (overdue && settings.bots_for_away) {
+            return Some((Wait::Bot, self.idle_since + u64::from(settings.pace.bot_delay())));
+        }
+        let seconds = settings.turn_timer.filter(|_| !overdue)?;
+        Some((Wait::Timer, self.idle_since + u64::from(seconds.max(1)) * 1000))
+    }
+
+    pub(super) fn due(&self, now: u64) -> Option<u64> {
+        let graces = self.away.iter().map(|(_, since)| since + GRACE_MS).filter(|end| *end > now);
+        earliest(&[self.wait(now).map(|(_, due)| due), graces.min()])
+    }
+}

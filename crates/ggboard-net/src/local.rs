@@ -1,0 +1,176 @@
+//! What a peer keeps whether it is host or guest: who it is, its socket, and what it has to say.
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use crate::allowance::Allowance;
+use crate::key::{Key, Statement, Term};
+use crate::room::Room;
+use crate::roster::Roster;
+use crate::socket::Socket;
+use crate::wire::server::{Claim, ToServer};
+use crate::{BoardPack, Entry, LinkId, Notice, Outgoing, Profile, REACTIONS, RoomCode, SecretKey};
+
+/// Chromium allows a page 500 WebRTC connections in its life, closed ones included.
+const LIFETIME_CONNECTIONS: u32 = 490;
+
+/// Leaves room for every member to reconnect before the page finds a moment to reload.
+const WORN_CONNECTIONS: u32 = 440;
+
+/// Milliseconds of allowance that a connection costs, and the ceiling: 64 at once, then 12 a minute.
+const CONNECTION_MS: (u64, u64) = (5_000, 64 * 5_000);
+
+/// Milliseconds for which a data channel stays open after its last message, so that it arrives.
+const LINGER_MS: u64 = 1_000;
+
+type Entropy = Box<dyn FnMut(&mut [u8]) + Send>;
+
+/// The page or program behind a [`Peer`](crate::Peer).
+pub struct Device {
+    pub(crate) key: SecretKey,
+    pub(crate) profile: Profile,
+    pub(crate) may_take_over: bool,
+    entropy: Entropy,
+}
+
+impl Device {
+    /// A device with this key and profile.
+    ///
+    /// `entropy` fills a buffer from a secure random source. A host's dice come straight from it.
+    pub fn new(key: SecretKey, profile: Profile, entropy: impl FnMut(&mut [u8]) + Send + 'static) -> Self {
+        Self { key, profile, may_take_over: true, entropy: Box::new(entropy) }
+    }
+
+    /// Never takes over from a lost host, as suits a program that ends with the game.
+    #[must_use]
+    pub fn guest_only(self) -> Self {
+        Self { may_take_over: false, ..self }
+    }
+
+    pub(crate) fn random<const N: usize>(&mut self) -> [u8; N] {
+        let mut bytes = [0; N];
+        (self.entropy)(&mut bytes);
+        bytes
+    }
+}
+
+impl fmt::Debug for Device {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Device").field("profile", &self.profile).finish_non_exhaustive()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Local {
+    pub(crate) now: u64,
+    pub(crate) device: Device,
+    pub(crate) key: Key,
+    /// Random, to tell this peer from another with the same key.
+    pub(crate) tab: u64,
+    pub(crate) socket: Socket,
+    /// The room's board, or one that may turn out to be.
+    pub(crate) pack: Option<BoardPack>,
+    pub(crate) out: VecDeque<Outgoing>,
+    pub(crate) notices: VecDeque<Notice>,
+    /// The room has changed since it was last saved.
+    pub(crate) unsaved: bool,
+    /// The view may have changed since it was last polled.
+    pub(crate) unseen: bool,
+    /// Numbers the links that this peer begins.
+    pub(crate) dials: u32,
+    connections: u32,
+    connection_allowance: Allowance,
+    lingering: Vec<(u64, LinkId)>,
+}
+
+impl Local {
+    pub(crate) fn new(now: u64, mut device: Device, code: RoomCode) -> Self {
+        let [jitter] = device.random();
+        Self {
+            now,
+            key: device.key.public(),
+            tab: u64::from_le_bytes(device.random()),
+            socket: Socket::new(code, jitter),
+            device,
+            pack: None,
+            out: VecDeque::new(),
+            notices: VecDeque::new(),
+            unsaved: false,
+            unseen: true,
+            dials: 0,
+            connections: 0,
+            connection_allowance: Allowance::default(),
+            lingering: Vec::new(),
+        }
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        self.notices.push_back(notice);
+    }
+
+    /// Ends a change to the room: its news go into the history, and to the page.
+    pub(crate) fn record(&mut self, room: &mut Room, news: Vec<Entry>) {
+        if !news.is_empty() {
+            self.notify(Notice::Happened(news.into_iter().map(|entry| room.history.record(entry)).collect()));
+        }
+        (self.unsaved, self.unseen) = (true, true);
+    }
+
+    pub(crate) fn notify_reaction(&mut self, roster: &Roster, member: u32, index: u8) {
+        if let (Some((player, name)), Some(emoji)) =
+            (roster.face_of(member), REACTIONS.get(usize::from(index)))
+        {
+            self.notify(Notice::Reaction { player, name, emoji });
+        }
+    }
+
+    pub(crate) fn tell_server(&mut self, message: &ToServer, payload: &[u8]) {
+        self.socket.send(&mut self.out, message, payload);
+    }
+
+    pub(crate) fn ask_server(&mut self, message: &ToServer) {
+        self.socket.ask(self.now, &mut self.out, message);
+    }
+
+    /// The term after `epoch`, under this device's key.
+    pub(crate) fn term_after(&self, epoch: u32) -> Term {
+        Term::new(&self.device.key, self.socket.code, epoch.saturating_add(1))
+    }
+
+    pub(crate) fn claim(&mut self, term: Term, roster: &Roster, displace: bool) {
+        let Some(challenge) = self.socket.challenge() else { return };
+        let proof = self.device.key.sign(&Statement::Claim { code: self.socket.code, challenge });
+        let claim = Claim { term, proof, tab: self.tab, displace, roster: roster.keys() };
+        self.ask_server(&ToServer::Claim(Box::new(claim)));
+    }
+
+    /// Starts a WebRTC connection, unless the page cannot afford one.
+    pub(crate) fn open_connection(&mut self, offer: bool) -> Option<LinkId> {
+        let (cost, ceiling) = CONNECTION_MS;
+        if self.connections >= LIFETIME_CONNECTIONS
+            || !self.connection_allowance.spend(self.now, cost, ceiling)
+        {
+            return None;
+        }
+        self.connections += 1;
+        if self.connections == WORN_CONNECTIONS {
+            self.notify(Notice::ReloadSoon);
+        }
+        let (link, ice_servers) = (LinkId(self.connections), self.socket.ice_servers.clone());
+        self.out.push_back(Outgoing::OpenLink { link, offer, ice_servers });
+        Some(link)
+    }
+
+    pub(crate) fn close_soon(&mut self, link: LinkId) {
+        self.lingering.push((self.now + LINGER_MS, link));
+    }
+
+    pub(crate) fn close_lingering(&mut self) {
+        let due = self.lingering.partition_point(|(until, _)| *until <= self.now);
+        self.out.extend(self.lingering.drain(..due).map(|(_, link)| Outgoing::CloseLink(link)));
+    }
+
+    pub(crate) fn lingering_due(&self) -> Option<u64> {
+        self.lingering.first().map(|(until, _)| *until)
+    }
+}

@@ -1,0 +1,145 @@
+//! A room's whole state, which the host decides and every guest mirrors.
+//!
+//! Saved games hold these types, so a change here is a new version of that format too.
+
+use std::collections::VecDeque;
+
+use ggboard_rules::{Board, Event, Game};
+use serde::{Deserialize, Serialize};
+
+use crate::roster::{MAX_PLAYERS, Owner, Place, Roster};
+use crate::{BoardPack, Entry, Happening, PlayerId, Stage, name};
+
+/// Entries kept: some sixty turns, and under half a frame even with the longest names.
+const HISTORY_ENTRIES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Room {
+    pub(crate) roster: Roster,
+    pub(crate) snapshot: Snapshot,
+    pub(crate) history: History,
+}
+
+/// The part of the state that is sent whole after every change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    /// Counts decisions. Only play advances it, so someone joining spoils no click.
+    pub(crate) decision: u32,
+    /// Its seats are the roster's places, but for any that were added after it ended.
+    pub(crate) game: Option<Game>,
+    /// For each of the game's seats, how often each face has come up.
+    pub(crate) dice: Vec<[u32; 6]>,
+    /// A bit for each of the roster's members, set if it is connected.
+    pub(crate) present: u64,
+    /// What the host will do unasked, and in how many milliseconds.
+    pub(crate) wait: Option<(Wait, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Wait {
+    /// Open the next decision, once the move has been shown.
+    Move,
+    /// Play for a bot or an away seat.
+    Bot,
+    /// Play for an idle seat.
+    Timer,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct History {
+    pub(crate) entries: VecDeque<Entry>,
+    last_number: u32,
+}
+
+impl History {
+    /// Numbers an entry and keeps it, unless it is a single step: those only drive animation.
+    pub(crate) fn record(&mut self, mut entry: Entry) -> Entry {
+        self.last_number = self.last_number.wrapping_add(1);
+        entry.number = self.last_number;
+        if !matches!(entry.what, Happening::Played(Event::Stepped { .. })) {
+            if self.entries.len() >= HISTORY_ENTRIES {
+                self.entries.pop_front();
+            }
+            self.entries.push_back(entry.clone());
+        }
+        entry
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        self.entries.len() <= HISTORY_ENTRIES && self.entries.iter().all(|entry| name::is_plain(&entry.name))
+    }
+}
+
+impl Snapshot {
+    pub(crate) fn is_moving(&self) -> bool {
+        matches!(self.wait, Some((Wait::Move, _)))
+    }
+
+    /// Whether a snapshot from a host or from storage is one of this roster's.
+    pub(crate) fn fits(&self, roster: &Roster) -> bool {
+        let Some(game) = &self.game else { return self.dice.is_empty() };
+        let (seats, places) = (game.players(), roster.places.len());
+        let named = game.active().or(game.winner()).is_some_and(|seat| seat.index() < seats);
+        let seated = seats == places || (seats < places && game.winner().is_some());
+        named && seated && seats <= MAX_PLAYERS && self.dice.len() == seats && roster.board.is_some()
+    }
+}
+
+impl Room {
+    pub(crate) fn new(roster: Roster) -> Self {
+        Self { roster, snapshot: Snapshot::default(), history: History::default() }
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        let Some(game) = &self.snapshot.game else { return Stage::Lobby };
+        let winner = game.winner().and_then(|seat| self.roster.places.get(seat.index()));
+        winner.map_or(Stage::Playing, |place| Stage::Won(place.id))
+    }
+
+    /// The place whose turn it is.
+    pub(crate) fn active(&self) -> Option<&Place> {
+        self.roster.places.get(self.snapshot.game.as_ref()?.active()?.index())
+    }
+
+    pub(crate) fn is_present(&self, member: u32) -> bool {
+        let index = self.roster.members.iter().position(|other| other.id == member);
+        index.is_some_and(|index| self.snapshot.present >> index & 1 == 1)
+    }
+
+    pub(crate) fn is_connected(&self, owner: Owner) -> bool {
+        match owner {
+            Owner::Member(member) => self.is_present(member),
+            Owner::Bot => true,
+            Owner::Gone => false,
+        }
+    }
+
+    /// The pack, if it is this room's board.
+    pub(crate) fn own<'a>(&self, pack: Option<&'a BoardPack>) -> Option<&'a BoardPack> {
+        pack.filter(|pack| self.roster.board.is_some_and(|label| label.hash == pack.hash()))
+    }
+
+    /// The game, if there is one and it can be played on this board.
+    pub(crate) fn game_on(&self, board: &Board) -> Option<&Game> {
+        self.snapshot.game.as_ref().filter(|game| game.fits(board))
+    }
+
+    /// Whether a device that holds this pack has all that it takes to host.
+    pub(crate) fn can_be_hosted_with(&self, pack: Option<&BoardPack>) -> bool {
+        match self.own(pack) {
+            Some(pack) => self.snapshot.game.is_none() || self.game_on(pack.board()).is_some(),
+            None => self.roster.board.is_none(),
+        }
+    }
+
+    /// An entry about a player, not yet numbered.
+    pub(crate) fn entry(&self, player: PlayerId, what: Happening) -> Entry {
+        let name = self.roster.place(player).map(|place| place.name.clone()).unwrap_or_default();
+        Entry { number: 0, player: Some(player), name, what }
+    }
+
+    /// The entry for an event, by the seats as they are now.
+    pub(crate) fn entry_for(&self, event: Event) -> Option<Entry> {
+        Some(self.entry(self.roster.places.get(event.seat().index())?.id, Happening::Played(event)))
+    }
+}

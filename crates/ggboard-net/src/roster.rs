@@ -1,0 +1,200 @@
+//! Who is in a room and how it is set up: the part of its state that rarely changes.
+//!
+//! Saved games hold these types, so a change here is a new version of that format too.
+
+use serde::{Deserialize, Serialize};
+
+use crate::key::{Key, Term};
+use crate::wire::server::Listing;
+use crate::{BoardHash, PlayerId, Profile, RoomCode, Settings, name, pack};
+
+/// The most seats in a room.
+pub const MAX_PLAYERS: usize = 8;
+
+/// The most devices that watch a room without a seat.
+pub const MAX_WATCHERS: usize = 32;
+
+pub(crate) const MAX_MEMBERS: usize = MAX_PLAYERS + MAX_WATCHERS;
+
+/// Removed keys that are remembered. More would not help: a new key is free, and a lock stops that.
+pub(crate) const MAX_BARRED: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Roster {
+    pub(crate) code: RoomCode,
+    pub(crate) term: Term,
+    pub(crate) members: Vec<Member>,
+    /// In seat order.
+    pub(crate) places: Vec<Place>,
+    pub(crate) barred: Vec<Key>,
+    pub(crate) wishes: Vec<Wish>,
+    pub(crate) settings: Settings,
+    pub(crate) board: Option<BoardLabel>,
+    /// Who went first in the last game.
+    pub(crate) opener: Option<PlayerId>,
+    pub(crate) last_id: u32,
+}
+
+/// A device that has been let in. It watches unless it owns a place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) id: u32,
+    pub(crate) key: Key,
+    /// Shown only while it watches.
+    pub(crate) name: String,
+}
+
+/// A seat and who has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub(crate) id: PlayerId,
+    pub(crate) owner: Owner,
+    pub(crate) name: String,
+    pub(crate) character: String,
+    pub(crate) colour: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Owner {
+    Member(u32),
+    Bot,
+    /// A winner who has left stays on the victory screen until the next game.
+    Gone,
+}
+
+/// A member's request for an away seat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Wish {
+    pub(crate) id: u32,
+    pub(crate) member: u32,
+    pub(crate) player: PlayerId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BoardLabel {
+    pub(crate) hash: BoardHash,
+    pub(crate) bytes: u32,
+}
+
+impl Roster {
+    pub(crate) fn new(code: RoomCode, term: Term) -> Self {
+        Self {
+            code,
+            term,
+            members: Vec::new(),
+            places: Vec::new(),
+            barred: Vec::new(),
+            wishes: Vec::new(),
+            settings: Settings::default(),
+            board: None,
+            opener: None,
+            last_id: 0,
+        }
+    }
+
+    pub(crate) fn new_id(&mut self) -> u32 {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
+    }
+
+    pub(crate) fn keys(&self) -> Vec<Key> {
+        self.members.iter().map(|member| member.key).collect()
+    }
+
+    pub(crate) fn member(&self, id: u32) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub(crate) fn id_of(&self, key: Key) -> Option<u32> {
+        self.members.iter().find(|member| member.key == key).map(|member| member.id)
+    }
+
+    pub(crate) fn seat_of(&self, player: PlayerId) -> Option<usize> {
+        self.places.iter().position(|place| place.id == player)
+    }
+
+    pub(crate) fn place(&self, player: PlayerId) -> Option<&Place> {
+        self.places.get(self.seat_of(player)?)
+    }
+
+    pub(crate) fn first_place_of(&self, member: u32) -> Option<&Place> {
+        self.places.iter().find(|place| place.owner == Owner::Member(member))
+    }
+
+    pub(crate) fn watchers(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| self.first_place_of(member.id).is_none())
+    }
+
+    /// The player, if any, and the name under which a member speaks.
+    pub(crate) fn face_of(&self, member: u32) -> Option<(Option<PlayerId>, String)> {
+        match self.first_place_of(member) {
+            Some(place) => Some((Some(place.id), place.name.clone())),
+            None => Some((None, self.member(member)?.name.clone())),
+        }
+    }
+
+    /// `name`, numbered if it looks like one on show.
+    pub(crate) fn distinct(&self, name: &str) -> String {
+        let players = self.places.iter().map(|place| place.name.as_str());
+        let taken: Vec<_> = players.chain(self.watchers().map(|member| member.name.as_str())).collect();
+        name::distinct(name, &taken)
+    }
+
+    /// Adds a place, last in the order.
+    pub(crate) fn seat(&mut self, owner: Owner, profile: &Profile) -> PlayerId {
+        let is_free = |colour: &u8| self.places.iter().all(|place| place.colour != *colour);
+        let colour = (0..u8::MAX).find(is_free).unwrap_or_default();
+        let id = PlayerId(self.new_id());
+        self.places.push(Place { id, owner, name: String::new(), character: String::new(), colour });
+        self.dress(id, profile);
+        id
+    }
+
+    /// Takes a place away. If it went first, the next game still opens with the one after it.
+    pub(crate) fn unseat(&mut self, seat: usize) {
+        let place = self.places.remove(seat);
+        if self.opener == Some(place.id) {
+            self.opener = seat.checked_sub(1).map(|before| self.places[before].id);
+        }
+    }
+
+    /// Gives a player a name and a character.
+    pub(crate) fn dress(&mut self, player: PlayerId, profile: &Profile) {
+        let Some(seat) = self.seat_of(player) else { return };
+        self.places[seat].name.clear();
+        self.places[seat].name = self.distinct(&profile.name);
+        self.places[seat].character.clone_from(&profile.character);
+    }
+
+    /// Names a member that has just become a watcher.
+    pub(crate) fn name_watcher(&mut self, member: u32, name: &str) {
+        let Some(index) = self.members.iter().position(|other| other.id == member) else { return };
+        self.members[index].name.clear();
+        self.members[index].name = self.distinct(name);
+    }
+
+    /// Whether the host that the server lists may have this room: it is in the roster, or it
+    /// succeeded someone who is, as a player who joined while this device slept can have.
+    pub(crate) fn trusts(&self, listing: &Listing) -> bool {
+        let knows = |key: &Key| *key == self.term.host || self.id_of(*key).is_some();
+        let line = listing.former.iter().chain([&listing.term.host]);
+        line.rev().take_while(|key| !self.barred.contains(key)).any(knows)
+    }
+
+    /// Whether a roster from a host or from storage keeps the promises that a view makes.
+    pub(crate) fn is_sound(&self) -> bool {
+        let place_is_sound = |(seat, place): (usize, &Place)| {
+            name::is_plain(&place.name)
+                && name::is_slug(&place.character)
+                && usize::from(place.colour) < MAX_PLAYERS
+                && self.seat_of(place.id) == Some(seat)
+        };
+        self.places.len() <= MAX_PLAYERS
+            && self.members.len() <= MAX_MEMBERS
+            && self.wishes.len() <= MAX_MEMBERS
+            && self.barred.len() <= MAX_BARRED
+            && self.places.iter().enumerate().all(place_is_sound)
+            && self.members.iter().all(|member| name::is_plain(&member.name))
+            && self.board.is_none_or(|board| (1..=pack::PACK_BYTES).contains(&(board.bytes as usize)))
+    }
+}

@@ -1,0 +1,253 @@
+//! A room as one device sees it: everything that a page draws.
+
+use ggboard_rules::{Game, TileId};
+use serde::{Deserialize, Serialize};
+
+use crate::{BoardHash, BoardPack, Entry, Pace, RoomCode};
+
+/// A room as one device sees it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct View {
+    /// The room's code. It changes if another room turns out to hold it.
+    pub code: RoomCode,
+    /// Where this device stands.
+    pub status: Status,
+    /// Whether this device is the host.
+    pub hosting: bool,
+    /// Whether the server answers. Without it nobody can join, but play goes on.
+    pub server: ServerStatus,
+    /// How a guest reaches the host, while it does.
+    pub link: Option<LinkKind>,
+    /// The players, in seat order. Empty until this device has been let in.
+    pub players: Vec<Player>,
+    /// The devices that are present and have no seat.
+    pub watchers: Vec<Watcher>,
+    /// Requests for away seats: all of them for the host, its own for a guest.
+    pub seat_requests: Vec<SeatRequest>,
+    /// What the host has set.
+    pub settings: Settings,
+    /// The board, or how much of it has come.
+    pub board: BoardStatus,
+    /// Lobby, play or victory. It is known before the board has come.
+    pub stage: Stage,
+    /// The game, once it has started and the board has come. Its seats index `players`.
+    pub game: Option<Game>,
+    /// Whether the host is still waiting for the last move to be shown.
+    pub moving: bool,
+    /// What this device may do right now. It is gone as soon as the command is given.
+    pub prompt: Option<Prompt>,
+    /// When the turn timer will play for the active seat, on the clock that `now` comes from.
+    pub turn_deadline: Option<u64>,
+    /// The latest happenings, oldest first.
+    pub history: Vec<Entry>,
+}
+
+/// Where a device stands with its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// On the way in for the first time.
+    Connecting,
+    /// The room exists, but its host does not answer. The device enters when it does.
+    WaitingForHost,
+    /// The link to the host was lost and is being mended.
+    Reconnecting,
+    /// In the room, with at least one seat.
+    Seated,
+    /// In the room, without a seat.
+    Watching,
+    /// Another tab answers for this key. See [`Command::PlayHere`](crate::Command::PlayHere).
+    InUse,
+    /// Another tab took over this key. See [`Command::PlayHere`](crate::Command::PlayHere).
+    Displaced,
+    /// The host removed this device.
+    Removed,
+    /// After [`Command::Leave`](crate::Command::Leave).
+    Left,
+    /// The device could not get in, and has stopped trying.
+    Failed(Failure),
+}
+
+/// Why a device could not get into a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The server knows no room with this code.
+    #[error("there is no room with this code")]
+    NoSuchRoom,
+    /// Every seat is taken. [`Command::Watch`](crate::Command::Watch) enters as a watcher.
+    #[error("the room is full")]
+    Full,
+    /// Every watcher's place is taken.
+    #[error("the room is full, even for watchers")]
+    FullOfWatchers,
+    /// The host has locked the room.
+    #[error("the room is locked")]
+    Locked,
+    /// The host does not accept the name.
+    #[error("the host does not accept this name")]
+    BadName,
+    /// The server does not answer.
+    #[error("the server cannot be reached")]
+    ServerUnreachable,
+    /// The server is at one of its limits, overall or for this address.
+    #[error("the server is too busy; try again in a minute")]
+    ServerBusy,
+    /// The room speaks a newer protocol: reload the page.
+    #[error("this program is too old for the room")]
+    PageTooOld,
+    /// The server speaks an older protocol.
+    #[error("the server is too old for this program")]
+    ServerTooOld,
+    /// No host answered in the time for which a code is held.
+    #[error("the host does not answer")]
+    HostGone,
+    /// The code now leads to a host that this device does not know. Joining anew enters that room.
+    #[error("the code now belongs to an unknown host")]
+    UnknownHost,
+}
+
+/// Whether the signaling server answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ServerStatus {
+    /// Not known yet.
+    Connecting,
+    /// It answers, and if this device hosts, the room can be joined.
+    Online,
+    /// It does not answer. The peer keeps trying.
+    Unreachable,
+    /// It is at one of its limits. The peer keeps trying.
+    Busy,
+    /// It speaks another version of the protocol.
+    Incompatible,
+}
+
+/// The way that a guest's messages take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkKind {
+    /// A data channel, with or without TURN.
+    Direct,
+    /// The signaling socket.
+    Relay,
+}
+
+/// Names a player for as long as the room lasts, while seat numbers shift when others leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub(crate) u32);
+
+/// Whoever has a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// Names the player in commands.
+    pub id: PlayerId,
+    /// Plain text, with a number added if it looks like another's.
+    pub name: String,
+    /// A character's id: a plain slug, which may be empty or unknown to this page.
+    pub character: String,
+    /// From 0 to 7: unique at the table, and kept when others leave.
+    pub colour: u8,
+    /// False while the player is away.
+    pub connected: bool,
+    /// Whether this is the first seat of the host's device.
+    pub host: bool,
+    /// Whether a bot has the seat.
+    pub bot: bool,
+    /// Whether the seat is this device's.
+    pub mine: bool,
+    /// The piece's tile: the start in the lobby, and unknown there until the board has come.
+    pub tile: Option<TileId>,
+    /// Whether it is this player's turn.
+    pub active: bool,
+    /// How often each face, from 1 to 6, has come up in this game.
+    pub dice: [u32; 6],
+    /// After the game: 1 for the winner, then by fewest connections to a finish. Ties share a place.
+    pub place: Option<u8>,
+}
+
+/// A device without a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Watcher {
+    /// Names the watcher in commands.
+    pub id: u32,
+    /// Plain text, with a number added if it looks like another's.
+    pub name: String,
+    /// Whether it hosts the room.
+    pub host: bool,
+    /// Whether it is this device.
+    pub mine: bool,
+}
+
+/// Someone's wish to take over an away player's seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatRequest {
+    /// Names the request in commands.
+    pub id: u32,
+    /// Who asks.
+    pub name: String,
+    /// Whose seat.
+    pub player: PlayerId,
+}
+
+/// What the host has set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How long moves take.
+    pub pace: Pace,
+    /// Whether newcomers are kept out.
+    pub locked: bool,
+    /// Whether a bot plays for away seats, which are otherwise skipped.
+    pub bots_for_away: bool,
+    /// Seconds after which an idle seat is played for.
+    pub turn_timer: Option<u16>,
+}
+
+/// The room's board on this device.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum BoardStatus {
+    /// The host has not chosen one.
+    None,
+    /// It is on its way.
+    #[non_exhaustive]
+    Loading {
+        /// Under which a stored copy would be.
+        hash: BoardHash,
+        /// Bytes that have come.
+        received: u32,
+        /// Bytes in all.
+        total: u32,
+    },
+    /// It has come.
+    Ready(BoardPack),
+    /// The host sent something that this version cannot read as a board.
+    Unreadable,
+}
+
+/// How far a room's game is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// No game has started.
+    Lobby,
+    /// A game is being played.
+    Playing,
+    /// This player has won.
+    Won(PlayerId),
+}
+
+/// A decision that is this device's to make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prompt {
+    /// [`Command::Roll`](crate::Command::Roll) for this player.
+    Roll(PlayerId),
+    /// [`Command::Choose`](crate::Command::Choose) one of these tiles for this player.
+    Choose(PlayerId, Vec<TileId>),
+}

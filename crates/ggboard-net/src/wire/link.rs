@@ -1,0 +1,133 @@
+//! The messages between a guest and its host.
+
+use ggboard_rules::{Event, TileId};
+use serde::{Deserialize, Serialize};
+
+use crate::key::{Challenge, Key, Signature};
+use crate::room::{History, Snapshot};
+use crate::roster::Roster;
+use crate::{BoardHash, Channel, Entry, PlayerId, Profile, Refusal};
+
+/// Bytes of a board in one message: what every data channel carries without fragments of its own.
+pub(crate) const CHUNK_BYTES: usize = 16 * 1024;
+
+/// What the server passes on unread.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Envelope {
+    /// Chosen by the guest, so that what is left of an earlier link is not mistaken for this one's.
+    pub(crate) link: u32,
+    pub(crate) contents: Contents,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Contents {
+    /// Followed by a frame that had no data channel to take.
+    Frame(Channel),
+    /// The guest begins a link.
+    Dial,
+    /// The host's answer.
+    Accept(Challenge),
+    /// Followed by an SDP or a candidate, for the guest's try with this number.
+    Signal(u16),
+    /// The link is over.
+    Bye,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum ToHost {
+    Ping,
+    Pong,
+    /// The first message of a link.
+    Hello(Box<Hello>),
+    Request(Request),
+    /// Answered with [`ToGuest::Chunk`] if that is still the room's board.
+    Fetch {
+        board: BoardHash,
+        index: u32,
+    },
+    /// Answers [`ToGuest::Probe`].
+    Here,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub(crate) key: Key,
+    /// The key signs the challenge of [`Contents::Accept`].
+    pub(crate) proof: Signature,
+    /// Tells a reconnecting tab from a second one with the same key.
+    pub(crate) tab: u64,
+    /// The player chose to displace that other tab.
+    pub(crate) displace: bool,
+    pub(crate) watch: bool,
+    pub(crate) profile: Profile,
+}
+
+/// All that a member can ask, the host's own players included. What only a host may do has no
+/// message at all.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Request {
+    /// A roll, or with a tile a choice. It names the decision that it answers, so it acts once.
+    Play {
+        epoch: u32,
+        decision: u32,
+        choice: Option<TileId>,
+    },
+    React(u8),
+    AddPlayer(Profile),
+    Rename(PlayerId, Profile),
+    GiveUp(PlayerId),
+    Watch,
+    AskForSeat(PlayerId),
+    Leave,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum ToGuest {
+    Ping,
+    Pong,
+    Update(Box<Update>),
+    /// On the bulk channel, followed by the chunk's bytes.
+    Chunk {
+        board: BoardHash,
+        index: u32,
+    },
+    Reaction {
+        member: u32,
+        index: u8,
+    },
+    Refused(Refusal),
+    /// The last message of a link.
+    Farewell(Farewell),
+    /// Another tab has the guest's key.
+    Probe,
+}
+
+/// The room after a change. The first on a link has every part.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Update {
+    pub(crate) roster: Option<Roster>,
+    /// Replaces the guest's, when the state has jumped.
+    pub(crate) history: Option<History>,
+    pub(crate) news: Vec<News>,
+    pub(crate) snapshot: Snapshot,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum News {
+    /// The short form, for an event whose player the roster names by seat.
+    Played(Event),
+    Entry(Entry),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Farewell {
+    Full,
+    FullOfWatchers,
+    Locked,
+    BadName,
+    InUse,
+    Displaced,
+    Removed,
+    /// The host has left: the guest looks for the next.
+    HostLeft,
+}
