@@ -12,6 +12,8 @@ const LEAST_CONTRAST: Range<f32> = 3.0..14.0;
 const ABOVE_NOISE: f32 = 3.0;
 /// Pixels at the border that the filter cannot reach.
 const MARGIN: usize = 2;
+/// No edge is found this near the border.
+pub(super) const BLIND_BORDER_PX: f32 = MARGIN as f32 + 1.0;
 
 /// A point on an edge, in its raster's pixels.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,9 @@
 //!
 //! What sets tiles apart from eyes, wheels and the letter o is that they are many and alike.
 
-use super::lettering::is_lettering;
+use std::ops::Range;
+
+use super::lettering::{is_flat, is_lettering, is_solid};
 use super::nearby::Nearby;
 use super::raster::Raster;
 use super::ring::Ring;
@@ -14,12 +16,23 @@ pub(super) const SAME_SIZE: f32 = 1.15;
 const SIZE_POWER: f32 = 1.3;
 /// So many clear rings of one size are common in mere decoration.
 const CHANCE_RINGS: f32 = 2.5;
+/// A tile may be this many times as large as the usual one.
+pub(super) const LARGEST_SIZE: f32 = 3.5;
+/// A family with a larger share of letters is writing.
+const MOST_LETTERS: f32 = 0.25;
+/// Solid members must weigh this share of their family, since some letters of any text pass for solid.
+const LEAST_DOTS: f32 = 0.12;
+/// Smaller circles, in pixels, cannot be told from the holes of letters unless they lie in rows.
+const LEAST_SCATTERED_RADIUS_PX: f32 = 4.2;
 /// How many members are examined to judge a family.
 const EXAMINED: usize = 32;
 
 /// Clear rings of one size, none inside another.
 pub(super) struct Family {
+    rings: Vec<Ring>,
     pub members: Nearby,
+    /// Whether they are small, scattered and solid, like the towns on a map.
+    pub is_dots: bool,
     /// The number of members, each counted by how sure it is.
     pub weight: f32,
     // The medians of the members.
@@ -44,13 +57,15 @@ impl Family {
         families.sort_by(|a, b| b.evidence().total_cmp(&a.evidence()));
 
         let mut letters = Nearby::new(4.0 * families.first()?.radius, []);
-        families.into_iter().find(|family| {
-            let is_writing = family.is_writing(raster, &letters);
-            if is_writing {
-                family.members.circles.iter().for_each(|&circle| letters.push(circle));
+        let mut best: Option<Self> = None;
+        for family in families {
+            if best.as_ref().is_some_and(|best| best.evidence() >= family.evidence()) {
+                break;
             }
-            !is_writing
-        })
+            let rest = family.without_writing(raster, &mut letters);
+            best = best.into_iter().chain(rest).max_by(|a, b| a.evidence().total_cmp(&b.evidence()));
+        }
+        best
     }
 
     fn of_size(best_first: &[Ring], size: f32, raster: &Raster) -> Self {
@@ -59,10 +74,10 @@ impl Family {
         for ring in best_first.iter().filter(|ring| ratio(ring.circle.radius, size) < SAME_SIZE) {
             if members.within(ring.circle, size).next().is_none() {
                 members.push(ring.circle);
-                rings.push(ring);
+                rings.push(*ring);
             }
         }
-        let usual = |of: fn(&Ring) -> f32| median(rings.iter().copied().map(of));
+        let usual = |of: fn(&Ring) -> f32| median(rings.iter().map(of));
         Self {
             members,
             weight: rings.iter().map(|ring| certainty(ring, raster)).sum(),
@@ -70,7 +85,16 @@ impl Family {
             quality: usual(|ring| ring.quality),
             ovalness: usual(|ring| ring.ovalness),
             contrast: usual(|ring| ring.contrast),
+            is_dots: false,
+            rings,
         }
+    }
+
+    /// The radii that the board's other tiles may have. Much smaller circles are decoration, unless they are
+    /// large for the picture.
+    pub fn radii(&self, raster: &Raster) -> Range<f32> {
+        (raster.longer_side() / 130.0).clamp(0.25 * self.radius, 0.45 * self.radius)
+            ..LARGEST_SIZE * self.radius
     }
 
     fn evidence(&self) -> f32 {
@@ -82,16 +106,55 @@ impl Family {
         self.weight >= (raster.longer_side() / self.radius / 14.0).clamp(1.8, 8.0)
     }
 
-    /// Whether the members are letters and digits; `letters` are those known already.
-    fn is_writing(&self, raster: &Raster, letters: &Nearby) -> bool {
-        let is_letter = |circle: Circle| {
-            letters.within(circle, 1.5 * circle.radius).next().is_some()
-                || is_lettering(raster, circle, &self.members)
+    /// What is left of the family without its letters and digits; those of a family that is nothing else are
+    /// added to `letters`.
+    fn without_writing(self, raster: &Raster, letters: &mut Nearby) -> Option<Self> {
+        if self.is_in_rows() {
+            return Some(self);
+        }
+        let is_known_letter = |circle: Circle| {
+            let mut near = letters.within(circle, 4.0 * circle.radius).map(|index| letters.circles[index]);
+            near.any(|letter| letter.distance(circle) < letter.radius.max(1.5 * circle.radius))
         };
-        let is_rough = self.ovalness > 0.06 || self.weight < 0.45 * self.members.circles.len() as f32;
+        // The dots of a map are as small as the letters of its labels, but no ground shows through them.
+        let (solid, hollow): (Vec<Ring>, Vec<Ring>) = self
+            .rings
+            .iter()
+            .partition(|ring| !is_known_letter(ring.circle) && is_solid(raster, ring, &self.members));
         let is_small = self.radius < (12.0 * raster.scale).max(raster.longer_side() / 60.0);
-        !self.is_in_rows()
-            && ((is_small && is_rough) || self.share(|index| is_letter(self.members.circles[index])) > 0.35)
+        if is_small && !solid.is_empty() {
+            let dots = Self::of_dots(&solid, raster);
+            if dots.is_numerous(raster) && !dots.is_rough(raster) && dots.weight > LEAST_DOTS * self.weight {
+                return Some(dots);
+            }
+        }
+        let is_letter =
+            |circle: Circle| is_known_letter(circle) || is_lettering(raster, circle, &self.members);
+        if (is_small && self.is_rough(raster))
+            || self.share(|index| is_letter(self.rings[index].circle)) > MOST_LETTERS
+        {
+            hollow
+                .iter()
+                .filter(|ring| !is_flat(raster, ring) || is_lettering(raster, ring.circle, &self.members))
+                .for_each(|ring| letters.push(ring.circle));
+            return None;
+        }
+        Some(self)
+    }
+
+    fn of_dots(solid: &[Ring], raster: &Raster) -> Self {
+        let size = median(solid.iter().map(|ring| ring.circle.radius));
+        // Roads that meet in a dot spoil its edge, but not its even fill.
+        let sure = |ring: &Ring| certainty(ring, raster).max(if is_flat(raster, ring) { 0.7 } else { 0.0 });
+        Self { is_dots: true, weight: solid.iter().map(sure).sum(), ..Self::of_size(solid, size, raster) }
+    }
+
+    /// Whether the members are only roughly circles, as the bowls of digits are.
+    fn is_rough(&self, raster: &Raster) -> bool {
+        self.ovalness > 0.06
+            || self.radius < LEAST_SCATTERED_RADIUS_PX * raster.scale
+            || self.weight < (0.45 * self.rings.len() as f32).min(16.0)
+            || (self.quality < 0.8 && self.share(|index| is_flat(raster, &self.rings[index])) < 0.5)
     }
 
     /// Whether most members have a close neighbour on two sides, as on a trail.
@@ -101,11 +164,6 @@ impl Family {
             _ => false,
         };
         self.share(between_two) > 0.6
-    }
-
-    /// Whether the tiles themselves look like letters, so that no ring can be blamed for it.
-    pub fn resembles_writing(&self, raster: &Raster) -> bool {
-        self.share(|index| is_lettering(raster, self.members.circles[index], &self.members)) > 0.15
     }
 
     fn share(&self, holds: impl Fn(usize) -> bool) -> f32 {
@@ -119,7 +177,7 @@ impl Family {
 pub(super) fn certainty(ring: &Ring, raster: &Raster) -> f32 {
     // Any speck is round once it is only a few pixels wide, so small rings must be better, and stand out.
     let small = ramp(ring.circle.radius / raster.scale, 9.0, 4.0);
-    ramp(ring.quality, 0.6 + 0.12 * small, 0.86 + 0.09 * small)
+    ramp(ring.quality, 0.65 + 0.03 * small, 0.88 + 0.07 * small)
         * ramp(ring.ovalness, 0.2 - 0.1 * small, 0.12 - 0.08 * small)
         * ramp(ring.angularity, 0.5, 0.3)
         * ramp(ring.contrast, 20.0 * small - 1.0, 40.0 * small)

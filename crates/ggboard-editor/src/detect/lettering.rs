@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use super::nearby::Nearby;
 use super::raster::{Colour, Raster};
-use super::{Circle, median, quantile};
+use super::ring::Ring;
+use super::{Circle, median, paint, quantile};
 
 /// How many directions a loop is looked at in.
 const RAYS: usize = 24;
@@ -12,6 +13,8 @@ const RAYS: usize = 24;
 const STEP: f32 = 0.08;
 /// The points of a ray at which a stroke may begin: the ring found is its outer edge, or that of its hole.
 const STROKE_STEPS: std::ops::Range<usize> = 4..18;
+/// How many points of a ray lie beyond the loop, out to about twice its radius.
+const OUTER_POINTS: usize = 8;
 /// The least distance between the colours of ink and paper.
 const LEGIBLE: f32 = 12.0;
 /// The thinnest stroke of a letter, as a share of its loop's radius.
@@ -34,22 +37,50 @@ pub(super) fn is_lettering(raster: &Raster, circle: Circle, peers: &Nearby) -> b
     let Some(found) = Loop::around(raster, circle) else { return false };
     let others = peers.within(circle, 3.2 * found.radius).map(|index| peers.circles[index]);
     let others: Vec<Circle> = others.filter(|peer| peer.distance(circle) > 1.95 * found.radius).collect();
-    let (mut inked_rays, mut blank_rays) = (0, 0);
+    let (mut inked, mut all_marks) = (Vec::new(), Vec::new());
     for (dx, dy) in directions() {
-        let points = (0..8).map(|step| {
+        let points = (0..OUTER_POINTS).map(|step| {
             let reach = (1.2 + 0.1 * step as f32) * found.radius + 0.5 * raster.scale;
             Circle { x: circle.x + dx * reach, y: circle.y + dy * reach, radius: 0.0 }
         });
         let marks = points
             .filter(|&point| others.iter().all(|peer| peer.distance(point) > 1.15 * found.radius))
             .map(|point| raster.colour_at(point.x, point.y).distance(found.paper) / found.boldness);
-        let boldest = marks.fold(0.0, f32::max);
-        inked_rays += usize::from(boldest > 0.5);
-        blank_rays += usize::from(boldest < 0.25);
+        inked.push(marks.inspect(|&mark| all_marks.push(mark)).filter(|&mark| mark > 0.5).count());
     }
+    // Ink all along a ray is a line that leads away, unless the loop is uneven, as at the stem of a letter.
+    let most_ink = if found.is_even { OUTER_POINTS - 2 } else { OUTER_POINTS };
+    let inked_rays = inked.iter().filter(|points| (1..=most_ink).contains(points)).count();
     // An outlined tile has ink beside it too, where lines lead to the next.
     let least_inked = if found.is_even { RAYS / 3 } else { RAYS / 8 };
-    blank_rays >= RAYS / 8 && inked_rays >= least_inked
+    // Paper shows through a letter, while a tile seldom has the very colour of the ground.
+    let hole_is_ground = quantile(all_marks, 0.2) < if found.is_even { 0.07 } else { 0.2 };
+    hole_is_ground && inked_rays >= least_inked
+}
+
+/// Whether `ring` is filled with another colour than the ground around it.
+pub(super) fn is_solid(raster: &Raster, ring: &Ring, peers: &Nearby) -> bool {
+    let Circle { x, y, radius } = ring.circle;
+    let outside = [1.7, 2.3, 3.1, 4.0].map(|reach| raster.colours_around::<12>(x, y, reach * radius));
+    let inside = raster.colours_around::<7>(x, y, 0.15 * radius);
+    let core = Colour::median(&inside);
+    let apart = quantile(outside.as_flattened().iter().map(|colour| colour.distance(core)).collect(), 0.22);
+    let is_letter = || is_lettering(raster, ring.circle, peers);
+    if is_flat(raster, ring) {
+        let faint = (0.05 * ring.contrast).max(8.0);
+        return apart > 1.5 * faint || (apart > faint && !is_letter());
+    }
+    // Blur tints a narrow hole with its ink.
+    apart > 0.2 * ring.contrast
+        && paint::patchiness(raster, ring.circle) < 0.3 * ring.contrast
+        && !is_letter()
+}
+
+/// Whether `ring` is filled evenly, to its centre.
+pub(super) fn is_flat(raster: &Raster, ring: &Ring) -> bool {
+    let Circle { x, y, radius } = ring.circle;
+    let (centre, around) = (raster.colour_at(x, y), raster.colours_around::<8>(x, y, 0.42 * radius));
+    around.iter().all(|colour| colour.distance(centre) < 0.2 * ring.contrast)
 }
 
 fn directions() -> impl Iterator<Item = (f32, f32)> {

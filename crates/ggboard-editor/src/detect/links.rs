@@ -8,6 +8,11 @@ use super::{Circle, median, quantile, ramp};
 const NEIGHBOURS: usize = 8;
 /// The cost of two tiles that do not follow each other; a usual step costs about 1.
 pub(super) const UNLINKED: f32 = 4.5;
+/// What a step costs more, as a share, where the board's lines or its road do not lead that way.
+const UNDRAWN: f32 = 0.8;
+const OFF_ROAD: f32 = 0.7;
+/// The most that both add, in usual steps: a trail must survive a tile that was missed, which hides its road.
+const MOST_PENALTY: f32 = 1.2;
 /// How many lanes lie on each side of the straight way between two tiles.
 const SIDE_LANES: usize = 18;
 /// The width of a lane, in radii.
@@ -16,16 +21,25 @@ const LANE: f32 = 0.1;
 const STATIONS: usize = 7;
 
 /// For each tile, the tiles that may come next to it, cheapest first.
-pub(super) struct Links(pub Vec<Vec<(usize, f32)>>);
+pub(super) struct Links {
+    pub from: Vec<Vec<(usize, f32)>>,
+    /// The length of a usual step, in the picture's pixels.
+    pub step: f32,
+}
 
 /// What lies between two tiles.
 struct Gap {
     ends: [usize; 2],
     length: f32,
-    /// From 0 to 1, how clearly a line or a road joins the tiles.
-    drawn: f32,
-    /// The colours along the straight way; none if the tiles touch.
-    way: Option<[Colour; STATIONS]>,
+    /// None if the tiles all but touch.
+    way: Option<Way>,
+}
+
+/// The straight way from one tile's edge to another's.
+struct Way {
+    colours: [Colour; STATIONS],
+    /// How much a line or a road along it stands out.
+    stripe: f32,
 }
 
 impl Links {
@@ -43,46 +57,67 @@ impl Links {
         pairs.dedup();
         let gaps: Vec<Gap> = pairs.into_iter().map(|ends| Gap::survey(ends, tiles, radius, raster)).collect();
 
-        let plain = Self::priced(&gaps, tiles.len(), |gap| gap.length * (1.0 - 0.45 * gap.drawn));
-        let Some(road) = plain.road(&gaps) else { return plain };
+        // Lines are believed only as far as they single out two links for each tile.
+        let [clear, faint] = [1, 3].map(|rank| usual_stripe(&gaps, tiles.len(), rank));
+        let trust = ramp(clear / (faint + 1.0), 1.3, 2.5);
+        let undrawn =
+            |gap: &Gap| gap.way.as_ref().map_or(0.0, |way| ramp(way.stripe, 0.5 * clear, 0.15 * clear));
+        let price =
+            |gap: &Gap| gap.length * if trust > 0.0 { 1.0 + UNDRAWN * trust * undrawn(gap) } else { 1.0 };
+        let links = Self::priced(&gaps, tiles.len(), price);
+        let Some((road, tolerance)) = links.road(&gaps) else { return links };
         Self::priced(&gaps, tiles.len(), |gap| {
-            let off_road = gap.way.map_or(0.0, |way| {
-                way.iter().map(|colour| ramp(colour.distance(road), 14.0, 34.0)).sum::<f32>()
-                    / STATIONS as f32
-            });
-            gap.length * (1.0 - 0.45 * gap.drawn) * (1.0 + 0.8 * off_road)
+            let colours = gap.way.iter().flat_map(|way| way.colours);
+            let astray: f32 =
+                colours.map(|colour| ramp(colour.distance(road), tolerance, 2.0 * tolerance)).sum();
+            price(gap) * (1.0 + OFF_ROAD * astray / STATIONS as f32)
         })
     }
 
     pub fn cost(&self, from: usize, to: usize) -> f32 {
-        self.0[from].iter().find(|(other, _)| *other == to).map_or(UNLINKED, |(_, cost)| *cost)
+        self.from[from].iter().find(|(other, _)| *other == to).map_or(UNLINKED, |(_, cost)| *cost)
     }
 
     /// Scales the prices so that a tile's second-best link, which a trail needs, usually costs 1.
     fn priced(gaps: &[Gap], count: usize, price: impl Fn(&Gap) -> f32) -> Self {
-        let mut links = vec![Vec::new(); count];
+        let mut offers = vec![Vec::new(); count];
         for gap in gaps {
             let ([a, b], price) = (gap.ends, price(gap));
-            links[a].push((b, price));
-            links[b].push((a, price));
+            offers[a].push((b, price, gap.length));
+            offers[b].push((a, price, gap.length));
         }
-        links.iter_mut().for_each(|options| options.sort_by(|a, b| a.1.total_cmp(&b.1)));
-        let usual = median(links.iter().filter_map(|options| Some(options.get(1).or(options.first())?.1)));
-        for options in &mut links {
-            options.iter_mut().for_each(|(_, cost)| *cost = (*cost / usual).min(1.0 + 0.5 * *cost / usual));
-            options.retain(|(_, cost)| *cost < UNLINKED);
-        }
-        Self(links)
+        offers.iter_mut().for_each(|offers| offers.sort_by(|a, b| a.1.total_cmp(&b.1)));
+        let second_best = offers.iter().filter_map(|offers| offers.get(1).or(offers.first()));
+        let usual = median(second_best.clone().map(|(_, price, _)| *price));
+        let step = median(second_best.map(|(_, _, length)| *length));
+        let link = |&(to, price, length): &(usize, f32, f32)| {
+            Some((to, (price / usual).min(length / step + MOST_PENALTY))).filter(|(_, cost)| *cost < UNLINKED)
+        };
+        Self { from: offers.iter().map(|offers| offers.iter().filter_map(link).collect()).collect(), step }
     }
 
-    /// The colour between the likeliest pairs of tiles, if most of them agree on one.
-    fn road(&self, gaps: &[Gap]) -> Option<Colour> {
-        let likely = |gap: &&Gap| self.0[gap.ends[0]].iter().take(2).any(|(to, _)| *to == gap.ends[1]);
-        let colours: Vec<Colour> = gaps.iter().filter(likely).filter_map(|gap| gap.way).flatten().collect();
+    /// The colour between the likeliest pairs of tiles, if most of them agree on one, and how much it varies.
+    fn road(&self, gaps: &[Gap]) -> Option<(Colour, f32)> {
+        let likely = |gap: &&Gap| self.from[gap.ends[0]].iter().take(2).any(|(to, _)| *to == gap.ends[1]);
+        let ways = gaps.iter().filter(likely).filter_map(|gap| gap.way.as_ref());
+        let colours: Vec<Colour> = ways.flat_map(|way| way.colours).collect();
         let road = Colour::median(&colours);
         let spread = quantile(colours.iter().map(|colour| colour.distance(road)).collect(), 0.65);
-        (colours.len() * 2 > self.0.len() * STATIONS && spread < 20.0).then_some(road)
+        (colours.len() * 2 > self.from.len() * STATIONS && spread < 20.0)
+            .then_some((road, 6.0 + 2.0 * spread))
     }
+}
+
+/// The median over the tiles of the stripe that is, at each, the clearest but `rank`.
+fn usual_stripe(gaps: &[Gap], count: usize, rank: usize) -> f32 {
+    let mut stripes = vec![Vec::new(); count];
+    for gap in gaps {
+        gap.ends.iter().for_each(|&end| stripes[end].push(gap.way.as_ref().map_or(0.0, |way| way.stripe)));
+    }
+    median(stripes.iter_mut().filter_map(|stripes| {
+        stripes.sort_by(|a, b| b.total_cmp(a));
+        stripes.get(rank).copied()
+    }))
 }
 
 /// Whether the straight way between two tiles leads through a third.
@@ -96,12 +131,12 @@ impl Gap {
     fn survey(ends: [usize; 2], tiles: &[Circle], radius: f32, raster: &Raster) -> Self {
         let [from, to] = ends.map(|end| tiles[end]);
         let distance = from.distance(to);
-        // A large tile is no farther from its neighbours for being large.
-        let length = distance - from.radius - to.radius + 2.0 * radius;
+        // Large tiles are often set farther apart, but not always.
+        let length = distance - 0.5 * (from.radius + to.radius) + radius;
         let margin = 0.08 * radius + raster.scale;
         let (first, last) = (from.radius + margin, distance - to.radius - margin);
-        if last <= first {
-            return Self { ends, length, drawn: 0.7, way: None };
+        if last - first < 0.1 * radius {
+            return Self { ends, length, way: None };
         }
         let (dx, dy) = ((to.x - from.x) / distance, (to.y - from.y) / distance);
         let lane = |index: usize| -> [Colour; STATIONS] {
@@ -112,7 +147,7 @@ impl Gap {
             })
         };
         let lanes: [_; 2 * SIDE_LANES + 1] = std::array::from_fn(lane);
-        Self { ends, length, drawn: ramp(stripe(&lanes), 6.0, 24.0), way: Some(lanes[SIDE_LANES]) }
+        Self { ends, length, way: Some(Way { colours: lanes[SIDE_LANES], stripe: stripe(&lanes) }) }
     }
 }
 

@@ -72,13 +72,12 @@ pub struct Detection {
 
 /// Finds the tiles in `rgba`: rows from the top, four bytes a pixel, alpha not premultiplied.
 ///
-/// Transparent parts count as white. A slice of the wrong length holds no tiles.
+/// A slice of the wrong length holds no tiles.
 pub fn detect(rgba: &[u8], width: u32, height: u32) -> Detection {
     if rgba.len() as u128 != u128::from(width) * u128::from(height) * 4 {
         return Detection::default();
     }
     let rasters = pyramid(rgba, width as usize, height as usize);
-    let Some(finest) = rasters.first() else { return Detection::default() };
     let mut tiles = find_tiles(&rasters);
     tiles.truncate(MOST_TILES);
     if tiles.len() < 2 {
@@ -86,7 +85,7 @@ pub fn detect(rgba: &[u8], width: u32, height: u32) -> Detection {
     }
     let radius = median(tiles.iter().map(|tile| tile.radius));
     tiles.sort_by(|a, b| a.y.total_cmp(&b.y));
-    let path = path::propose(&tiles, radius, finest);
+    let path = path::propose(&tiles, radius, &rasters);
     let mut left: Vec<Option<Circle>> = tiles.into_iter().map(Some).collect();
     let mut tiles: Vec<Circle> = path.iter().filter_map(|&tile| left[tile].take()).collect();
     tiles.extend(left.into_iter().flatten());
@@ -105,7 +104,7 @@ fn pyramid(rgba: &[u8], width: usize, height: usize) -> Vec<Raster> {
 }
 
 fn find_tiles(rasters: &[Raster]) -> Vec<Circle> {
-    let finest = &rasters[0];
+    let Some(finest) = rasters.first() else { return Vec::new() };
     let mut rings: Vec<Ring> = Vec::new();
     // Rings too small to judge on the raster where they were found, in the picture's pixels like `rings`.
     let mut blurry: Vec<Ring> = Vec::new();
@@ -127,7 +126,9 @@ fn find_tiles(rasters: &[Raster]) -> Vec<Circle> {
         searched.push((edges, raster.scale));
         family = Family::strongest(&rings, finest);
         if family.as_ref().is_some_and(|family| {
-            family.weight >= CONVINCING_TILES && family.radius >= 1.2 * SHARP_RADIUS_PX * raster.scale
+            family.weight >= CONVINCING_TILES
+                && family.radius >= 1.2 * SHARP_RADIUS_PX * raster.scale
+                && family.radii(finest).start >= LEAST_COARSE_RADIUS_PX * raster.scale
         }) {
             break;
         }

@@ -6,16 +6,19 @@ use super::{Circle, median, paint, tour};
 
 /// A step that costs more than this many usual ones is a leap, taken only where nothing else joins two trails.
 const LEAP: f32 = 1.75;
+/// Lines are looked for where tiles are this small, in pixels: noise has averaged out, and lines have not.
+const CALM_RADIUS_PX: f32 = 7.0;
 /// How many steps the search for the longest trail may try, for each tile.
 const SEARCH_STEPS: usize = 200;
 
 /// The indices of the tiles on the path, from start to finish: at least two, given two tiles.
-pub(super) fn propose(tiles: &[Circle], radius: f32, raster: &Raster) -> Vec<usize> {
-    let links = Links::between(tiles, radius, raster);
+pub(super) fn propose(tiles: &[Circle], radius: f32, rasters: &[Raster]) -> Vec<usize> {
+    let calm = rasters.iter().rfind(|raster| radius / raster.scale >= CALM_RADIUS_PX).unwrap_or(&rasters[0]);
+    let links = Links::between(tiles, radius, calm);
     let order = tour::order(tiles, &links);
-    let mut path = longest_trail(&roads(&order, &links));
+    let mut path = longest_trail(&roads(&order, tiles, &links));
     let (start, finish) = (tiles[path[0]], tiles[path[path.len() - 1]]);
-    let runs_backwards = numbers_shrink(&path, tiles, raster)
+    let runs_backwards = numbers_shrink(&path, tiles, &rasters[0])
         .or_else(|| spirals_outward(&path, tiles))
         .unwrap_or(start.x + 0.25 * start.y > finish.x + 0.25 * finish.y);
     if runs_backwards {
@@ -26,20 +29,20 @@ pub(super) fn propose(tiles: &[Circle], radius: f32, raster: &Raster) -> Vec<usi
 
 /// The tiles that each tile is joined to. A board with forks has no order through all its tiles, so the tour
 /// falls into stretches; their loose ends are tied to the nearest tile that they lead to.
-fn roads(order: &[usize], links: &Links) -> Vec<Vec<usize>> {
+fn roads(order: &[usize], tiles: &[Circle], links: &Links) -> Vec<Vec<usize>> {
     let mut roads = vec![Vec::new(); order.len()];
     let join = |roads: &mut Vec<Vec<usize>>, a: usize, b: usize| {
         roads[a].push(b);
         roads[b].push(a);
     };
     for &[a, b] in order.array_windows() {
-        if links.cost(a, b) <= LEAP {
+        if links.cost(a, b).min(tiles[a].distance(tiles[b]) / links.step) <= LEAP {
             join(&mut roads, a, b);
         }
     }
     let loose_ends: Vec<usize> = (0..order.len()).filter(|&tile| roads[tile].len() < 2).collect();
     for end in loose_ends {
-        for &(other, cost) in links.0[end].iter().take(2) {
+        for &(other, cost) in links.from[end].iter().take(2) {
             if cost <= LEAP && !roads[end].contains(&other) {
                 join(&mut roads, end, other);
             }

@@ -1,5 +1,8 @@
 //! The picture as planes of brightness and colour, at a chosen reduction.
 
+/// What shows through transparent pixels: light, as paper is, but not so light that white tiles vanish.
+const BACKDROP: u16 = 224;
+
 /// Brightness, red against green, and blue against yellow, each from 0 to 255.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Colour(pub [f32; 3]);
@@ -34,7 +37,7 @@ pub(super) struct Raster {
 }
 
 impl Raster {
-    /// Flattens `rgba` on white and averages squares of `factor` pixels a side.
+    /// Flattens `rgba` and averages squares of `factor` pixels a side.
     pub fn from_rgba(rgba: &[u8], full_width: usize, factor: usize) -> Self {
         let (width, height) = (full_width / factor, rgba.len() / 4 / full_width / factor);
         let mut planes = [(); 3].map(|()| Vec::with_capacity(width * height));
@@ -100,7 +103,8 @@ fn flatten<'a>(rgba: &'a [u8], buffer: &'a mut Vec<u8>) -> &'a [u8] {
     }
     buffer.resize(rgba.len(), 0);
     for (flat, pixel) in buffer.as_chunks_mut::<4>().0.iter_mut().zip(pixels) {
-        *flat = pixel.map(|value| 255 - (u16::from(255 - value) * u16::from(pixel[3]) / 255) as u8);
+        let alpha = u16::from(pixel[3]);
+        *flat = pixel.map(|value| ((u16::from(value) * alpha + BACKDROP * (255 - alpha)) / 255) as u8);
     }
     buffer
 }

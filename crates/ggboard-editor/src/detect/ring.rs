@@ -1,6 +1,6 @@
 //! Fits a slightly oval ring to the edges around a guessed circle, and grades how well they follow it.
 
-use super::edges::{EdgePoint, Edges};
+use super::edges::{BLIND_BORDER_PX, EdgePoint, Edges};
 use super::{Circle, ramp};
 
 /// Sectors for each pixel of radius: as many as leaves an edge point in each, also along a diagonal.
@@ -205,7 +205,9 @@ impl<'a> Fitter<'a> {
         let marks = best[0].iter().zip(&best[1]).map(|(&a, &b)| if a.0 > b.0 { a } else { b });
         let points =
             marks.clone().filter(|(mark, _)| *mark > 0.0).map(|(_, index)| &self.edges.points[index]);
-        let quality = marks.map(|(mark, _)| mark).sum::<f32>() / count as f32;
+        let quality =
+            marks.map(|(mark, _)| mark).sum::<f32>() / (count as f32 * self.visible_share(shape.circle));
+        let quality = quality.min(1.0);
         let angularity = angularity(points.clone());
         let contrast = super::median(points.map(|point| point.contrast));
         if quality > 0.65 {
@@ -213,6 +215,14 @@ impl<'a> Fitter<'a> {
         }
         let ovalness = shape.oval[0].hypot(shape.oval[1]) / radius;
         Ring { circle: shape.circle, polarity, quality, ovalness, angularity, contrast }
+    }
+
+    /// The share of a circle that the picture's border does not hide, or as much as is excused.
+    fn visible_share(&self, Circle { x, y, radius }: Circle) -> f32 {
+        let room = [x, y, self.edges.width as f32 - x, self.edges.height as f32 - y];
+        let hidden: f32 =
+            room.iter().map(|room| ((room - BLIND_BORDER_PX) / radius).clamp(0.0, 1.0).acos()).sum();
+        (1.0 - hidden / std::f32::consts::PI).max(0.75)
     }
 }
 

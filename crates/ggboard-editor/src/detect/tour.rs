@@ -35,7 +35,7 @@ pub(super) fn order(tiles: &[Circle], links: &Links) -> Vec<usize> {
 }
 
 /// The cost of the turn at `via`: 0 straight on, and four right angles' worth straight back.
-pub(super) fn turn(from: Circle, via: Circle, to: Circle) -> f32 {
+fn turn(from: Circle, via: Circle, to: Circle) -> f32 {
     let along = (via.x - from.x) * (to.x - via.x) + (via.y - from.y) * (to.y - via.y);
     let bend = 1.0 - along / (from.distance(via) * via.distance(to));
     TURN * bend * bend.max(1.0)
@@ -45,11 +45,11 @@ pub(super) fn turn(from: Circle, via: Circle, to: Circle) -> f32 {
 fn greedy(tiles: &[Circle], links: &Links) -> Vec<usize> {
     // A link is the better for having a good one to go on with, at each end.
     let onward = |from: usize, via: usize| {
-        let others = links.0[via].iter().filter(|(to, _)| *to != from);
+        let others = links.from[via].iter().filter(|(to, _)| *to != from);
         others.map(|&(to, cost)| cost + turn(tiles[from], tiles[via], tiles[to])).fold(1.5, f32::min)
     };
     let mut steps = Vec::new();
-    for (a, options) in links.0.iter().enumerate() {
+    for (a, options) in links.from.iter().enumerate() {
         let once = options.iter().filter(|(b, _)| a < *b);
         steps.extend(once.map(|&(b, cost)| (cost + 0.25 * (onward(a, b) + onward(b, a)), a, b)));
     }
@@ -83,7 +83,7 @@ impl Tour<'_> {
     fn improve_at(&mut self, tile: usize) -> bool {
         let count = self.order.len();
         let cuts_at = |tile: usize| [self.place[tile], self.place[tile] + 1];
-        let tried = |tile: usize| self.links.0[tile].iter().take(TRIED_LINKS).copied();
+        let tried = |tile: usize| self.links.from[tile].iter().take(TRIED_LINKS).copied();
         let beyond = |cut: usize, tile: usize| {
             self.order.get(if cut == self.place[tile] { cut.wrapping_sub(1) } else { cut }).copied()
         };
