@@ -1,1 +1,71 @@
-fn main() {}
+//! The `ggboard` command: reads the arguments and hands over to one module a subcommand.
+
+mod analyze;
+mod board_source;
+#[cfg(feature = "online")]
+mod bot;
+mod chart;
+mod check;
+mod completions;
+mod generate;
+mod replay;
+mod seating;
+#[cfg(feature = "online")]
+mod serve;
+mod simulate;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Play board games with friends in a browser, and check, analyze and make boards.
+#[derive(Parser)]
+#[command(name = "ggboard", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game: pages, signaling and STUN.
+    #[cfg(feature = "online")]
+    Serve(serve::Args),
+    /// Join a room by its invite link, and play.
+    #[cfg(feature = "online")]
+    Bot(bot::Args),
+    /// List a board's errors and warnings.
+    Check(check::Args),
+    /// Work out exactly how long a game lasts, who wins, and which tiles are busiest.
+    Analyze(analyze::Args),
+    /// Play many games between bots.
+    Simulate(simulate::Args),
+    /// Show a game after a list of moves.
+    Replay(replay::Args),
+    /// Print a random, valid board file.
+    Generate(generate::Args),
+    // subcommands
+    /// Print a script that makes a shell complete these commands.
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome: anyhow::Result<ExitCode> = match Cli::parse().command {
+        #[cfg(feature = "online")]
+        Command::Serve(args) => serve::run(args),
+        #[cfg(feature = "online")]
+        Command::Bot(args) => bot::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Generate(args) => generate::run(args),
+        // dispatch
+        Command::Completions(args) => completions::run(args),
+    };
+    outcome.unwrap_or_else(|error| {
+        terminal::tell(format_args!("error: {error:#}"));
+        ExitCode::FAILURE
+    })
+}

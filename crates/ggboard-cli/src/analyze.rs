@@ -1,0 +1,123 @@
+//! `ggboard analyze`: how long a game lasts and who wins, exactly.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use ggboard_rules::{Analysis, Board, Budget, Policy, TileId};
+use serde_json::{Map, Value, json};
+
+use crate::board_source::BoardSource;
+use crate::chart::{Bar, chart};
+use crate::seating::{Seating, seat_chart};
+use crate::terminal::{counted, plain, print};
+
+/// The most rows in the chart of game lengths.
+const ROWS: usize = 20;
+
+/// The chart of game lengths gives rows of their own to this share of games; the long tail shares one.
+const CHARTED: f64 = 0.99;
+
+/// How many of the busiest tiles are listed.
+const BUSIEST: usize = 10;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    board: BoardSource,
+    #[command(flatten)]
+    seating: Seating,
+    /// Print one JSON value, for programs
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let policies = args.seating.policies();
+    let board = args.board.board()?;
+    let analysis = ggboard_rules::analyze(&board, &policies, Budget::FULL)?;
+    if args.json {
+        print(for_programs(&analysis))?;
+    } else {
+        let name = board.name().map_or_else(|| args.board.name(), |name| plain(name.get("en")));
+        let (tiles, players) = (board.tiles().len() as u64, policies.len() as u64);
+        print(format_args!("{name}: {}, {}", counted(tiles, "tile"), counted(players, "player")))?;
+        print(for_people(&board, &policies, &analysis))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn for_programs(analysis: &Analysis) -> Value {
+    let by_id = |&(tile, landings): &(TileId, f64)| (tile.to_string(), json!(landings));
+    let mut figures = json!({
+        "turns": {
+            "mean": analysis.mean(),
+            "min": analysis.min(),
+            "median": analysis.median(),
+            "mode": analysis.mode(),
+            "pmf": analysis.pmf(),
+            "truncated": analysis.is_truncated(),
+        },
+        "win_probability": analysis.win_probability(),
+        "landings": analysis.landings().map(|landings| landings.iter().map(by_id).collect::<Map<_, _>>()),
+    });
+    if let Some(reason) = analysis.reason() {
+        figures["reason"] = reason.to_string().into();
+    }
+    figures
+}
+
+fn for_people(board: &Board, policies: &[Policy], analysis: &Analysis) -> String {
+    let unknown = || "unknown".to_owned();
+    let whole = |turns: Option<u32>| turns.map_or_else(unknown, |turns| turns.to_string());
+    let mut parts = vec![format!(
+        "\nTurns that a lone {} piece needs: mean {}, median {}, mode {}, least {}",
+        policies[0],
+        analysis.mean().map_or_else(unknown, |mean| format!("{mean:.2}")),
+        whole(analysis.median()),
+        whole(analysis.mode()),
+        whole(analysis.min()),
+    )];
+    parts.extend(analysis.reason().map(|reason| format!("Some figures cannot be given: {reason}.")));
+    parts.extend(lengths(analysis.pmf()));
+    parts.extend(analysis.win_probability().map(|chances| seat_chart("Chance to win", policies, chances)));
+    parts.extend(analysis.landings().map(|landings| busiest(board, landings)));
+    parts.join("\n")
+}
+
+/// The chart of game lengths, unless hardly any game is known to end.
+fn lengths(pmf: &[f64]) -> Option<String> {
+    let known: f64 = pmf.iter().sum();
+    let quantile = |share: f64| {
+        let mut so_far = 0.0;
+        pmf.iter().position(|chance| {
+            so_far += chance;
+            so_far > share * known
+        })
+    };
+    // Rows that would show 0.00% are left out at the start too.
+    const UNSEEN: f64 = 5e-5;
+    let (first, last) = (quantile(UNSEEN).filter(|_| known > UNSEEN)?, quantile(CHARTED)?);
+    let step = (last + 1 - first).div_ceil(ROWS);
+    let mut bars = Vec::new();
+    let mut end = first;
+    for from in (first..=last).step_by(step) {
+        end = (from + step).min(pmf.len());
+        let label = if end - from == 1 { from.to_string() } else { format!("{from}-{}", end - 1) };
+        bars.push(Bar::chance(label, pmf[from..end].iter().sum()));
+    }
+    let rest = 1.0 - pmf[..end].iter().sum::<f64>();
+    bars.extend((rest > UNSEEN).then(|| Bar::chance(format!("{end}+"), rest)));
+    Some(chart("Chance to finish in so many turns", &bars))
+}
+
+fn busiest(board: &Board, landings: &[(TileId, f64)]) -> String {
+    let mut tiles: Vec<_> =
+        board.tiles().iter().zip(landings).filter(|(_, (_, count))| *count > 0.0).collect();
+    tiles.sort_by(|(_, one), (_, other)| other.1.total_cmp(&one.1));
+    let bars = tiles.into_iter().take(BUSIEST).map(|(tile, &(id, value))| {
+        let own_label = Some(tile.label()).filter(|&label| label != id.to_string());
+        let note = own_label.map(|label| format!(" ({:.20})", plain(label))).unwrap_or_default();
+        Bar { label: format!("tile {id}{note}"), value, figure: format!("{value:.3}") }
+    });
+    chart("Busiest tiles, by the moves that end there in a lone piece's game", &bars.collect::<Vec<_>>())
+}

@@ -1,0 +1,89 @@
+//! Finds the board that an argument names: a file with its picture, or a built-in board.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use ggboard_rules::{Board, limits};
+
+use crate::terminal::plain;
+
+struct BuiltIn {
+    name: &'static str,
+    file: &'static [u8],
+    picture: &'static [u8],
+}
+
+macro_rules! built_in {
+    ($($name:literal),*) => {
+        [$(BuiltIn {
+            name: $name,
+            file: include_bytes!(concat!("../../../boards/", $name, "/", $name, ".json")),
+            picture: include_bytes!(concat!("../../../boards/", $name, "/", $name, ".webp")),
+        }),*]
+    };
+}
+
+const BUILT_IN: [BuiltIn; 3] = built_in!["mapa-urbano", "snakes-and-ladders", "goose"];
+
+/// The BOARD argument of a command.
+#[derive(clap::Args)]
+pub(crate) struct BoardSource {
+    /// A board file, or a built-in board: mapa-urbano, snakes-and-ladders or goose.
+    #[arg(value_name = "BOARD")]
+    path: PathBuf,
+}
+
+impl BoardSource {
+    /// The argument, fit to print.
+    pub(crate) fn name(&self) -> String {
+        plain(&self.path.to_string_lossy())
+    }
+
+    /// The board, or all its errors.
+    pub(crate) fn board(&self) -> Result<Board> {
+        Board::read_with_picture(&self.file()?, |image| self.picture(image))
+            .map_err(|invalid| anyhow!("{} is not a valid board:\n{invalid}", self.name()))
+    }
+
+    /// The board file's bytes.
+    pub(crate) fn file(&self) -> Result<Vec<u8>> {
+        if let Some(built_in) = self.built_in() {
+            return Ok(built_in.file.to_vec());
+        }
+        match read_head(&self.path) {
+            Ok(file) => Ok(file),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let names = BUILT_IN.map(|board| board.name).join(", ");
+                bail!(
+                    "cannot read {}: there is no such file, and the built-in boards are {names}",
+                    self.name()
+                )
+            }
+            Err(error) => bail!("cannot read {}: {error}", self.name()),
+        }
+    }
+
+    /// The picture that the board calls `image`, unless a link leads it out of the board's folder.
+    pub(crate) fn picture(&self, image: &str) -> Option<Vec<u8>> {
+        if let Some(built_in) = self.built_in() {
+            return Some(built_in.picture.to_vec());
+        }
+        let folder = std::path::absolute(&self.path).ok()?.parent()?.canonicalize().ok()?;
+        let picture = folder.join(image).canonicalize().ok()?;
+        (picture.starts_with(&folder) && picture.is_file()).then(|| read_head(&picture).ok())?
+    }
+
+    /// A file of the same name comes first; a folder, such as the board's own, does not.
+    fn built_in(&self) -> Option<&'static BuiltIn> {
+        BUILT_IN.iter().find(|board| self.path.as_os_str() == board.name && !self.path.is_file())
+    }
+}
+
+/// Reads one byte past the limit at most, which shows that a file is too large, and holds any picture's header.
+fn read_head(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

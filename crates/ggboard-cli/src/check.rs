@@ -1,0 +1,60 @@
+//! `ggboard check`: every error and warning of a board.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use ggboard_rules::{Problem, Report};
+use serde_json::{Value, json};
+
+use crate::board_source::BoardSource;
+use crate::terminal::{counted, print, tell};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    board: BoardSource,
+    /// Print one JSON value, for programs
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let source = &args.board;
+    let report = source.file().map(|file| ggboard_rules::check(&file, |image| source.picture(image)));
+    let ok = report.as_ref().is_ok_and(|report| report.errors().is_empty());
+    match report {
+        Ok(report) if args.json => print(json!({
+            "ok": ok,
+            "tiles": report.tile_count(),
+            "errors": for_programs(report.errors()),
+            "warnings": for_programs(report.warnings()),
+        }))?,
+        Err(error) if args.json => {
+            let errors = [json!({"tile": null, "line": null, "message": error.to_string()})];
+            print(json!({"ok": ok, "tiles": 0, "errors": errors, "warnings": []}))?;
+        }
+        report => for_people(&source.name(), &report?)?,
+    }
+    Ok(if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn for_programs(problems: &[Problem]) -> Vec<Value> {
+    let describe = |problem: &Problem| json!({"tile": problem.tile(), "line": problem.line(), "message": problem.message()});
+    problems.iter().map(describe).collect()
+}
+
+/// One line a problem, as compilers write them, so that editors can jump there. Errors come last, in view.
+fn for_people(name: &str, report: &Report) -> Result<()> {
+    for (severity, problems) in [("warning", report.warnings()), ("error", report.errors())] {
+        for problem in problems {
+            let line = problem.line().map(|line| format!(":{line}")).unwrap_or_default();
+            let tile = problem.tile().map(|tile| format!("tile {tile}: ")).unwrap_or_default();
+            tell(format_args!("{name}{line}: {severity}: {tile}{}", problem.message()));
+        }
+    }
+    let warnings = counted(report.warnings().len() as u64, "warning");
+    match report.errors().len() as u64 {
+        0 => print(format_args!("{name} is ok: {}, {warnings}", counted(report.tile_count() as u64, "tile"))),
+        errors => print(format_args!("{name} cannot be played: {}, {warnings}", counted(errors, "error"))),
+    }
+}

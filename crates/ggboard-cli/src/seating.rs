@@ -1,0 +1,51 @@
+//! The seats of a command: the `--players` and `--policy` flags, and a chart of their chances.
+
+use clap::builder::RangedU64ValueParser;
+use clap::error::ErrorKind;
+use ggboard_rules::{Policy, Seat};
+
+use crate::chart::{Bar, chart};
+
+/// Players when neither flag says how many.
+const USUAL_PLAYERS: usize = 2;
+
+/// Reads the value of `--players`.
+pub(crate) fn players() -> RangedU64ValueParser<usize> {
+    (1..=Seat::MAX_COUNT as u64).into()
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Seating {
+    /// How many seats, from 1 to 8 [default: 2, or one for each policy listed]
+    #[arg(long, value_name = "N", value_parser = players())]
+    players: Option<usize>,
+    /// How pieces choose at forks: random, shortest or optimal. One for all seats, or one a seat, as in
+    /// optimal,random
+    #[arg(long, value_delimiter = ',', default_value = "random")]
+    policy: Vec<Policy>,
+}
+
+impl Seating {
+    /// One policy a seat. Flags that disagree end the program as any other bad usage does.
+    pub(crate) fn policies(&self) -> Vec<Policy> {
+        let listed = self.policy.len();
+        let seats = self.players.unwrap_or(listed.clamp(USUAL_PLAYERS, Seat::MAX_COUNT));
+        match self.policy[..] {
+            [policy] => vec![policy; seats],
+            _ if listed == seats => self.policy.clone(),
+            _ => {
+                let message = format!(
+                    "--policy lists {listed} policies, but --players is {seats}; give one for all seats, or one a seat\n"
+                );
+                clap::Error::raw(ErrorKind::WrongNumberOfValues, message).exit()
+            }
+        }
+    }
+}
+
+/// A chart of one chance a seat.
+pub(crate) fn seat_chart(title: &str, policies: &[Policy], chances: &[f64]) -> String {
+    let seats = policies.iter().zip(chances).enumerate();
+    let bars = seats.map(|(seat, (policy, &chance))| Bar::chance(format!("seat {seat}, {policy}"), chance));
+    chart(title, &bars.collect::<Vec<_>>())
+}
