@@ -1,1 +1,49 @@
-//! ggboard-editor
+//! Making GGBoard boards, with no browser and no I/O.
+//!
+//! A [`Document`] is a board in the making, which need not be valid. An [`Editor`] changes one through tools,
+//! with undo. [`detect`] finds tiles in a picture, [`generate()`] invents a board, and [`review`] says what is
+//! wrong with one and how it plays.
+//!
+//! ```
+//! use ggboard_editor::{Editor, Point, Tool, review};
+//!
+//! let mut editor = Editor::default();
+//! editor.set_tool(Tool::Add);
+//! for x in [100.0, 200.0, 300.0] {
+//!     editor.tap(Point::new(x, 100.0), 10.0).unwrap();
+//! }
+//! assert_eq!(review::findings(&editor.document().outline()), []);
+//! ```
+
+mod action;
+pub mod detect;
+mod document;
+pub mod draft;
+mod editor;
+mod fields;
+mod file;
+mod generate;
+mod geometry;
+mod grid;
+mod history;
+mod order;
+mod path;
+mod picture;
+pub mod review;
+mod sketch;
+mod tile;
+mod viewport;
+
+pub use action::{Action, ActionKind, Destination};
+pub use document::Document;
+pub use editor::{Drag, Editor, Slot, Tool};
+pub use fields::{Faces, Words};
+pub use file::OpenError;
+pub use generate::{GENERATED_TILES, generate};
+pub use geometry::{Point, Size};
+pub use grid::{Corner, Grid};
+pub use path::Refusal;
+pub use picture::Picture;
+pub use sketch::Sketch;
+pub use tile::{Tile, TileKey, TileKind};
+pub use viewport::Viewport;

@@ -1,0 +1,377 @@
+//! The editor at work: the tool in hand, the selection, and what a tap, a drag or a key does to the document.
+
+use std::rc::Rc;
+
+use crate::history::{History, Run};
+use crate::{Action, Destination, Document, Grid, Point, Refusal, Tile, TileKey, TileKind};
+
+const DRAG: Run = ("drag", None);
+const GRID: Run = ("grid", None);
+/// How far from the selected tile the keyboard adds the next, in tile radii.
+const KEYBOARD_SPACING: f64 = 3.0;
+
+/// What a tap or a drag on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    /// Selects and drags tiles.
+    #[default]
+    Edit,
+    /// Adds a tile after the selected one, or into the connection that is tapped.
+    Add,
+    /// Connects one tile to the next that is tapped or dragged to; a second time, disconnects them.
+    Connect,
+    /// Removes a tile or a connection.
+    Remove,
+    /// Lays a winding path over a dragged rectangle.
+    Grid,
+}
+
+/// What the next tile picked is to become for the tile that asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// One of its connections.
+    Connection,
+    /// The target of its move forward or back.
+    Target,
+    /// The target of one face of its roll for the path; the face 1 is 0.
+    Outcome(usize),
+}
+
+/// A drag under way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drag {
+    /// A tile follows the pointer, with its centre at `grip` from it.
+    Tile { key: TileKey, grip: Point },
+    /// A connection is drawn out of a tile.
+    Connection { from: TileKey, to: Point },
+    /// The grid's rectangle is drawn.
+    Rectangle { from: Point, to: Point },
+}
+
+/// A document with its history, and the state of the tools. Points are in the board's pixels, and `reach`
+/// is how far from a thing, in those, a pointer still hits it.
+#[derive(Debug, Default)]
+pub struct Editor {
+    history: History,
+    tool: Tool,
+    selected: Option<TileKey>,
+    picking: Option<(TileKey, Slot)>,
+    drag: Option<Drag>,
+    grid: Grid,
+    /// The rectangle of the grid just laid, which follows changes to `grid` until anything else is changed.
+    laid: Option<(Point, Point)>,
+}
+
+impl Editor {
+    pub fn new(document: Document) -> Self {
+        Self { history: History::new(document), ..Self::default() }
+    }
+
+    pub fn document(&self) -> &Rc<Document> {
+        self.history.present()
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn selected(&self) -> Option<&Tile> {
+        self.document().tile(self.selected?)
+    }
+
+    /// The tile that waits for another to be picked, and what for.
+    pub fn picking(&self) -> Option<(TileKey, Slot)> {
+        self.picking
+    }
+
+    pub fn drag(&self) -> Option<Drag> {
+        self.drag
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Changes the document, as one step to undo.
+    pub fn change<T>(&mut self, edit: impl FnOnce(&mut Document) -> T) -> T {
+        self.change_in(None, edit)
+    }
+
+    /// Changes the document, in one step with the changes just made to the same `field`.
+    pub fn keep_changing<T>(&mut self, field: &'static str, edit: impl FnOnce(&mut Document) -> T) -> T {
+        self.change_in(Some((field, self.selected)), edit)
+    }
+
+    /// Takes up another document. Undo brings this one back.
+    pub fn replace(&mut self, document: Document) {
+        self.change(|old| *old = document);
+        (self.selected, self.picking, self.drag, self.tool) = (None, None, None, Tool::Edit);
+    }
+
+    pub fn undo(&mut self) {
+        self.history.undo();
+        self.after_time_travel();
+    }
+
+    pub fn redo(&mut self) {
+        self.history.redo();
+        self.after_time_travel();
+    }
+
+    pub fn set_tool(&mut self, tool: Tool) {
+        self.cancel_drag();
+        (self.tool, self.picking) = (tool, None);
+        if tool == Tool::Grid {
+            self.selected = None;
+        }
+    }
+
+    pub fn select(&mut self, key: Option<TileKey>) {
+        self.history.end_run();
+        self.selected = key;
+    }
+
+    /// Selects the tile that many places further along the path, which goes round at its ends.
+    pub fn select_along(&mut self, places: isize) {
+        let order = self.document().path_order();
+        let index = match order.iter().position(|&key| Some(key) == self.selected) {
+            Some(index) => index as isize + places,
+            None => places.min(0),
+        };
+        self.select(index.checked_rem_euclid(order.len() as isize).map(|index| order[index as usize]));
+    }
+
+    /// Has the next tile that is tapped fill a slot of `asker`; asked again, it stops waiting.
+    pub fn pick_for(&mut self, asker: TileKey, slot: Slot) {
+        self.picking = Some((asker, slot)).filter(|&asked| self.picking != Some(asked));
+    }
+
+    /// Backs out of one thing: a drag, else picking, else the selection.
+    pub fn escape(&mut self) {
+        if self.drag.is_some() {
+            self.cancel_drag();
+        } else {
+            let asker = self.picking.take().map(|(asker, _)| asker);
+            self.select(asker);
+        }
+    }
+
+    /// A click or a tap.
+    pub fn tap(&mut self, at: Point, reach: f64) -> Result<(), Refusal> {
+        let document = Rc::clone(self.document());
+        let adding = self.tool == Tool::Add && self.picking.is_none();
+        // Where empty ground or a connection can be meant too, a near miss must not count as the tile.
+        let forgiving = self.picking.is_some() || !matches!(self.tool, Tool::Add | Tool::Remove);
+        if let Some(key) = document.tile_at(at, if forgiving { reach } else { 0.0 }) {
+            return self.use_tool_on(key);
+        }
+        if adding {
+            // A path that is being drawn may cross itself.
+            let drawing = self.selected().is_some_and(|tile| tile.connections().is_empty());
+            let split = document.connection_at(at, document.radius()).filter(|_| !drawing);
+            return self.add(split, at);
+        }
+        if let (None, Tool::Remove) = (self.picking, self.tool)
+            && let Some((from, to)) = document.connection_at(at, reach / 2.0)
+        {
+            self.change(|document| document.disconnect(from, to));
+        } else {
+            self.escape();
+        }
+        Ok(())
+    }
+
+    /// The keyboard's tap: uses the tool on the selected tile. With none, Add adds a tile at `middle`.
+    pub fn confirm(&mut self, middle: Point) -> Result<(), Refusal> {
+        let selected = self.selected().map(|tile| (tile.key(), tile.position()));
+        match (self.tool, self.picking, selected) {
+            (Tool::Grid, None, _) => self.lay_grid_over_all(),
+            (Tool::Add, None, None) => return self.add(None, middle),
+            (Tool::Add, None, Some((_, at))) => {
+                return self.add(None, at.moved(KEYBOARD_SPACING * self.document().radius(), 0.0));
+            }
+            (.., Some((key, _))) => return self.use_tool_on(key),
+            (.., None) => {}
+        }
+        Ok(())
+    }
+
+    /// Moves the selected tile. Moves made by a key that is `held` are one step with its first.
+    pub fn nudge(&mut self, dx: f64, dy: f64, held: bool) {
+        let Some((key, at)) = self.selected().map(|tile| (tile.key(), tile.position())) else { return };
+        if !held {
+            self.history.end_run();
+        }
+        self.keep_changing("nudge", |document| document.move_tile(key, at.moved(dx, dy)));
+    }
+
+    /// Removes the selected tile.
+    pub fn remove_selected(&mut self) {
+        if let Some(key) = self.selected {
+            self.change(|document| document.remove(key));
+        }
+    }
+
+    /// Begins a drag. Returns whether the tool has a use for it; if not, it is free to pan the view.
+    pub fn begin_drag(&mut self, at: Point, reach: f64) -> bool {
+        let document = Rc::clone(self.document());
+        self.drag = match (self.tool, document.tile_at(at, reach).and_then(|key| document.tile(key))) {
+            (Tool::Grid, _) => Some(Drag::Rectangle { from: at, to: at }),
+            (Tool::Connect, Some(tile)) => Some(Drag::Connection { from: tile.key(), to: at }),
+            (Tool::Edit | Tool::Add, Some(tile)) if self.picking.is_none() => {
+                self.select(Some(tile.key()));
+                Some(Drag::Tile { key: tile.key(), grip: tile.position().moved(-at.x, -at.y) })
+            }
+            _ => None,
+        };
+        self.drag.is_some()
+    }
+
+    pub fn drag_to(&mut self, at: Point) {
+        match &mut self.drag {
+            Some(Drag::Connection { to, .. } | Drag::Rectangle { to, .. }) => *to = at,
+            &mut Some(Drag::Tile { key, grip }) => {
+                self.change_in(Some(DRAG), |document| {
+                    document.move_tile(key, at.moved(grip.x, grip.y).rounded())
+                });
+            }
+            None => {}
+        }
+    }
+
+    pub fn end_drag(&mut self, reach: f64) -> Result<(), Refusal> {
+        self.history.end_run();
+        match self.drag.take() {
+            Some(Drag::Connection { from, to }) => {
+                if let Some(to) = self.document().tile_at(to, reach).filter(|&to| to != from) {
+                    (self.selected, self.picking) = (Some(to), None);
+                    return self.change(|document| document.connect(from, to));
+                }
+            }
+            Some(Drag::Rectangle { from, to }) => {
+                let [from, to] = [from, to].map(|corner| self.document().nearest_inside(corner));
+                if (from.x - to.x).abs().min((from.y - to.y).abs()) > reach {
+                    self.lay_grid((from, to));
+                }
+            }
+            Some(Drag::Tile { .. }) | None => {}
+        }
+        Ok(())
+    }
+
+    /// Gives up a drag, and puts back the tile that it moved.
+    pub fn cancel_drag(&mut self) {
+        if self.drag.take().is_some() {
+            self.history.drop_run(DRAG);
+        }
+    }
+
+    /// Changes how rectangles are divided, the one just laid included.
+    pub fn set_grid(&mut self, grid: Grid) {
+        self.grid = grid.within_limits();
+        if let Some(rectangle) = self.laid {
+            self.lay_grid(rectangle);
+        }
+    }
+
+    /// Lays the grid over the whole board.
+    pub fn lay_grid_over_all(&mut self) {
+        let size = self.document().size();
+        self.history.end_run();
+        self.lay_grid((Point::default(), Point::new(size.width, size.height)));
+    }
+
+    fn lay_grid(&mut self, rectangle: (Point, Point)) {
+        let grid = self.grid;
+        self.change_in(Some(GRID), |document| document.lay_grid(grid, rectangle));
+        self.laid = Some(rectangle);
+    }
+
+    fn add(&mut self, into: Option<(TileKey, u32)>, at: Point) -> Result<(), Refusal> {
+        let selected = self.selected;
+        let added = self.change(|document| match (into, selected) {
+            (Some((before, after)), _) => document.add_between(before, after, at),
+            (None, Some(before)) => document.add_after(before, at),
+            (None, None) => document.add(at),
+        })?;
+        self.select(Some(added));
+        Ok(())
+    }
+
+    fn use_tool_on(&mut self, key: TileKey) -> Result<(), Refusal> {
+        self.select(Some(key));
+        match (self.picking.take(), self.tool) {
+            (Some((asker, Slot::Connection)), _) => return self.toggle_connection(asker, key),
+            (Some((asker, slot)), _) => self.aim(asker, slot, key),
+            (None, Tool::Connect) => self.picking = Some((key, Slot::Connection)),
+            (None, Tool::Remove) => self.remove_selected(),
+            (None, Tool::Edit | Tool::Add) => {}
+            (None, Tool::Grid) => self.tool = Tool::Edit,
+        }
+        Ok(())
+    }
+
+    fn toggle_connection(&mut self, from: TileKey, to: TileKey) -> Result<(), Refusal> {
+        let document = Rc::clone(self.document());
+        let (Some(source), Some(target)) = (document.tile(from), document.tile(to)) else { return Ok(()) };
+        match target.id().filter(|id| source.connections().contains(id)) {
+            Some(id) => self.change(|document| document.disconnect(from, id)),
+            None => self.change(|document| document.connect(from, to))?,
+        }
+        if self.tool != Tool::Connect {
+            self.selected = Some(from);
+        } else if from != to && target.connections().is_empty() && target.kind() != TileKind::Finish {
+            // A loose tile needs a way on, so the next tap continues from it.
+            self.picking = Some((to, Slot::Connection));
+        }
+        Ok(())
+    }
+
+    fn aim(&mut self, asker: TileKey, slot: Slot, picked: TileKey) {
+        self.selected = Some(asker);
+        let Some(id) = self.document().tile(picked).and_then(Tile::id).filter(|_| picked != asker) else {
+            return;
+        };
+        let aimed = |mut action: Action| {
+            match slot {
+                Slot::Outcome(face) => {
+                    action.outcomes.get_mut(face).into_iter().for_each(|it| *it = Some(id))
+                }
+                _ => action.destination = Destination::Target(id),
+            }
+            action
+        };
+        self.change(|document| document.edit_tile(asker, |tile| tile.set_action(tile.action().map(aimed))));
+    }
+
+    fn change_in<T>(&mut self, run: Option<Run>, edit: impl FnOnce(&mut Document) -> T) -> T {
+        let outcome = self.history.change(run, edit);
+        self.forget_what_is_gone();
+        outcome
+    }
+
+    fn after_time_travel(&mut self) {
+        let was_selected = self.selected.is_some();
+        (self.picking, self.drag) = (None, None);
+        self.forget_what_is_gone();
+        // Undoing the last tile of a path being drawn must not break the chain.
+        if self.tool == Tool::Add && was_selected && self.selected.is_none() {
+            self.selected = self.document().tiles().last().map(Tile::key);
+        }
+    }
+
+    fn forget_what_is_gone(&mut self) {
+        let document = self.history.present();
+        self.selected = self.selected.filter(|&key| document.tile(key).is_some());
+        self.picking = self.picking.filter(|&(key, _)| document.tile(key).is_some());
+        self.laid = None;
+    }
+}

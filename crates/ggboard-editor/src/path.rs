@@ -1,0 +1,181 @@
+//! Edits that keep the path whole: adding, connecting and removing tiles.
+
+use ggboard_rules::limits;
+
+use crate::detect::Detection;
+use crate::{Document, Point, Tile, TileKey, TileKind};
+
+/// Why an edit was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The board already has the most tiles that one may have.
+    TooManyTiles,
+    /// The tile already has the most connections that one may have.
+    TooManyConnections,
+    /// Another tile has this id.
+    IdTaken(u32),
+}
+
+impl Document {
+    /// Adds a tile that nothing leads to. The first one of a board is its start.
+    pub fn add(&mut self, position: Point) -> Result<TileKey, Refusal> {
+        if self.tiles().len() >= limits::TILES {
+            return Err(Refusal::TooManyTiles);
+        }
+        let key = self.push(self.unused_id(), self.nearest_inside(position).rounded());
+        if self.tiles().len() == 1 {
+            self.set_kind(key, TileKind::Start);
+        }
+        Ok(key)
+    }
+
+    /// Adds a tile that follows `before`. If that led to one tile, the new one comes between them.
+    pub fn add_after(&mut self, before: TileKey, position: Point) -> Result<TileKey, Refusal> {
+        if let Some(&[after]) = self.tile(before).map(Tile::connections) {
+            return self.add_between(before, after, position);
+        }
+        if self.tile(before).is_some_and(|tile| tile.connections().len() >= limits::CONNECTIONS) {
+            return Err(Refusal::TooManyConnections);
+        }
+        let key = self.add(position)?;
+        self.connect(before, key)?;
+        Ok(key)
+    }
+
+    /// Adds a tile in the connection from `before` to the tile with the id `after`.
+    pub fn add_between(&mut self, before: TileKey, after: u32, position: Point) -> Result<TileKey, Refusal> {
+        let id = self.unused_id();
+        let key = self.add(position)?;
+        self.edit_tile(key, |tile| tile.set_connections(&[after]));
+        self.edit_tile(before, |tile| tile.set_connections(&replaced(tile, after, &[id])));
+        Ok(key)
+    }
+
+    /// Connects two tiles. A path that grows past its start or finish takes that along, and one without
+    /// them gains them, so that a path can be played while it is drawn.
+    pub fn connect(&mut self, from: TileKey, to: TileKey) -> Result<(), Refusal> {
+        let (Some(source), Some(target)) = (self.tile(from), self.tile(to)) else { return Ok(()) };
+        let Some(id) = target.id().filter(|id| from != to && !source.connections().contains(id)) else {
+            return Ok(());
+        };
+        if source.connections().len() >= limits::CONNECTIONS {
+            return Err(Refusal::TooManyConnections);
+        }
+        let is_plain = |tile: &Tile| tile.kind() == TileKind::Normal && tile.action().is_none();
+        let takes_over = |kind, other: &Tile| other.kind() == kind || self.first_of(kind).is_none();
+        let begins = is_plain(source)
+            && self.leading_to(source).next().is_none()
+            && takes_over(TileKind::Start, target);
+        let ends =
+            is_plain(target) && target.connections().is_empty() && takes_over(TileKind::Finish, source);
+        let source_was_finish = source.kind() == TileKind::Finish;
+
+        self.edit_tile(from, |tile| tile.set_connections(&[tile.connections(), &[id]].concat()));
+        if begins {
+            self.set_kind(from, TileKind::Start);
+        }
+        if ends {
+            self.set_kind(to, TileKind::Finish);
+        }
+        if source_was_finish && self.tiles().any(|tile| tile.key() != from && tile.kind() == TileKind::Finish)
+        {
+            self.set_kind(from, TileKind::Normal);
+        }
+        Ok(())
+    }
+
+    /// Removes the connection from a tile to the one with the id `to`.
+    pub fn disconnect(&mut self, from: TileKey, to: u32) {
+        self.edit_tile(from, |tile| tile.set_connections(&replaced(tile, to, &[])));
+    }
+
+    /// Removes a tile and mends the path: what led to it now leads on, and a neighbour inherits its part as
+    /// start, finish or target of a jump.
+    pub fn remove(&mut self, key: TileKey) {
+        let Some(gone) = self.take(key) else { return };
+        // Where the id was repeated, all that named it still names a tile.
+        let Some(id) = gone.id().filter(|&id| self.with_id(id).is_none()) else { return };
+        let onward: Vec<u32> = gone.connections().iter().copied().filter(|&next| next != id).collect();
+        let before = self.leading_to(&gone).next().map(|tile| (tile.key(), tile.id()));
+
+        let heir = match gone.kind() {
+            TileKind::Start => onward.first().and_then(|&next| self.with_id(next)).map(Tile::key),
+            TileKind::Finish => before.map(|(key, _)| key),
+            _ => None,
+        };
+        let is_free = |key: &TileKey| self.tile(*key).is_some_and(|tile| tile.kind() != TileKind::Start);
+        if let Some(heir) = heir.filter(is_free).filter(|_| self.first_of(gone.kind()).is_none()) {
+            self.set_kind(heir, gone.kind());
+        }
+
+        let stand_in = onward.first().copied().or(before.and_then(|(_, id)| id)).unwrap_or(id);
+        self.edit_tiles(
+            |tile| tile.connections().contains(&id) || tile.targets().any(|target| target == id),
+            |tile| {
+                if tile.connections().contains(&id) {
+                    tile.set_connections(&replaced(tile, id, &onward));
+                }
+                tile.retarget(|target| if target == id { stand_in } else { target });
+            },
+        );
+    }
+
+    /// Sets a tile's type. A new start takes over from the old one; a start or a finish loses its action.
+    pub fn set_kind(&mut self, key: TileKey, kind: TileKind) {
+        if kind == TileKind::Start {
+            self.edit_tiles(|tile| tile.kind() == kind, |tile| tile.set_kind(TileKind::Normal));
+        }
+        self.edit_tile(key, |tile| tile.set_kind(kind));
+    }
+
+    /// Replaces the tiles with those found in the picture, when that was `width` pixels wide and `height` high.
+    pub fn lay_detected(&mut self, found: &Detection, width: u32, height: u32) {
+        let size = self.size();
+        let (across, down) = (size.width / f64::from(width), size.height / f64::from(height));
+        let centres: Vec<Point> = found
+            .tiles
+            .iter()
+            .map(|tile| Point::new(f64::from(tile.x) * across, f64::from(tile.y) * down))
+            .collect();
+        self.lay(&centres, found.path_len, f64::from(found.radius) * across.min(down));
+    }
+
+    /// Replaces the tiles. They are numbered from 1, and the first `path_len` lead from start to finish.
+    pub(crate) fn lay(&mut self, centres: &[Point], path_len: usize, radius: f64) {
+        let path_len = path_len.min(limits::TILES) as u32;
+        self.clear();
+        self.set_radius(radius.round());
+        for (id, centre) in (1..).zip(centres.iter().take(limits::TILES)) {
+            self.push(id, centre.rounded());
+        }
+        self.edit_tiles(
+            |_| path_len > 1,
+            |tile| match tile.id() {
+                Some(id) if id == path_len => tile.set_kind(TileKind::Finish),
+                Some(id) if id < path_len => {
+                    tile.set_connections(&[id + 1]);
+                    tile.set_kind(if id == 1 { TileKind::Start } else { TileKind::Normal });
+                }
+                _ => {}
+            },
+        );
+    }
+
+    fn unused_id(&self) -> u32 {
+        let highest = self.tiles().filter_map(Tile::id).max().unwrap_or(0);
+        highest.checked_add(1).or_else(|| (1..).find(|&id| self.with_id(id).is_none())).unwrap_or(0)
+    }
+}
+
+/// A tile's connections with `old` replaced by `new`, without a repeat or a connection to itself.
+fn replaced(tile: &Tile, old: u32, new: &[u32]) -> Vec<u32> {
+    let mut connections = Vec::new();
+    for listed in tile.connections() {
+        for &id in if *listed == old { new } else { std::slice::from_ref(listed) } {
+            if Some(id) != tile.id() && !connections.contains(&id) {
+                connections.push(id);
+            }
+        }
+    }
+    connections
+}

@@ -1,0 +1,129 @@
+//! Opening and exporting lose nothing.
+
+use ggboard_editor::{Action, ActionKind, Destination, Document, OpenError, Point};
+use ggboard_rules::{Board, ProblemKind};
+use serde_json::json;
+
+use crate::boards::*;
+
+#[test]
+fn an_action_on_a_fork_survives_export_import_and_export() {
+    let mut board = with_picture(line(6), png(120, 90));
+    board.connect(key(&board, 2), key(&board, 5)).unwrap();
+    let action = Action { turns: 2, ..Action::new(ActionKind::SkipTurn) };
+    board.edit_tile(key(&board, 2), |tile| tile.set_action(Some(action)));
+
+    let first = board.export();
+    let again = Document::open(first.as_bytes()).unwrap();
+    assert_eq!((tile(&again, 2).action(), tile(&again, 2).connections()), (Some(action), &[3, 5][..]));
+    assert_eq!(again.export(), first);
+}
+
+#[test]
+fn unknown_fields_survive_an_edit_of_their_tile() {
+    let mut json = line_json(3);
+    json["Author"] = json!({ "class": "5º B", "marks": [9.5, null, true], "big": u64::MAX });
+    json["tiles"][1]["Quiz"] = json!({ "ask": "7 × 8?", "Type": "OPEN" });
+    json["tiles"][1]["y"] = json!(100.123_456_789_012_34);
+    json["tiles"][1]["message"] = json!({ "es": "Hola", "en": "Hi" });
+    let mut board = open(&json);
+    assert_eq!(exported(&board), json);
+
+    board.edit_tile(key(&board, 2), |tile| {
+        tile.set_position(tile.position().moved(5.0, 0.0));
+        tile.set_message(Some("en"), "Hello");
+    });
+    json["tiles"][1]["x"] = json!(205);
+    json["tiles"][1]["message"]["en"] = json!("Hello");
+    assert_eq!(exported(&board).to_string(), json.to_string(), "the keys keep their order too");
+}
+
+#[test]
+fn an_unfinished_board_is_exported_and_opened_again() {
+    let unfinished = json!({ "image": "lost.png", "rules": { "finish": "soon" }, "tiles": [
+        { "id": 1, "x": 5, "y": 5, "connections": [7], "type": "portal", "action": { "type": "SWAP" } },
+        { "id": 1 },
+    ]});
+    assert_eq!(exported(&open(&unfinished)), unfinished);
+    assert_eq!(Document::open(Document::default().export().as_bytes()).unwrap().tiles().len(), 0);
+}
+
+#[test]
+fn the_built_in_boards_come_back_as_they_were() {
+    for name in ["mapa-urbano", "snakes-and-ladders", "goose"] {
+        let file =
+            std::fs::read(format!("{}/../../boards/{name}/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let original: serde_json::Value = serde_json::from_slice(&file).unwrap();
+        assert_eq!(exported(&Document::open(&file).unwrap()), original, "{name}");
+    }
+}
+
+#[test]
+fn a_file_as_people_save_it_opens_like_a_clean_one() {
+    let messy = "\u{feff}[ // two tiles\r\n {\"ID\": \"1\", \"X\": 10.0, \"y\": 10, \"Type\": \"START\", \"connections\": [2,],},
+        {\"id\": 2, \"x\": 110, \"y\": 10, \"type\": \"Finish\", \"action\": null} ]";
+    let board = Document::open(messy.as_bytes()).unwrap();
+    assert_eq!((route(&board), tile(&board, 1).position()), (vec![1, 2], Point::new(10.0, 10.0)));
+    assert_eq!(board.radius(), Board::read(messy.as_bytes()).unwrap().tile_radius());
+}
+
+#[test]
+fn a_file_that_is_no_board_is_refused_with_the_cause() {
+    let refusal = |file: &str| Document::open(file.as_bytes()).unwrap_err();
+    assert!(
+        matches!(refusal("{\"tiles\": ["), OpenError::Unreadable(it) if it.kind() == ProblemKind::Syntax)
+    );
+    assert!(matches!(refusal("{\"name\": \"shopping list\"}"), OpenError::NotABoard));
+    let crowded = json!({ "tiles": vec![json!({}); 10_001] }).to_string();
+    assert!(match refusal(&crowded) {
+        OpenError::Unreadable(problem) => problem.kind() == ProblemKind::TooManyTiles,
+        other => matches!(other, OpenError::TooManyTiles),
+    });
+}
+
+#[test]
+fn every_action_of_the_form_is_one_that_the_rules_read() {
+    for kind in ActionKind::ALL {
+        let mut action = Action::new(kind);
+        match kind {
+            ActionKind::MoveForward => (action.destination, action.again) = (Destination::Target(5), true),
+            ActionKind::RollForPath => action.outcomes = [Some(2), None, Some(5), Some(2), None, None],
+            ActionKind::Jail => (action.release[0], action.max_turns) = (true, 9),
+            _ => {}
+        }
+        let mut board = line(6);
+        board.edit_tile(key(&board, 4), |tile| tile.set_action(Some(action)));
+        assert_sound(&board);
+        assert_eq!(tile(&board, 4).action(), Some(action));
+    }
+}
+
+#[test]
+fn settings_are_written_before_the_tiles() {
+    let mut board = Document::default();
+    board.set_finish_rule("exact");
+    board.set_roll_again([false, false, false, false, false, true]);
+    board.set_name(None, "Lagoa");
+    let expected = r#"{
+  "version": 1,
+  "name": "Lagoa",
+  "tile_radius": 28,
+  "rules": {"finish":"exact","roll_again":[6]},
+  "tiles": []
+}
+"#;
+    assert_eq!(board.export(), expected);
+}
+
+#[test]
+fn a_board_s_name_cannot_steer_where_its_file_goes() {
+    let stem = |name: &str| {
+        let mut board = Document::default();
+        board.set_name(Some("pt"), name);
+        board.file_stem("en")
+    };
+    assert_eq!(
+        ["Volta à Escola!", "../../.bashrc\n", "\u{202e}?"].map(stem),
+        ["volta-à-escola", "bashrc", "board"]
+    );
+}
