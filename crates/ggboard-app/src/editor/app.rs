@@ -1,0 +1,189 @@
+//! The state of the page, and the one way to change the board.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::fmt::Display;
+use std::rc::Rc;
+
+use ggboard_app::language::{Language, fill};
+use ggboard_editor::review::{Finding, Forecast};
+use ggboard_editor::{Document, Drag, Editor, Refusal, Size, Tile, TileKey, Viewport};
+use ggboard_rules::limits;
+use sycamore::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use crate::autosave::Saving;
+use crate::words::{self, Words};
+
+/// A board of up to this many tiles is saved and checked in about a millisecond, so after every change.
+const SMALL_BOARD_TILES: usize = 300;
+/// A larger one waits for a lull of this many milliseconds, longer than the gap between a held key's repeats.
+const LULL_MS: i32 = 120;
+
+/// A job that takes a while, during which no other is begun.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Busy {
+    Loading,
+    Detecting,
+    Exporting,
+}
+
+/// Everything that the page shows. It lives as long as the page.
+pub(crate) struct App {
+    editor: Rc<RefCell<Editor>>,
+    edited: Signal<()>,
+    is_redrawing: Cell<bool>,
+    /// The document, on every frame of a drag.
+    pub(crate) document: ReadSignal<Rc<Document>>,
+    /// The document, leaving out the middle of a drag.
+    pub(crate) settled: ReadSignal<Rc<Document>>,
+    pub(crate) viewport: Signal<Viewport>,
+    pub(crate) language: Signal<Language>,
+    pub(crate) findings: Signal<Rc<[Finding]>>,
+    pub(crate) forecast: Signal<Option<Rc<Forecast>>>,
+    /// How many players the forecast is for.
+    pub(crate) players: Signal<usize>,
+    pub(crate) shows_heat: Signal<bool>,
+    pub(crate) busy: Signal<Option<Busy>>,
+    pub(crate) saving: Signal<Saving>,
+    /// Why the last thing asked for was not done.
+    pub(crate) error: Signal<Option<String>>,
+    /// What the last command did. It takes the hint's place until the next edit.
+    pub(crate) news: Signal<Option<String>>,
+}
+
+impl App {
+    pub(crate) fn new(document: Document) -> &'static Self {
+        let viewport = Viewport::fitted(document.size(), Size::default());
+        let editor = Rc::new(RefCell::new(Editor::new(document)));
+        let edited = create_signal(());
+
+        let shared = Rc::clone(&editor);
+        let document = create_selector(on(edited, move || Rc::clone(shared.borrow().document())));
+        let (shared, mut last) = (Rc::clone(&editor), document.get_clone_untracked());
+        let settled = create_selector(on(edited, move || {
+            let editor = shared.borrow();
+            if !matches!(editor.drag(), Some(Drag::Tile { .. })) {
+                last = Rc::clone(editor.document());
+            }
+            Rc::clone(&last)
+        }));
+
+        Box::leak(Box::new(Self {
+            editor,
+            edited,
+            is_redrawing: Cell::new(false),
+            document,
+            settled,
+            viewport: create_signal(viewport),
+            language: create_signal(Language::of_page()),
+            findings: create_signal(Rc::default()),
+            forecast: create_signal(None),
+            players: create_signal(2),
+            shows_heat: create_signal(false),
+            busy: create_signal(None),
+            saving: create_signal(Saving::Untouched),
+            error: create_signal(None),
+            news: create_signal(None),
+        }))
+    }
+
+    /// The catalogue. A switch of language builds the whole page again, so nothing need follow it.
+    pub(crate) fn words(&self) -> &'static Words {
+        words::of(self.language.get_untracked())
+    }
+
+    /// The editor, to read. A view that calls this is kept up to date.
+    pub(crate) fn editor(&self) -> Ref<'_, Editor> {
+        self.edited.track();
+        self.editor.borrow()
+    }
+
+    /// Something about a tile, or the default once it is gone.
+    pub(crate) fn tile<T: Default>(&self, key: TileKey, read: impl FnOnce(&Tile) -> T) -> T {
+        self.document.get_clone().tile(key).map(read).unwrap_or_default()
+    }
+
+    /// Changes the editor, and brings the page up to date.
+    pub(crate) fn act<T>(&'static self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let outcome = change(&mut self.editor.borrow_mut());
+        self.redraw();
+        outcome
+    }
+
+    /// Like [`act`](Self::act), for a change that may be refused.
+    pub(crate) fn attempt(&'static self, change: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {
+        let words = self.words();
+        match self.act(change) {
+            Ok(()) => {}
+            Err(Refusal::TooManyTiles) => self.fail(words.too_many_tiles, &[&limits::TILES]),
+            Err(Refusal::TooManyConnections) => {
+                self.fail(words.too_many_connections, &[&limits::CONNECTIONS])
+            }
+            Err(Refusal::IdTaken(id)) => self.fail(words.id_taken, &[&id]),
+        }
+    }
+
+    /// Changes one tile, as a step to undo.
+    pub(crate) fn edit_tile(&'static self, key: TileKey, edit: impl FnOnce(&mut Tile)) {
+        self.act(|editor| editor.change(|document| document.edit_tile(key, edit)));
+    }
+
+    pub(crate) fn fail(&self, sentence: &str, values: &[&dyn Display]) {
+        self.error.set(Some(fill(sentence, values)));
+    }
+
+    pub(crate) fn tell(&self, sentence: &str, values: &[&dyn Display]) {
+        self.news.set(Some(fill(sentence, values)));
+    }
+
+    /// Runs a slow job, once the one before it has ended.
+    pub(crate) fn work(&'static self, busy: Busy, job: impl Future<Output = ()> + 'static) {
+        let job: std::pin::Pin<Box<dyn Future<Output = ()>>> = Box::pin(job);
+        spawn_local(async move {
+            while self.busy.get_untracked().is_some() {
+                sleep(LULL_MS).await;
+            }
+            self.error.set(None);
+            self.busy.set(Some(busy));
+            job.await;
+            self.busy.set(None);
+        });
+    }
+
+    /// Waits for a lull if the board is large. Returns whether `document` is still the one being edited.
+    pub(crate) async fn has_rested(&self, document: &Rc<Document>) -> bool {
+        if !is_small(document) {
+            sleep(LULL_MS).await;
+        }
+        self.is_current(document)
+    }
+
+    pub(crate) fn is_current(&self, document: &Rc<Document>) -> bool {
+        self.settled.get_clone_untracked() == *document
+    }
+
+    fn redraw(&'static self) {
+        // Removing a focused field fires its `change` in the middle of a redraw, which cannot be entered twice.
+        if self.is_redrawing.replace(true) {
+            return spawn_local(async { self.redraw() });
+        }
+        let before = self.document.get_clone_untracked();
+        self.edited.set(());
+        self.news.set(None);
+        if before != self.document.get_clone_untracked() {
+            self.error.set(None);
+        }
+        self.is_redrawing.set(false);
+    }
+}
+
+pub(crate) fn is_small(document: &Document) -> bool {
+    document.tiles().len() <= SMALL_BOARD_TILES
+}
+
+pub(crate) async fn sleep(milliseconds: i32) {
+    let timer = js_sys::Promise::new(&mut |wake, _| {
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, milliseconds);
+    });
+    let _ = JsFuture::from(timer).await;
+}

@@ -1,0 +1,78 @@
+//! Keeps the list of problems and the forecast in step with the board.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use ggboard_app::element::effect;
+use ggboard_editor::Document;
+use ggboard_editor::review::{self, Finding, Forecast};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::{App, is_small};
+use crate::worker::{Background, Job};
+
+/// Gives the Worker one board at a time. Those that are outdated before their turn are passed over.
+#[derive(Default)]
+struct Reviewer {
+    worker: Background,
+    is_working: Cell<bool>,
+    is_outdated: Cell<bool>,
+}
+
+pub(crate) fn start(app: &'static App) {
+    let reviewer: &'static Reviewer = Box::leak(Box::default());
+    effect(move || {
+        let document = app.settled.get_clone();
+        app.players.track();
+        reviewer.is_outdated.set(true);
+        spawn_local(async move {
+            // Checked here, a small board's problems appear in the same frame as the edit.
+            if is_small(&document) {
+                show(app, review::findings(&document.outline()));
+            }
+            if !reviewer.is_working.replace(true) {
+                while reviewer.is_outdated.take() {
+                    reviewer.review(app, app.settled.get_clone_untracked()).await;
+                }
+                reviewer.is_working.set(false);
+            }
+        });
+    });
+}
+
+impl Reviewer {
+    async fn review(&self, app: &App, document: Rc<Document>) {
+        if !app.has_rested(&document).await {
+            return;
+        }
+        let outline = document.outline();
+        if !is_small(&document) {
+            let findings = self.worker.ask(&Job::Findings, outline.as_bytes()).await;
+            if self.is_outdated.get() {
+                return;
+            }
+            // Without a Worker, a pause is better than problems that go unseen.
+            show(app, findings.unwrap_or_else(|| review::findings(&outline)));
+        }
+        if !has_errors(&app.findings.get_clone_untracked()) {
+            let job = Job::Forecast { players: app.players.get_untracked() };
+            let forecast: Option<Option<Forecast>> = self.worker.ask(&job, outline.as_bytes()).await;
+            if !self.is_outdated.get() {
+                app.forecast.set(forecast.flatten().map(Rc::new));
+            }
+        }
+    }
+}
+
+pub(crate) fn has_errors(findings: &[Finding]) -> bool {
+    findings.iter().any(|finding| finding.is_error)
+}
+
+fn show(app: &App, findings: Vec<Finding>) {
+    if has_errors(&findings) {
+        app.forecast.set(None);
+    }
+    if *app.findings.get_clone_untracked() != *findings {
+        app.findings.set(findings.into());
+    }
+}

@@ -1,0 +1,105 @@
+//! The ways out: a file to download, and a room to play in.
+
+use std::rc::Rc;
+
+use ggboard_app::picture::{self, ObjectUrl};
+use ggboard_app::storage;
+use ggboard_editor::{Document, Picture, review};
+use sycamore::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlElement, Url};
+
+use crate::app::{App, Busy, sleep};
+use crate::loading::explain;
+use crate::ui;
+
+const JSON: &str = "application/json";
+/// How long a download's address stays valid, in milliseconds: a browser may first ask where to save it.
+const DOWNLOAD_MS: i32 = 120_000;
+
+/// Downloads the board as one file, finished or not.
+pub(crate) fn export(app: &'static App) {
+    app.work(Busy::Exporting, async move {
+        if let Some(board) = fitting(app).await {
+            download(app, &json_name(app, &board), JSON, board.export().as_bytes());
+        }
+    });
+}
+
+/// Downloads the board and its picture as two files.
+pub(crate) fn export_apart(app: &'static App) {
+    let board = app.document.get_clone_untracked();
+    let (json, picture_name) = board.export_apart(app.language.get_untracked().code());
+    download(app, &json_name(app, &board), JSON, json.as_bytes());
+    if let Some((picture, name)) = board.picture().zip(picture_name) {
+        download(app, &name, picture.media_type(), picture.file());
+    }
+}
+
+/// Hands the board to the play page, which opens a room with it.
+pub(crate) fn play(app: &'static App) {
+    app.work(Busy::Exporting, async move {
+        let words = app.words();
+        let board = app.document.get_clone_untracked();
+        if board.tiles().len() == 0 {
+            return app.fail(words.nothing_to_play, &[]);
+        }
+        if let Some(error) = review::findings(&board.outline()).iter().find(|finding| finding.is_error) {
+            return app.fail(words.cannot_play, &[&ui::finding_in_words(app, error)]);
+        }
+        let Some(board) = fitting(app).await else { return };
+        if storage::put(storage::PLAY_BOARD, board.export().as_bytes()).await.is_err() || open_room().is_err()
+        {
+            app.fail(words.cannot_hand_over, &[]);
+        }
+    });
+}
+
+/// The board, with its picture shrunk if one file could not hold it.
+async fn fitting(app: &App) -> Option<Rc<Document>> {
+    let board = app.document.get_clone_untracked();
+    let Some(picture) = board.picture() else { return Some(board) };
+    let room = board.room_for_picture();
+    if picture.file().len() <= room {
+        return Some(board);
+    }
+    let shrunk = async {
+        let file = picture::decode(picture.file()).await?.encode(u32::MAX, room).await?;
+        Picture::new(file).map_err(picture::Error::Refused)
+    };
+    let words = app.words();
+    let shrunk =
+        shrunk.await.inspect_err(|error| app.error.set(Some(explain(words, words.the_picture, error))));
+    Some(Rc::new(board.with_smaller_picture(shrunk.ok()?)))
+}
+
+/// Goes to the play page, with this page's parameters such as `lang` and `view`.
+fn open_room() -> Result<(), JsValue> {
+    let location = window().location();
+    let room = Url::new_with_base("../", &location.href()?)?;
+    room.set_search(&location.search()?);
+    room.search_params().set("board", "draft");
+    location.assign(&room.href())
+}
+
+fn json_name(app: &App, board: &Document) -> String {
+    board.file_stem(app.language.get_untracked().code()) + ".json"
+}
+
+fn download(app: &App, name: &str, media_type: &str, file: &[u8]) {
+    let click = || -> Result<ObjectUrl, picture::Error> {
+        let url = ObjectUrl::new(file, media_type)?;
+        let link: HtmlElement = document().create_element("a")?.unchecked_into();
+        link.set_attribute("href", url.as_str())?;
+        link.set_attribute("download", name)?;
+        link.click();
+        Ok(url)
+    };
+    let Ok(url) = click() else { return app.fail(app.words().export_failed, &[]) };
+    app.tell(app.words().exported, &[&name]);
+    spawn_local(async move {
+        sleep(DOWNLOAD_MS).await;
+        drop(url);
+    });
+}

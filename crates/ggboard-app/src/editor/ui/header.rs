@@ -1,0 +1,77 @@
+//! The bar at the top, and the alert under it.
+
+use ggboard_app::element::{Element, html, live};
+use ggboard_app::storage;
+use ggboard_editor::Editor;
+use sycamore::prelude::{View, create_selector};
+
+use super::controls::{button, icon_button};
+use super::icons::{self, icon};
+use crate::app::App;
+use crate::autosave::Saving;
+use crate::sharing;
+
+pub(super) fn header(app: &'static App) -> Element {
+    let words = app.words();
+    let language = app.language.get();
+    let logo = html("a", "mark")
+        .attr("href", "../")
+        .attr("aria-label", words.home)
+        .children(["G", "G"].map(|letter| html("span", "").text(letter)));
+    let saved = html("p", "muted saved").test_id("saved").text_with(move || {
+        match app.saving.get() {
+            Saving::Underway => words.saving,
+            Saving::Done => words.saved,
+            Saving::Untouched | Saving::Failed(_) | Saving::Withheld => "",
+        }
+        .to_owned()
+    });
+    let undo = icon_button("quiet round", icons::UNDO, words.undo, || app.act(Editor::undo));
+    let redo = icon_button("quiet round", icons::REDO, words.redo, || app.act(Editor::redo));
+    let switch = button("quiet terse", icons::LANGUAGE, language.other().own_name(), move || {
+        language.other().remember();
+        app.language.set(language.other());
+    });
+    let play = html("button", "secondary")
+        .attr("aria-label", words.play_board)
+        .child(icon(icons::PLAY))
+        .child(html("span", "wide").text(words.play_board))
+        .child(html("span", "narrow").text(words.play))
+        .on("click", move |_| sharing::play(app));
+
+    html("header", "")
+        .child(logo)
+        .child(html("h1", "").text(words.title))
+        .child(saved)
+        .child(undo.test_id("undo").flag_with("disabled", || !app.editor().can_undo()))
+        .child(redo.test_id("redo").flag_with("disabled", || !app.editor().can_redo()))
+        .child(switch.attr("lang", language.other().tag()))
+        .child(button("terse", icons::EXPORT, words.export, move || sharing::export(app)).test_id("export"))
+        .child(play.test_id("play-board"))
+}
+
+/// The last error, which can be dismissed, and a draft that is not being saved, which cannot.
+pub(super) fn alert(app: &'static App) -> View {
+    let words = app.words();
+    let unsaved = create_selector(move || match app.saving.get() {
+        Saving::Failed(storage::Error::Full) => Some(words.storage_full),
+        Saving::Failed(storage::Error::Unavailable) => Some(words.storage_blocked),
+        Saving::Withheld => Some(words.draft_newer),
+        Saving::Untouched | Saving::Underway | Saving::Done => None,
+    });
+    let error = create_selector(|| app.error.get_clone());
+    live(move || {
+        let line = |text: String, action: Element| {
+            html("div", "row").child(html("p", "grow").text(text)).child(action)
+        };
+        let close = || icon_button("quiet round", icons::CLOSE, words.close, || app.error.set(None));
+        let export = || button("", icons::EXPORT, words.export, move || sharing::export(app));
+        let lines: Vec<Element> = (error.get_clone().map(|text| line(text, close())).into_iter())
+            .chain(unsaved.get().map(|text| line(text.to_owned(), export())))
+            .collect();
+        if lines.is_empty() {
+            return View::new();
+        }
+        html("div", "error alert").attr("role", "alert").test_id("error").children(lines).into()
+    })
+}

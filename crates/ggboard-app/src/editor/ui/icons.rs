@@ -1,0 +1,35 @@
+//! The editor's icons: stroked paths on a 24 by 24 grid.
+
+use ggboard_app::element::{Element, svg};
+
+pub(super) const ADD: &str = "M12 3a9 9 0 1 0 .01 0zM12 8v8M8 12h8";
+pub(super) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub(super) const CONNECT: &str = "M5 16a3 3 0 1 0 .01 0zM8 16L20 4M13 4h7v7";
+pub(super) const DETECT: &str = "M10 4a6 6 0 1 0 .01 0zM15 15l6 6M10 8a2 2 0 1 0 .01 0z";
+pub(super) const DIE: &str = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01";
+pub(super) const EDIT: &str = "M5 3l15 8-7 2-3 7z";
+pub(super) const EXPORT: &str = "M12 4v12M7 11l5 5 5-5M4 17v3h16v-3";
+pub(super) const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+pub(super) const GRID: &str = "M4 4h16v16H4zM4 12h16M12 4v16";
+pub(super) const LANGUAGE: &str = "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
+pub(super) const MINUS: &str = "M5 12h14";
+pub(super) const OPEN: &str = "M3 19V5h6l2 3h10v11z";
+pub(super) const PICK: &str = "M12 5a7 7 0 1 0 .01 0zM12 2v5M12 17v5M2 12h5M17 12h5";
+pub(super) const PICTURE: &str = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01";
+pub(super) const PLAY: &str = "M7 4l13 8-13 8z";
+pub(super) const PLUS: &str = "M5 12h14M12 5v14";
+pub(super) const PRINT: &str = "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z";
+pub(super) const READY: &str = "M4 13l5 5L20 6";
+pub(super) const REDO: &str = "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4";
+pub(super) const REMOVE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+pub(super) const RENUMBER: &str = "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15";
+pub(super) const REVERSE: &str = "M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4";
+pub(super) const UNDO: &str = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4";
+
+/// The drawing, which screen readers pass over: the control around it carries the name.
+pub(super) fn icon(path: &'static str) -> Element {
+    svg("svg", "icon")
+        .attr("viewBox", "0 0 24 24")
+        .attr("aria-hidden", "true")
+        .child(svg("path", "").attr("d", path))
+}

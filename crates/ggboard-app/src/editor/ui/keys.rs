@@ -1,0 +1,110 @@
+//! The keyboard, with which everything on the board can be done.
+
+use ggboard_app::element::{Element, html};
+use ggboard_editor::{Editor, Tile, Tool, Viewport};
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::stage::{ZOOM_STEP, zoom};
+use crate::app::App;
+
+/// The tools in the order shown, each with its key.
+pub(super) const TOOLS: [(Tool, &str); 5] =
+    [(Tool::Edit, "e"), (Tool::Add, "a"), (Tool::Connect, "c"), (Tool::Remove, "r"), (Tool::Grid, "g")];
+
+/// How far an arrow moves a tile, in the board's pixels: without Shift, and with it.
+const NUDGE_PX: (f64, f64) = (5.0, 1.0);
+/// How far an arrow pans while nothing is selected, in screen pixels.
+const PAN_PX: f64 = 60.0;
+
+/// Keys that work wherever the focus is, unless a field or a menu has a use for them.
+pub(super) fn anywhere(app: &'static App, event: &KeyboardEvent) {
+    let focused = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    let is_in = |selector| focused.as_ref().is_some_and(|element| element.matches(selector).unwrap_or(false));
+    // Autofill sends key events that have no key.
+    let Some(key) = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()) else {
+        return;
+    };
+    let is_command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+    match key.to_lowercase().as_str() {
+        _ if event.default_prevented() => return,
+        "z" if is_command && event.shift_key() => app.act(Editor::redo),
+        "z" if is_command => app.act(Editor::undo),
+        "y" if is_command => app.act(Editor::redo),
+        "escape" => app.act(Editor::escape),
+        // After a click on a button the selection is still there to see, so the arrows still move it.
+        arrow
+            if arrow.starts_with("arrow")
+                && !is_in("input, select, textarea")
+                && app.editor().selected().is_some() =>
+        {
+            return on_board(app, event);
+        }
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+/// Keys that work while the board has the focus.
+pub(super) fn on_board(app: &'static App, event: &KeyboardEvent) {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return;
+    }
+    let view = app.viewport.get();
+    match event.key().to_lowercase().as_str() {
+        "arrowleft" => arrow(app, event, -1.0, 0.0),
+        "arrowright" => arrow(app, event, 1.0, 0.0),
+        "arrowup" => arrow(app, event, 0.0, -1.0),
+        "arrowdown" => arrow(app, event, 0.0, 1.0),
+        "n" | "pagedown" => app.act(|editor| editor.select_along(1)),
+        "p" | "pageup" => app.act(|editor| editor.select_along(-1)),
+        "enter" | " " => app.attempt(|editor| editor.confirm(view.to_board(view.window().centre()))),
+        "delete" | "backspace" => app.act(Editor::remove_selected),
+        "+" | "=" => zoom(app, ZOOM_STEP),
+        "-" => zoom(app, 1.0 / ZOOM_STEP),
+        "0" => app.viewport.update(Viewport::fit),
+        other => match TOOLS.into_iter().find(|&(_, key)| key == other) {
+            Some((tool, _)) => app.act(|editor| editor.set_tool(tool)),
+            None => return,
+        },
+    }
+    event.prevent_default();
+    reveal_selection(app);
+}
+
+pub(super) fn reveal_selection(app: &App) {
+    let position = app.editor().selected().map(Tile::position);
+    if let Some(position) = position {
+        app.viewport.update(|view| view.reveal(position));
+    }
+}
+
+/// The list of keys.
+pub(super) fn help(app: &App) -> Element {
+    let words = app.words();
+    let tools =
+        [words.tool_edit, words.tool_add, words.tool_connect, words.tool_remove, words.tool_grid].join(", ");
+    let rows = [
+        ("N  P", words.keys_select.to_owned()),
+        ("← ↑ ↓ →", words.keys_move.to_owned()),
+        ("Enter", words.keys_use.to_owned()),
+        ("Delete", words.remove_tile.to_owned()),
+        ("Esc", words.keys_escape.to_owned()),
+        ("E A C R G", tools),
+        ("+ − 0", words.keys_zoom.to_owned()),
+        ("Ctrl Z", words.undo.to_owned()),
+        ("Ctrl Y", words.redo.to_owned()),
+    ];
+    let row = |(keys, use_): (&'static str, String)| {
+        [html("dt", "").child(html("kbd", "").text(keys)), html("dd", "").text(use_)]
+    };
+    html("dl", "keys").children(rows.into_iter().flat_map(row))
+}
+
+fn arrow(app: &'static App, event: &KeyboardEvent, right: f64, down: f64) {
+    if app.editor().selected().is_none() {
+        return app.viewport.update(|view| view.pan(-right * PAN_PX, -down * PAN_PX));
+    }
+    let step = if event.shift_key() { NUDGE_PX.1 } else { NUDGE_PX.0 };
+    app.act(|editor| editor.nudge(right * step, down * step, event.repeat()));
+}

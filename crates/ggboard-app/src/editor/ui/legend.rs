@@ -1,0 +1,91 @@
+//! What is printed under the board: its name, its rules, and what each special tile does.
+
+use ggboard_app::board_svg;
+use ggboard_app::element::{Element, html, live, svg};
+use ggboard_app::language::fill;
+use ggboard_editor::{Action, ActionKind, Destination, Document, Faces, Tile, TileKind};
+use sycamore::prelude::create_selector;
+
+use super::action_form::action_name;
+use super::drawing::look;
+use super::tile_form::kind_name;
+use crate::app::App;
+use crate::words::Words;
+
+/// Only the print style shows it.
+pub(super) fn legend(app: &'static App) -> Element {
+    let (words, language) = (app.words(), app.language.get().code());
+    let entries = create_selector(move || {
+        let document = app.settled.get_clone();
+        let entry = |tile: &Tile| {
+            let role =
+                (!tile.kind().may_have_action()).then(|| format!("{}.", kind_name(words, tile.kind())));
+            let effect =
+                role.or_else(|| Some(describe(words, &document, tile.action()?))).unwrap_or_default();
+            let message = tile.message().shown(language).to_owned();
+            (!effect.is_empty() || !message.is_empty())
+                .then(|| (tile.kind(), tile.caption(), message, effect))
+        };
+        document.tiles().filter_map(entry).collect::<Vec<_>>()
+    });
+    let list = live(move || html("ul", "").children(entries.get_clone().into_iter().map(item)).into());
+    let title = move || match app.settled.get_clone().name().shown(language) {
+        "" => words.legend.to_owned(),
+        name => name.to_owned(),
+    };
+    html("footer", "legend")
+        .child(html("h2", "").text_with(title))
+        .child(html("p", "").text_with(move || rules(words, &app.settled.get_clone())))
+        .child(list)
+}
+
+fn item((kind, caption, message, effect): (TileKind, String, String, String)) -> Element {
+    let tile = svg("svg", "").attr("viewBox", "-29 -29 58 58").child(board_svg::tile(look(kind), &caption));
+    html("li", "")
+        .child(tile)
+        .child(html("p", "").text(message).text(" ").child(html("strong", "").text(effect)))
+}
+
+fn rules(words: &Words, document: &Document) -> String {
+    let finish = match document.finish_rule() {
+        "exact" => words.finish_exact,
+        "bounce" => words.finish_bounce,
+        _ => words.finish_reach,
+    };
+    let mut rules = format!("{} {}: {}.", words.legend_play, words.finish_rule, finish.to_lowercase());
+    if document.roll_again().contains(&true) {
+        rules += &format!(" {}: {}.", words.roll_again, listed(document.roll_again()));
+    }
+    rules
+}
+
+fn describe(words: &Words, document: &Document, action: Action) -> String {
+    let caption = |id: u32| document.with_id(id).map_or_else(|| id.to_string(), Tile::caption);
+    match (action.kind, action.destination) {
+        (ActionKind::MoveForward | ActionKind::MoveBack, destination) => {
+            let there = match destination {
+                Destination::Target(id) => fill(words.legend_to_tile, &[&caption(id)]),
+                Destination::Steps(steps) if action.kind == ActionKind::MoveBack => {
+                    fill(words.legend_back, &[&steps])
+                }
+                Destination::Steps(steps) => fill(words.legend_forward, &[&steps]),
+            };
+            if action.again { format!("{there} {}.", words.again) } else { there }
+        }
+        (ActionKind::SkipTurn, _) => fill(words.legend_skip, &[&action.turns]),
+        (ActionKind::RollForPath, _) => {
+            let outcome = |(faces, id)| format!("{} → {}", listed(faces), caption(id));
+            let outcomes: Vec<String> = action.outcomes_by_target().into_iter().map(outcome).collect();
+            fill(words.legend_path, &[&outcomes.join("; ")])
+        }
+        (ActionKind::Jail, _) => fill(words.legend_jail, &[&listed(action.release), &action.max_turns]),
+        (kind @ (ActionKind::GoToStart | ActionKind::PlayAgain), _) => {
+            format!("{}.", action_name(words, kind))
+        }
+    }
+}
+
+fn listed(faces: Faces) -> String {
+    let meant = (1..).zip(faces).filter(|&(_, meant)| meant).map(|(face, _): (u32, _)| face.to_string());
+    meant.collect::<Vec<_>>().join(", ")
+}

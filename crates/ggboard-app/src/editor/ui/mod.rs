@@ -1,0 +1,55 @@
+//! The page: a header, the board with its tools, and a panel of steps and forms.
+
+mod action_form;
+mod controls;
+mod drawing;
+mod forecast;
+mod header;
+mod icons;
+mod keys;
+mod legend;
+mod panel;
+mod pointer;
+mod problems;
+mod stage;
+mod tile_form;
+mod welcome;
+
+use ggboard_app::element::html;
+use sycamore::prelude::{View, document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
+
+pub(crate) use self::problems::finding_in_words;
+use crate::app::App;
+use crate::loading::{Wanted, take_files};
+
+pub(crate) fn page(app: &'static App) -> View {
+    document().set_title(&format!("{} · GGBoard", app.words().title));
+    html("div", "editor")
+        .state_with("data-blank", || welcome::is_shown(app))
+        .child(header::header(app))
+        .child(html("main", "").child(header::alert(app)).child(stage::stage(app)).child(panel::panel(app)))
+        .child(legend::legend(app))
+        .into()
+}
+
+/// What works wherever the focus is: dropping and pasting files, and undo.
+pub(crate) fn listen_to_window(app: &'static App) {
+    let take = move |event: &Event, transfer: Option<DataTransfer>| {
+        if let Some(files) = transfer.and_then(|it| it.files()).filter(|files| files.length() > 0) {
+            event.prevent_default();
+            take_files(app, &files, Wanted::Picture);
+        }
+    };
+    on_window("dragover", |event| event.prevent_default());
+    on_window("drop", move |event| take(&event, event.unchecked_ref::<DragEvent>().data_transfer()));
+    on_window("paste", move |event| take(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
+    on_window("keydown", move |event| keys::anywhere(app, event.unchecked_ref()));
+}
+
+/// Handles an event of the window for as long as the page lives.
+pub(crate) fn on_window(event: &str, handler: impl Fn(Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::wrap(Box::new(handler)).into_js_value();
+    let _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
+}

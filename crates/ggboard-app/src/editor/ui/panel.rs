@@ -1,0 +1,225 @@
+//! The panel: the selected tile's form, the steps from picture to game, and what is needed less often.
+
+use ggboard_app::element::{Element, html, when};
+use ggboard_editor::{Corner, Document, Editor, GENERATED_TILES, Grid, Tool, Words};
+use sycamore::prelude::{View, create_signal, window};
+
+use super::controls::{Number, Translatable, button, drawer, faces, icon_button, input_of, keyed, select};
+use super::icons::{self, icon};
+use super::{forecast, keys, problems, tile_form};
+use crate::app::{App, Busy};
+use crate::loading::{self, Wanted};
+use crate::sharing;
+
+/// The ids of the two file inputs, which are also their test ids.
+pub(super) const IMAGE_FILE: &str = "image-file";
+pub(super) const BOARD_FILE: &str = "board-file";
+/// As many tiles as `ggboard generate` makes.
+pub(super) const GENERATED_BY_DEFAULT: u32 = 60;
+const MAX_NAME_CHARS: usize = 80;
+const MAX_RADIUS_PX: u32 = 1000;
+
+pub(super) fn panel(app: &'static App) -> Element {
+    let words = app.words();
+    let panel = html("section", "panel").attr("aria-label", words.settings);
+
+    // While a tile is picked for another, the form stays with the one that asked.
+    let subject = || {
+        let editor = app.editor();
+        editor.picking().map(|(asker, _)| asker).or(editor.selected().map(|tile| tile.key()))
+    };
+    let node = panel.node();
+    let form = keyed(
+        move || (subject(), app.editor().tool() == Tool::Grid),
+        move |shown| {
+            let form = match shown {
+                (Some(key), _) => tile_form::tile_form(app, key),
+                (None, true) => grid_form(app),
+                (None, false) => return View::new(),
+            };
+            node.set_scroll_top(0);
+            form.into()
+        },
+    );
+
+    panel
+        .child(form)
+        .child(picture_step(app))
+        .child(tiles_step(app))
+        .child(step("3", words.check).child(problems::problems(app)))
+        .child(forecast::forecast(app))
+        .child(drawer(words.name_and_rules, rules(app)))
+        .child(drawer(words.print_and_files, files(app)))
+        .child(drawer(words.another_board, another_board(app)))
+        .child(drawer(words.keyboard, keys::help(app)))
+}
+
+fn step(number: &'static str, title: &'static str) -> Element {
+    html("section", "step").child(html("h2", "").child(html("span", "number").text(number)).text(title))
+}
+
+fn picture_step(app: &'static App) -> Element {
+    let words = app.words();
+    let has_picture = || app.document.get_clone().picture().is_some();
+    let label = move || match app.busy.get() {
+        Some(Busy::Loading) => words.loading,
+        _ if has_picture() => words.change_picture,
+        _ => words.choose_picture,
+    };
+    let choose =
+        html("label", "button grow").child(icon(icons::PICTURE)).text_with(move || label().to_owned()).child(
+            file_input(app, IMAGE_FILE, Wanted::Picture).attr("accept", "image/png,image/jpeg,image/webp"),
+        );
+    let remove = move || {
+        icon_button("round", icons::REMOVE, words.remove_picture, move || {
+            change(app, Document::remove_picture)
+        })
+    };
+    step("1", words.picture)
+        .attr("data-step", "picture")
+        .child(html("div", "row").child(choose).child(when(has_picture, remove)))
+}
+
+fn tiles_step(app: &'static App) -> Element {
+    let words = app.words();
+    let is_empty = || app.document.get_clone().tiles().len() == 0;
+    let is_detecting = || app.busy.get() == Some(Busy::Detecting);
+    let detect = html("button", "")
+        .test_id("detect")
+        .attr_with("class", move || if is_empty() { "primary large" } else { "" }.to_owned())
+        .flag_with("disabled", || app.busy.get().is_some() || app.document.get_clone().picture().is_none())
+        .state_with("aria-busy", is_detecting)
+        .child(icon(icons::DETECT))
+        .text_with(move || if is_detecting() { words.detecting } else { words.detect }.to_owned())
+        .on("click", move |_| loading::detect(app));
+    let order = html("div", "pair")
+        .flag_with("hidden", is_empty)
+        .child(
+            button("", icons::REVERSE, words.reverse, move || change(app, Document::reverse))
+                .test_id("reverse"),
+        )
+        .child(button("", icons::RENUMBER, words.renumber, move || change(app, Document::renumber)));
+    step("2", words.tiles).attr("data-step", "tiles").child(detect).child(order)
+}
+
+fn grid_form(app: &'static App) -> Element {
+    let words = app.words();
+    let grid = || app.editor().grid();
+    let set = |grid| app.act(|editor| editor.set_grid(grid));
+    let side = |label| Number::new(label, 1..=Grid::MAX_SIDE);
+    let names = [words.bottom_left, words.bottom_right, words.top_left, words.top_right];
+    let corners = Corner::ALL.into_iter().zip(names.map(Into::into)).collect();
+    let sides = html("div", "pair")
+        .child(side(words.columns).field(
+            app,
+            move || Some(grid().columns),
+            move |columns| set(Grid { columns, ..grid() }),
+        ))
+        .child(side(words.rows).field(
+            app,
+            move || Some(grid().rows),
+            move |rows| set(Grid { rows, ..grid() }),
+        ));
+    html("section", "form")
+        .child(html("h2", "").text(words.tool_grid))
+        .child(sides)
+        .child(select(
+            words.grid_start,
+            corners,
+            move || grid().start,
+            move |start| set(Grid { start, ..grid() }),
+        ))
+        .child(button("", icons::GRID, words.grid_over_all, || app.act(Editor::lay_grid_over_all)))
+}
+
+fn rules(app: &'static App) -> Element {
+    fn name_of(document: &Document) -> Option<Words<'_>> {
+        Some(document.name())
+    }
+    let words = app.words();
+    let name = Translatable {
+        label: words.name,
+        tag: "input",
+        max_chars: MAX_NAME_CHARS,
+        read: name_of,
+        write: Document::set_name,
+    };
+    let rules =
+        [("reach", words.finish_reach), ("exact", words.finish_exact), ("bounce", words.finish_bounce)];
+    let finish = select(
+        words.finish_rule,
+        rules.map(|(rule, label)| (rule, label.into())).into(),
+        move || {
+            rules
+                .into_iter()
+                .find(|(rule, _)| *rule == app.document.get_clone().finish_rule())
+                .unwrap_or_default()
+                .0
+        },
+        move |rule| change(app, |document| document.set_finish_rule(rule)),
+    );
+    let roll_again = faces(
+        words.roll_again,
+        || app.document.get_clone().roll_again(),
+        move |faces| change(app, |document| document.set_roll_again(faces)),
+    );
+    let radius = Number::new(words.tile_radius, 1..=MAX_RADIUS_PX).field(
+        app,
+        || Some(app.document.get_clone().radius().round() as u32),
+        move |radius| change(app, |document| document.set_radius(radius.into())),
+    );
+    html("div", "stack").child(name.fields(app)).child(finish).child(roll_again).child(radius)
+}
+
+fn files(app: &'static App) -> Element {
+    let words = app.words();
+    html("div", "stack")
+        .child(button("", icons::PRINT, words.print, || drop(window().print())))
+        .child(button("", icons::EXPORT, words.export_apart, move || sharing::export_apart(app)))
+}
+
+fn another_board(app: &'static App) -> Element {
+    let words = app.words();
+    let (tiles, seed) = (create_signal(GENERATED_BY_DEFAULT), create_signal(None));
+    let input =
+        file_input(app, BOARD_FILE, Wanted::Board).attr("accept", ".json,image/png,image/jpeg,image/webp");
+    let recipe = html("div", "pair")
+        .child(Number::new(words.tiles, GENERATED_TILES).field(
+            app,
+            move || Some(tiles.get()),
+            move |count| tiles.set(count),
+        ))
+        .child(Number::new(words.seed, 0..=u32::MAX).optional_field(
+            app,
+            "",
+            move || seed.get(),
+            move |number| seed.set(number),
+        ));
+    html("div", "stack")
+        .child(
+            html("label", "button")
+                .child(icon(icons::OPEN))
+                .text(words.open_board)
+                .child(input.attr("multiple", "")),
+        )
+        .child(button("", icons::CLOSE, words.start_again, || {
+            app.act(|editor| editor.replace(Document::default()))
+        }))
+        .child(recipe)
+        .child(button("", icons::DIE, words.generate, move || {
+            loading::generate(app, tiles.get(), seed.get())
+        }))
+}
+
+fn file_input(app: &'static App, id: &'static str, wanted: Wanted) -> Element {
+    html("input", "").attr("type", "file").attr("id", id).test_id(id).on("change", move |event| {
+        let Some(input) = input_of(&event) else { return };
+        input.files().inspect(|files| loading::take_files(app, files, wanted));
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+    })
+}
+
+fn change(app: &'static App, edit: impl FnOnce(&mut Document)) {
+    app.act(|editor| editor.change(edit));
+}

@@ -1,0 +1,85 @@
+//! The list of the board's problems, each of which leads to its tile.
+
+use ggboard_app::element::{Element, html, live};
+use ggboard_app::language::fill;
+use ggboard_editor::review::{Finding, Topic};
+use ggboard_editor::{Tile, Tool};
+use sycamore::prelude::{create_selector, untrack};
+
+use super::icons::{self, icon};
+use super::keys::reveal_selection;
+use crate::app::App;
+use crate::feedback::has_errors;
+
+/// More are only counted: by then one cause, such as a missing path, is behind most.
+const MAX_LISTED: usize = 30;
+
+pub(super) fn problems(app: &'static App) -> Element {
+    let words = app.words();
+    let is_empty = create_selector(|| app.settled.get_clone().tiles().len() == 0);
+    let list = live(move || {
+        if is_empty.get() {
+            return html("p", "muted").text(words.no_tiles).into();
+        }
+        let findings = app.findings.get_clone();
+        let ready =
+            (!has_errors(&findings)).then(|| html("p", "ready").child(icon(icons::READY)).text(words.ready));
+        let items = findings.iter().take(MAX_LISTED).map(|finding| untrack(|| item(app, finding)));
+        let more = findings.len().saturating_sub(MAX_LISTED);
+        html("div", "stack")
+            .children(ready)
+            .children((!findings.is_empty()).then(|| html("ul", "problems").children(items)))
+            .children((more > 0).then(|| html("p", "muted").text(fill(words.more_problems, &[&more]))))
+            .into()
+    });
+    html("div", "").test_id("problems").child(list)
+}
+
+/// A finding in the page's language, with advice in terms of the editor's tools where there is any.
+pub(crate) fn finding_in_words(app: &App, finding: &Finding) -> String {
+    let words = app.words();
+    let sentence = match finding.topic {
+        Topic::NoStart => words.no_start,
+        Topic::SecondStart => words.second_start,
+        Topic::NoFinish => words.no_finish,
+        Topic::DeadEnd => words.dead_end,
+        Topic::Trap => words.trap,
+        Topic::RepeatedId => words.repeated_id,
+        Topic::UnknownTile => words.unknown_tile,
+        Topic::UnclearSteps => words.unclear_steps,
+        Topic::UnclearBounce => words.unclear_bounce,
+        Topic::Unreachable => words.unreachable,
+        Topic::ConnectionFromFinish => words.connection_from_finish,
+        Topic::WrongDirection => words.wrong_direction,
+        Topic::OutsidePicture => words.outside_picture,
+        Topic::MissingPicture => words.missing_picture,
+        Topic::LongGame => words.long_game,
+        Topic::MissingValue => words.missing_value,
+        Topic::BadValue => words.bad_value,
+        Topic::UnknownKey => words.unknown_key,
+        Topic::Other => words.other_problem,
+    };
+    let sentence = fill(sentence, &[&finding.message]);
+    match finding.tile {
+        Some(id) => fill(words.on_tile, &[&id, &sentence]),
+        None => sentence,
+    }
+}
+
+fn item(app: &'static App, finding: &Finding) -> Element {
+    let words = app.words();
+    let (class, level) =
+        if finding.is_error { ("is-error", words.error) } else { ("is-warning", words.warning) };
+    let body = match finding.tile {
+        None => html("p", ""),
+        Some(id) => html("button", "").on("click", move |_| {
+            app.act(|editor| {
+                editor.set_tool(Tool::Edit);
+                editor.select(editor.document().with_id(id).map(Tile::key));
+            });
+            reveal_selection(app);
+        }),
+    };
+    let level = html("strong", "").text(level);
+    html("li", class).child(body.child(level).text(" ").text(finding_in_words(app, finding)))
+}

@@ -1,0 +1,146 @@
+//! The board's window, with the tools above it and a hint on what to do next.
+
+use ggboard_app::board_svg::number;
+use ggboard_app::element::{Element, effect, html, when};
+use ggboard_app::language::fill;
+use ggboard_editor::{Size, Slot, Tile, Tool, Viewport};
+use sycamore::prelude::{create_selector, on_cleanup};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::ResizeObserver;
+
+use super::controls::{button, icon_button};
+use super::{drawing, icons, keys, pointer, welcome};
+use crate::app::App;
+
+/// The zoom of one press of a button or a key.
+pub(super) const ZOOM_STEP: f64 = 1.4;
+/// Tiles drawn with a smaller radius than this, in screen pixels, show no number: it could not be read, and
+/// thousands of them are slow to draw.
+const LEGIBLE_RADIUS_PX: f64 = 5.0;
+
+pub(super) fn stage(app: &'static App) -> Element {
+    let words = app.words();
+    let tools = keys::TOOLS.map(|(tool, key)| {
+        let (path, label) = match tool {
+            Tool::Edit => (icons::EDIT, words.tool_edit),
+            Tool::Add => (icons::ADD, words.tool_add),
+            Tool::Connect => (icons::CONNECT, words.tool_connect),
+            Tool::Remove => (icons::REMOVE, words.tool_remove),
+            Tool::Grid => (icons::GRID, words.tool_grid),
+        };
+        button("quiet", path, label, move || app.act(|editor| editor.set_tool(tool)))
+            .attr("title", format!("{label} ({})", key.to_uppercase()))
+            .state_with("aria-pressed", move || app.editor().tool() == tool)
+    });
+    let zoom_buttons = html("div", "zoom")
+        .child(icon_button("round", icons::MINUS, words.zoom_out, || zoom(app, 1.0 / ZOOM_STEP)))
+        .child(icon_button("round", icons::PLUS, words.zoom_in, || zoom(app, ZOOM_STEP)))
+        .child(icon_button("round", icons::FIT, words.zoom_fit, || app.viewport.update(Viewport::fit)));
+
+    html("section", "stage")
+        .attr("aria-label", words.board)
+        .child(when(|| welcome::is_shown(app), move || welcome::welcome(app)))
+        .child(html("div", "tools").attr("role", "group").attr("aria-label", words.tools).children(tools))
+        .child(window(app))
+        .child(
+            html("p", "hint")
+                .attr("role", "status")
+                .state_with("data-news", || app.news.with(Option::is_some))
+                .text_with(|| hint(app)),
+        )
+        .child(zoom_buttons)
+        .child(html("p", "unseen").attr("id", "keys").text(words.keys_summary))
+        .child(html("p", "unseen").attr("aria-live", "polite").text_with(|| selection_in_words(app)))
+}
+
+pub(super) fn zoom(app: &App, factor: f64) {
+    app.viewport.update(|view| view.zoom(factor, view.window().centre()));
+}
+
+/// Pan and zoom only change the sheet's CSS transform, so they cost the same on any board.
+fn window(app: &'static App) -> Element {
+    let placement = || {
+        let view = app.viewport.get();
+        let origin = view.to_screen(Default::default());
+        format!(
+            "transform: translate({}px, {}px) scale({})",
+            number(origin.x),
+            number(origin.y),
+            view.scale()
+        )
+        .into()
+    };
+    let radius = create_selector(|| app.document.get_clone().radius());
+    let sheet = html("div", "sheet")
+        .prop_with("style", placement)
+        .state_with("data-far", move || radius.get() * app.viewport.get().scale() < LEGIBLE_RADIUS_PX)
+        .child(drawing::drawing(app));
+    let window = html("div", "window")
+        .test_id("board-window")
+        .attr("role", "application")
+        .attr("tabindex", "0")
+        .attr("aria-label", app.words().board)
+        .attr("aria-describedby", "keys")
+        .attr_with("data-tool", || match app.editor() {
+            editor if editor.picking().is_some() => "Pick".to_owned(),
+            editor => format!("{:?}", editor.tool()),
+        })
+        .on("keydown", move |event| keys::on_board(app, event.unchecked_ref()))
+        .child(sheet);
+    follow_sizes(app, window.node());
+    pointer::listen(app, window)
+}
+
+/// Fits each new board in the window, and follows the window's size.
+fn follow_sizes(app: &'static App, window: web_sys::Element) {
+    let board = create_selector(|| app.settled.get_clone().size());
+    effect(move || {
+        let board = board.get();
+        spawn_local(
+            async move { app.viewport.update(|view| *view = Viewport::fitted(board, view.window())) },
+        );
+    });
+
+    let measured = window.clone();
+    let resized = Closure::<dyn Fn()>::new(move || {
+        let size = Size::new(measured.client_width().into(), measured.client_height().into());
+        app.viewport.update(|view| view.resize(size));
+    });
+    if let Ok(observer) = ResizeObserver::new(resized.as_ref().unchecked_ref()) {
+        observer.observe(&window);
+        on_cleanup(move || {
+            observer.disconnect();
+            drop(resized);
+        });
+    }
+}
+
+fn hint(app: &App) -> String {
+    let (words, news) = (app.words(), app.news.get_clone());
+    let editor = app.editor();
+    let document = editor.document();
+    let about = editor.picking().map_or(editor.selected(), |(asker, _)| document.tile(asker));
+    let is_empty = document.tiles().len() == 0;
+    let sentence = match (editor.picking(), editor.tool()) {
+        (Some((_, Slot::Connection)), _) => words.hint_connect_to,
+        (Some(_), _) => words.hint_target,
+        (None, Tool::Edit) if is_empty => words.hint_detect,
+        (None, Tool::Edit) => words.hint_edit,
+        (None, Tool::Add) if is_empty => words.hint_add_first,
+        (None, Tool::Add) if about.is_some() => words.hint_add_after,
+        (None, Tool::Add) => words.hint_add,
+        (None, Tool::Connect) => words.hint_connect,
+        (None, Tool::Remove) => words.hint_remove,
+        (None, Tool::Grid) => words.hint_grid,
+    };
+    news.unwrap_or_else(|| fill(sentence, &[&about.map(Tile::caption).unwrap_or_default()]))
+}
+
+fn selection_in_words(app: &App) -> String {
+    let editor = app.editor();
+    let Some(tile) = editor.selected() else { return String::new() };
+    let onward = tile.connections().iter().filter_map(|&id| editor.document().with_id(id));
+    let onward: Vec<String> = onward.map(Tile::caption).collect();
+    fill(app.words().selected, &[&tile.caption(), &onward.join(", ")])
+}

@@ -1,0 +1,160 @@
+//! The form of the selected tile.
+
+use ggboard_app::element::{Element, html, live, when};
+use ggboard_app::language::fill;
+use ggboard_editor::{Document, Point, Slot, Tile, TileKey, TileKind, Words};
+use ggboard_rules::limits;
+use sycamore::prelude::{View, create_selector, document};
+use wasm_bindgen::JsCast;
+
+use super::action_form::action_form;
+use super::controls::{Number, Translatable, drawer, field, icon_button, select, text};
+use super::icons::{self, icon};
+use crate::app::App;
+use crate::words;
+
+/// More would not fit on a tile.
+const MAX_LABEL_CHARS: usize = 8;
+/// Beyond the side of any picture within the limit.
+const MAX_COORDINATE_PX: u32 = 100_000;
+
+pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
+    let words = app.words();
+    let title = html("h2", "grow").text_with(move || fill(words.tile, &[&app.tile(key, Tile::caption)]));
+    let remove = icon_button("quiet round", icons::REMOVE, words.remove_tile, move || {
+        app.act(|editor| editor.change(|document| document.remove(key)));
+        focus_board();
+    });
+    let close = icon_button("quiet round", icons::CLOSE, words.close, || {
+        app.act(|editor| {
+            editor.set_tool(editor.tool());
+            editor.select(None);
+        });
+        focus_board();
+    });
+
+    let kind_of = move || app.tile(key, |tile| Some(tile.kind())).unwrap_or(TileKind::Normal);
+    let kind = select(
+        words.kind,
+        TileKind::ALL.map(|kind| (kind, kind_name(words, kind).into())).into(),
+        kind_of,
+        move |kind| app.act(|editor| editor.change(|document| document.set_kind(key, kind))),
+    );
+    let label = text(
+        html("input", ""),
+        MAX_LABEL_CHARS,
+        move || app.tile(key, Tile::label),
+        move |label| {
+            app.act(|editor| {
+                editor
+                    .keep_changing("label", |document| document.edit_tile(key, |tile| tile.set_label(label)))
+            });
+        },
+    );
+    let label = label.attr_with("placeholder", move || {
+        app.tile(key, Tile::id).map(|id| id.to_string()).unwrap_or_default()
+    });
+
+    html("section", "form")
+        .child(html("div", "row title").child(title).child(remove).child(close))
+        .child(when(move || kind_of().may_have_action(), move || action_form(app, key)))
+        .child(message(app, key))
+        .child(html("div", "pair").child(kind).child(field(words.label, label)))
+        .child(connections(app, key))
+        .child(html("p", "muted").text_with(move || landings(app, key)))
+        .child(drawer(words.id_and_place, id_and_place(app, key)))
+}
+
+pub(super) fn kind_name(words: &words::Words, kind: TileKind) -> &'static str {
+    match kind {
+        TileKind::Normal => words.kind_normal,
+        TileKind::Special => words.kind_special,
+        TileKind::Roundabout => words.kind_roundabout,
+        TileKind::Start => words.kind_start,
+        TileKind::Finish => words.kind_finish,
+    }
+}
+
+/// A button that has the next tile tapped, or chosen with the keyboard, fill a slot.
+pub(super) fn pick_button(app: &'static App, key: TileKey, slot: Slot, class: &'static str) -> Element {
+    html("button", class)
+        .state_with("aria-pressed", move || app.editor().picking() == Some((key, slot)))
+        .child(icon(icons::PICK))
+        .on("click", move |_| {
+            app.act(|editor| editor.pick_for(key, slot));
+            focus_board();
+        })
+}
+
+fn focus_board() {
+    if let Ok(Some(board)) = document().query_selector(".window") {
+        let _ = board.unchecked_ref::<web_sys::HtmlElement>().focus();
+    }
+}
+
+fn message(app: &'static App, key: TileKey) -> View {
+    fn reader(key: TileKey) -> impl for<'a> Fn(&'a Document) -> Option<Words<'a>> + Copy {
+        move |document| document.tile(key).map(Tile::message)
+    }
+    let write = move |document: &mut Document, language: Option<&str>, text: &str| {
+        document.edit_tile(key, |tile| tile.set_message(language, text));
+    };
+    let label = app.words().message;
+    Translatable { label, tag: "textarea", max_chars: limits::MESSAGE_CHARS, read: reader(key), write }
+        .fields(app)
+}
+
+fn connections(app: &'static App, key: TileKey) -> Element {
+    let words = app.words();
+    let onward = create_selector(move || {
+        let document = app.document.get_clone();
+        let caption = |id: u32| document.with_id(id).map_or_else(|| id.to_string(), Tile::caption);
+        app.tile(key, |tile| tile.connections().iter().map(|&id| (id, caption(id))).collect::<Vec<_>>())
+    });
+    let chips = live(move || {
+        let chip = |(id, caption): (u32, String)| {
+            let button = html("button", "").attr("aria-label", fill(words.disconnect, &[&caption]));
+            View::from(button.text(caption).child(icon(icons::CLOSE)).on("click", move |_| {
+                app.act(|editor| editor.change(|document| document.disconnect(key, id)));
+                focus_board();
+            }))
+        };
+        onward.get_clone().into_iter().map(chip).collect::<Vec<_>>().into()
+    });
+    let add = pick_button(app, key, Slot::Connection, "").text(words.add_connection);
+    html("fieldset", "field")
+        .child(html("legend", "").text(words.leads_to))
+        .child(html("div", "chips").child(chips).child(add))
+}
+
+fn landings(app: &App, key: TileKey) -> String {
+    let (words, id) = (app.words(), app.tile(key, Tile::id));
+    let forecast = app.forecast.get_clone();
+    let moves = forecast.iter().flat_map(|forecast| &forecast.landings).find(|&&(tile, _)| Some(tile) == id);
+    moves.map(|&(_, moves)| fill(words.landings, &[&words.number(moves, 2)])).unwrap_or_default()
+}
+
+fn id_and_place(app: &'static App, key: TileKey) -> Element {
+    let at = move || app.tile(key, Tile::position);
+    let put = move |to| app.act(|editor| editor.change(|document| document.move_tile(key, to)));
+    let id = Number::new(app.words().id, 0..=u32::MAX).field(
+        app,
+        move || app.tile(key, Tile::id),
+        move |id| {
+            app.attempt(|editor| editor.change(|document| document.set_id(key, id)));
+        },
+    );
+    let axis = |label| Number::new(label, 0..=MAX_COORDINATE_PX);
+    html("div", "trio")
+        .child(id)
+        .child(axis("x").field(
+            app,
+            move || Some(at().x.round() as u32),
+            move |x| put(Point { x: x.into(), ..at() }),
+        ))
+        .child(axis("y").field(
+            app,
+            move || Some(at().y.round() as u32),
+            move |y| put(Point { y: y.into(), ..at() }),
+        ))
+}

@@ -1,0 +1,174 @@
+//! Pictures in the browser: checked from their header, decoded upright, shrunk and shown.
+//!
+//! The browser's own codecs do the work, so none is downloaded. All of it also runs in a Worker.
+
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, ImageBitmap, ImageEncodeOptions, OffscreenCanvas,
+    OffscreenCanvasRenderingContext2d, Url,
+};
+
+/// From 0 to 1. Lower than this, the numbers printed on tiles begin to smear.
+const QUALITY: f64 = 0.86;
+/// A picture that is still too many bytes at this size, in pixels, is not worth showing.
+const SMALLEST_SIDE_PX: u32 = 64;
+
+#[wasm_bindgen]
+extern "C" {
+    // The global function, which pages and Workers both have. It follows a photo's EXIF orientation.
+    #[wasm_bindgen(catch, js_name = createImageBitmap)]
+    fn create_image_bitmap(blob: &Blob) -> Result<Promise, JsValue>;
+}
+
+/// Why a picture cannot be used.
+#[derive(Clone, Debug)]
+pub enum Error {
+    /// The header shows that it is no picture, or one past the limit.
+    Refused(ggboard_rules::PictureError),
+    /// The header is sound, but the rest cannot be decoded.
+    Damaged,
+    /// The browser could not draw or encode it, most often for lack of memory.
+    Browser,
+}
+
+impl From<JsValue> for Error {
+    fn from(_: JsValue) -> Self {
+        Self::Browser
+    }
+}
+
+/// Rows of RGBA bytes, from the top left.
+pub struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+/// A decoded picture, the right way up.
+pub struct Decoded {
+    bitmap: ImageBitmap,
+    is_jpeg: bool,
+}
+
+/// Decodes a PNG, JPEG or WebP file, unless its header is refused.
+pub async fn decode(file: &[u8]) -> Result<Decoded, Error> {
+    let media_type = media_type(file)?;
+    let decoding = create_image_bitmap(&blob(file, media_type)?)?;
+    let bitmap = JsFuture::from(decoding).await.map_err(|_| Error::Damaged)?;
+    Ok(Decoded { bitmap: bitmap.unchecked_into(), is_jpeg: media_type == "image/jpeg" })
+}
+
+impl Decoded {
+    /// Width and height once the longer side is at most `max_side` pixels. Nothing is enlarged.
+    pub fn size_within(&self, max_side: u32) -> (u32, u32) {
+        let (width, height) = (self.bitmap.width(), self.bitmap.height());
+        let scale = (f64::from(max_side) / f64::from(width.max(height))).min(1.0);
+        let scaled = |side: u32| ((f64::from(side) * scale + 0.5) as u32).max(1);
+        (scaled(width), scaled(height))
+    }
+
+    /// The pixels, with the longer side at most `max_side`.
+    pub fn pixels(&self, max_side: u32) -> Result<Pixels, Error> {
+        let (width, height) = self.size_within(max_side);
+        let image = self.draw(width, height, false)?.get_image_data(0.0, 0.0, width.into(), height.into())?;
+        Ok(Pixels { width, height, rgba: image.data().0 })
+    }
+
+    /// A new file of at most `max_side` pixels a side and `max_bytes` bytes, without the original's
+    /// metadata. JPEG stays JPEG; the others become WebP where the browser can write it.
+    pub async fn encode(&self, max_side: u32, max_bytes: usize) -> Result<Vec<u8>, Error> {
+        let (mut side, mut as_jpeg) = (max_side, self.is_jpeg);
+        loop {
+            let (width, height) = self.size_within(side);
+            let options = ImageEncodeOptions::new();
+            options.set_type(if as_jpeg { "image/jpeg" } else { "image/webp" });
+            options.set_quality(QUALITY);
+            let encoding =
+                self.draw(width, height, as_jpeg)?.canvas().convert_to_blob_with_options(&options)?;
+            let file: Blob = JsFuture::from(encoding).await?.unchecked_into();
+
+            if file.size() <= max_bytes as f64 {
+                return Ok(read(&file).await?);
+            } else if !as_jpeg && file.type_() != "image/webp" {
+                // Safari answers with a PNG, many times larger than a JPEG.
+                as_jpeg = true;
+            } else {
+                // Bytes go with the area; aiming a tenth lower mostly spares a third try.
+                side = (f64::from(width.max(height)) * (max_bytes as f64 / file.size()).sqrt() * 0.9) as u32;
+                if side < SMALLEST_SIDE_PX {
+                    return Err(Error::Browser);
+                }
+            }
+        }
+    }
+
+    fn draw(
+        &self,
+        width: u32,
+        height: u32,
+        on_white: bool,
+    ) -> Result<OffscreenCanvasRenderingContext2d, Error> {
+        let context: OffscreenCanvasRenderingContext2d =
+            OffscreenCanvas::new(width, height)?.get_context("2d")?.ok_or(Error::Browser)?.unchecked_into();
+        let (width, height) = (f64::from(width), f64::from(height));
+        // The default samples four pixels at most, which loses thin lines in a large reduction.
+        Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
+        if on_white {
+            context.set_fill_style_str("#fff");
+            context.fill_rect(0.0, 0.0, width, height);
+        }
+        context.draw_image_with_image_bitmap_and_dw_and_dh(&self.bitmap, 0.0, 0.0, width, height)?;
+        Ok(context)
+    }
+}
+
+impl Drop for Decoded {
+    /// A photo holds up to 256 MB, too much to leave to the garbage collector.
+    fn drop(&mut self) {
+        self.bitmap.close();
+    }
+}
+
+/// A `blob:` address of some bytes, valid until this is dropped.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ObjectUrl(String);
+
+impl ObjectUrl {
+    /// The address of any file, for a download.
+    pub fn new(file: &[u8], media_type: &str) -> Result<Self, Error> {
+        Ok(Self(Url::create_object_url_with_blob(&blob(file, media_type)?)?))
+    }
+
+    /// The address of a picture, unless its header is refused.
+    pub fn of_picture(file: &[u8]) -> Result<Self, Error> {
+        Self::new(file, media_type(file)?)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Drop for ObjectUrl {
+    fn drop(&mut self) {
+        // Nothing more can be done for an address that the browser will not release.
+        let _ = Url::revoke_object_url(&self.0);
+    }
+}
+
+/// All the bytes of a blob, or of a file that the user chose.
+pub async fn read(blob: &Blob) -> Result<Vec<u8>, JsValue> {
+    Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec())
+}
+
+fn media_type(file: &[u8]) -> Result<&'static str, Error> {
+    Ok(ggboard_rules::PictureHeader::read(file).map_err(Error::Refused)?.media_type())
+}
+
+fn blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
+}

@@ -1,0 +1,18 @@
+// Runs the editor's program in a Worker, for detection and analysis. Each message is a job and its bytes;
+// each answer is JSON, or null after a failure.
+
+/** @type {Promise<{work: (job: string, bytes: Uint8Array) => Promise<string>}>} */
+const started = import(new URL("editor.js", import.meta.url).href).then(async (program) => {
+  await program.default();
+  return program;
+});
+
+// Set at once, not after the program has loaded: a message that finds no handler is lost.
+addEventListener("message", async (/** @type {MessageEvent<[string, Uint8Array]>} */ event) => {
+  try {
+    postMessage(await (await started).work(...event.data));
+  } catch (error) {
+    console.error(error);
+    postMessage(null);
+  }
+});
