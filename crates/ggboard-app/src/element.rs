@@ -44,6 +44,17 @@ fn when_boxed(condition: Box<dyn Fn() -> bool>, build: Box<dyn Fn() -> Element>)
     live(move || if shown.get() { untrack(&build).into() } else { View::new() })
 }
 
+/// One element for each of `keys`. An element lives as long as its key, so it keeps its focus, and a screen
+/// reader hears only what is new.
+pub fn each(keys: impl Fn() -> Vec<u32> + 'static, build: impl Fn(u32) -> Element + 'static) -> View {
+    each_boxed(Box::new(keys), Box::new(build))
+}
+
+fn each_boxed(keys: Box<dyn Fn() -> Vec<u32>>, build: Box<dyn Fn(u32) -> Element>) -> View {
+    let keys = create_selector(keys);
+    view! { Keyed(list=keys, view=move |key| untrack(|| build(key)), key=|key| *key) }
+}
+
 /// Runs `work` now, and again whenever a signal that it read changes.
 pub fn effect(work: impl FnMut() + 'static) {
     create_effect(Box::new(work) as Box<dyn FnMut()>);

@@ -1,0 +1,41 @@
+//! What `device.js` and `sound.js` offer. Each function is documented there.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./device.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showStopped)]
+    pub(crate) fn show_stopped(reason: &str);
+    #[wasm_bindgen(catch)]
+    pub(crate) async fn download(url: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = downloadJson)]
+    pub(crate) async fn download_json(url: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = copyField)]
+    pub(crate) async fn copy_field(field: &web_sys::Element) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = canShare)]
+    pub(crate) fn can_share() -> bool;
+    pub(crate) fn share(text: &str, url: &str);
+    pub(crate) fn vibrate();
+    pub(crate) fn reveal(element: &web_sys::Element);
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub(crate) fn keep_awake(awake: bool);
+    #[wasm_bindgen(js_name = watchSize)]
+    pub(crate) fn watch_size(
+        element: &web_sys::Element,
+        report: &Closure<dyn Fn(f64, f64)>,
+    ) -> js_sys::Function;
+    #[wasm_bindgen(js_name = watchGestures)]
+    pub(crate) fn watch_gestures(
+        element: &web_sys::Element,
+        report: &Closure<dyn Fn(f64, f64, f64)>,
+    ) -> js_sys::Function;
+    #[wasm_bindgen(catch, js_name = loadScene)]
+    pub(crate) async fn load_scene(on_report: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    pub(crate) fn mute(silent: bool);
+    #[wasm_bindgen(js_name = play)]
+    pub(crate) fn play_sound(name: &str);
+}

@@ -1,0 +1,34 @@
+//! A board as it looks, which is all that the two views know of it.
+
+use ggboard_rules::{Action, Board, Tile, TileKind};
+use ggboard_scene::{Layout, TileLook};
+
+/// `painted` says that the picture shows the tiles' labels already.
+pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layout {
+    let tile = |tile: &Tile| ggboard_scene::Tile {
+        id: tile.id().0,
+        x: tile.x() as f32,
+        y: tile.y() as f32,
+        look: match tile.kind() {
+            TileKind::Start => TileLook::Start,
+            TileKind::Finish => TileLook::Finish,
+            TileKind::Special => TileLook::Special,
+            TileKind::Roundabout => TileLook::Roundabout,
+            _ => TileLook::Normal,
+        },
+        label: if painted { "" } else { tile.label() }.to_owned(),
+        connections: tile.connections().iter().map(|to| to.0).collect(),
+        jumps: match tile.action() {
+            Some(Action::MoveForward { target, .. } | Action::MoveBack { target, .. }) => vec![target.0],
+            Some(Action::RollForPath { targets, .. }) => targets.iter().flatten().map(|to| to.0).collect(),
+            _ => Vec::new(),
+        },
+    };
+    Layout {
+        width: board.width() as f32,
+        height: board.height() as f32,
+        tile_radius: board.tile_radius() as f32,
+        picture,
+        tiles: board.tiles().iter().map(tile).collect(),
+    }
+}

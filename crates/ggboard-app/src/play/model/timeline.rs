@@ -1,0 +1,255 @@
+//! What the table shows at each moment. A room's view jumps to the end of a move at once; the timeline plays
+//! the move out, and lets nothing of it show before its time.
+
+use std::collections::VecDeque;
+
+use ggboard_net::{Entry, Happening, Pace, Player, PlayerId, Stage, View};
+use ggboard_rules::{Event, Face, Rng, TileId};
+
+/// A page that is more than this behind the room skips to the present, in milliseconds. Less is jitter.
+const MOST_LAG_MS: u64 = 600;
+
+/// A player as the table shows them now.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sitter {
+    /// With `tile` and `active` as far as the animation has come.
+    pub(crate) player: Player,
+    pub(crate) skips: u8,
+    pub(crate) jail: u8,
+    pub(crate) stride: Stride,
+}
+
+/// How a piece gets to its tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stride {
+    /// Grows with each stride, so that views can tell a new one from the last.
+    pub(crate) count: u32,
+    pub(crate) from: Option<TileId>,
+    pub(crate) millis: u32,
+    /// A high arc rather than a hop.
+    pub(crate) jump: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Die {
+    pub(crate) face: Option<Face>,
+    pub(crate) rolling: bool,
+    pub(crate) player: Option<PlayerId>,
+}
+
+/// Everything that waits for the animation.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Shown {
+    /// In seat order.
+    pub(crate) sitters: Vec<Sitter>,
+    pub(crate) die: Die,
+    /// History entries from this number on are not to be shown yet.
+    pub(crate) hidden_from: u32,
+    pub(crate) winner: Option<PlayerId>,
+    /// Whether something is still being played out.
+    pub(crate) busy: bool,
+}
+
+impl Shown {
+    pub(crate) fn by_id(&self, id: Option<PlayerId>) -> Option<&Sitter> {
+        self.sitters.iter().find(|sitter| Some(sitter.player.id) == id)
+    }
+
+    /// A colour names a player in lists and in the scene: it is small, unique and outlasts others leaving.
+    pub(crate) fn by_colour(&self, colour: u32) -> Option<&Sitter> {
+        self.sitters.iter().find(|sitter| u32::from(sitter.player.colour) == colour)
+    }
+
+    pub(crate) fn active(&self) -> Option<&Sitter> {
+        self.sitters.iter().find(|sitter| sitter.player.active)
+    }
+
+    pub(crate) fn colours(&self) -> Vec<u32> {
+        self.sitters.iter().map(|sitter| sitter.player.colour.into()).collect()
+    }
+}
+
+/// Something that happens at one instant.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Beat {
+    /// The tumbling die shows another face.
+    Tumble(Option<PlayerId>),
+    /// An entry begins to show.
+    Show(Entry),
+}
+
+pub(crate) struct Timeline {
+    shown: Shown,
+    /// What is still to come, each with its time.
+    beats: VecDeque<(u64, Beat)>,
+    ends_at: u64,
+    /// What has happened since the last view.
+    heard: Vec<Entry>,
+    /// Whether the next view is to be shown as it is.
+    jumped: bool,
+    /// For the tumbling die's faces, which owe nothing to the result.
+    rng: Rng,
+}
+
+impl Timeline {
+    pub(crate) fn new(seed: u64) -> Self {
+        let (shown, rng) = (Shown::default(), Rng::new(seed));
+        Self { shown, beats: VecDeque::new(), ends_at: 0, heard: Vec::new(), jumped: false, rng }
+    }
+
+    pub(crate) fn shown(&self) -> &Shown {
+        &self.shown
+    }
+
+    /// When [`advance`](Self::advance) has something to do without a new view.
+    pub(crate) fn next_due(&self) -> Option<u64> {
+        self.beats.front().map(|&(at, _)| at).or(self.shown.busy.then_some(self.ends_at))
+    }
+
+    /// Drops what is left to play, and takes the next view as it is.
+    pub(crate) fn jump(&mut self) {
+        self.beats.clear();
+        self.ends_at = 0;
+        self.jumped = true;
+    }
+
+    pub(crate) fn has_jumped(&self) -> bool {
+        self.jumped
+    }
+
+    /// Takes note of what happened. It is played once the view that follows it comes.
+    pub(crate) fn hear(&mut self, entries: Vec<Entry>) {
+        self.heard.extend(entries);
+    }
+
+    /// Moves on to `now`, and returns the beats that are fresh enough to sound and to announce.
+    pub(crate) fn advance(&mut self, now: u64, view: &View, pace: Pace) -> Vec<Beat> {
+        let (heard, jumped) = (std::mem::take(&mut self.heard), std::mem::take(&mut self.jumped));
+        // After a jump there is no state before these entries to start from.
+        for entry in heard.iter().filter(|_| !jumped) {
+            // The host takes a roll only once the move before it is over.
+            if is_roll(entry) && self.ends_at > now + MOST_LAG_MS {
+                self.skip_to(now);
+            }
+            self.schedule(now, entry, pace);
+        }
+        if !view.moving && self.ends_at > now + MOST_LAG_MS {
+            self.skip_to(now);
+        }
+
+        let mut fresh = Vec::new();
+        while let Some((at, beat)) = self.beats.pop_front_if(|(at, _)| *at <= now) {
+            let late = at + MOST_LAG_MS < now;
+            self.play(&beat, if late { Pace::Instant } else { pace });
+            if !late {
+                fresh.push(beat);
+            }
+        }
+        self.shown.busy = now < self.ends_at;
+        self.take_roster(view);
+        if !self.shown.busy {
+            self.settle(view);
+        }
+        fresh
+    }
+
+    fn schedule(&mut self, now: u64, entry: &Entry, pace: Pace) {
+        let start = self.ends_at.max(now);
+        let mut at = start;
+        if is_roll(entry) && pace != Pace::Instant {
+            for _ in 0..Pace::DIE_CHANGES {
+                self.beats.push_back((at, Beat::Tumble(entry.player)));
+                at += u64::from(pace.scale(Pace::DIE_CHANGE_MS));
+            }
+        }
+        self.beats.push_back((at, Beat::Show(entry.clone())));
+        let duration = if let Happening::Played(event) = &entry.what { pace.duration(event) } else { 0 };
+        self.ends_at = at.max(start + u64::from(duration));
+    }
+
+    fn skip_to(&mut self, now: u64) {
+        while let Some((_, beat)) = self.beats.pop_front() {
+            self.play(&beat, Pace::Instant);
+        }
+        self.ends_at = now;
+    }
+
+    fn play(&mut self, beat: &Beat, pace: Pace) {
+        let entry = match beat {
+            Beat::Show(entry) => entry,
+            Beat::Tumble(player) => {
+                let last = self.shown.die.face;
+                let face = std::iter::repeat_with(|| self.rng.face()).find(|&face| Some(face) != last);
+                self.shown.die = Die { face, rolling: true, player: *player };
+                return self.give_turn(*player);
+            }
+        };
+        self.shown.hidden_from = entry.number.saturating_add(1);
+        let Happening::Played(event) = entry.what else { return };
+        self.give_turn(entry.player);
+        let (to, jump) = match event {
+            Event::Rolled { face, .. } => {
+                self.shown.die = Die { face: Some(face), rolling: false, player: entry.player };
+                return;
+            }
+            Event::Stepped { to, .. } => (to, false),
+            Event::Jumped { to, .. } | Event::Overshot { to, .. } => (to, true),
+            _ => return,
+        };
+        if let Some(sitter) = self.shown.sitters.iter_mut().find(|sitter| sitter.player.active) {
+            let from = sitter.player.tile.replace(to);
+            let count = sitter.stride.count.wrapping_add(1);
+            sitter.stride = Stride { count, from, millis: pace.duration(&event), jump };
+        }
+    }
+
+    fn give_turn(&mut self, player: Option<PlayerId>) {
+        for sitter in &mut self.shown.sitters {
+            sitter.player.active = Some(sitter.player.id) == player;
+        }
+    }
+
+    /// Who is there, and under what name, shows at once. Where they stand waits for the animation.
+    fn take_roster(&mut self, view: &View) {
+        let seats =
+            view.game.iter().flat_map(|game| game.seats().map(|seat| (game.skips(seat), game.jail(seat))));
+        let mut penalties = seats.fuse();
+        let sitters = view.players.iter().map(|player| {
+            let (skips, jail) = penalties.next().unwrap_or_default();
+            let true_state = Sitter { player: player.clone(), skips, jail, stride: Stride::default() };
+            match self.shown.by_id(Some(player.id)) {
+                Some(old) if self.shown.busy => {
+                    let mut player = true_state.player;
+                    (player.tile, player.active) = (old.player.tile, old.player.active);
+                    Sitter { player, ..*old }
+                }
+                Some(old) => Sitter { stride: Stride { millis: 0, ..old.stride }, ..true_state },
+                None => true_state,
+            }
+        });
+        self.shown.sitters = sitters.collect();
+    }
+
+    fn settle(&mut self, view: &View) {
+        self.shown.hidden_from = view.history.last().map_or(0, |entry| entry.number.saturating_add(1));
+        self.shown.winner = if let Stage::Won(player) = view.stage { Some(player) } else { None };
+        let mut rolls = view.history.iter().rev().filter_map(|entry| match entry.what {
+            Happening::Played(Event::Rolled { face, .. }) => Some((face, entry.player)),
+            _ => None,
+        });
+        let last_roll = rolls.next().map(|(face, player)| Die { face: Some(face), rolling: false, player });
+        self.shown.die = last_roll.unwrap_or_default();
+    }
+}
+
+fn is_roll(entry: &Entry) -> bool {
+    matches!(entry.what, Happening::Played(Event::Rolled { .. }))
+}
+
+/// How long a tile's message stays up, in milliseconds: time to notice it, and then to read it.
+pub(crate) fn reading_time(message: &str) -> u32 {
+    3200 + 35 * message.chars().count() as u32
+}
+
+#[cfg(test)]
+mod tests;

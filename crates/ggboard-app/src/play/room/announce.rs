@@ -1,0 +1,110 @@
+//! What the page does at a moment, beside showing the new state: sounds, messages, the turn alert.
+
+use ggboard_app::language::fill;
+use ggboard_net::{Entry, Happening, Pace, PlayerId, Prompt, Stage, View};
+use ggboard_rules::{Event, JumpCause};
+use sycamore::prelude::Signal;
+
+use crate::app::{App, Remark};
+use crate::browser::{self, device};
+use crate::model::history;
+use crate::model::timeline::{Beat, reading_time};
+
+/// At the normal pace three messages are never on show at once. Faster, the oldest yields; the history has it.
+const MOST_MESSAGES: usize = 3;
+const MOST_REACTIONS: usize = 12;
+/// As long as the animation in `table.css`, in milliseconds.
+const REACTION_MS: u32 = 2600;
+
+pub(super) fn beats(app: App, beats: &[Beat], pace: Pace) {
+    let mut sound = None;
+    for beat in beats {
+        match beat {
+            Beat::Tumble(_) => sound = Some("rattle"),
+            Beat::Show(entry) => {
+                sound = sound_of(entry, pace).or(sound);
+                tell_message(app, entry);
+            }
+        }
+    }
+    // Beats that fall together would only make a noise.
+    if let Some(sound) = sound {
+        device::play_sound(sound);
+    }
+}
+
+fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
+    let event = match entry.what {
+        Happening::Played(event) => event,
+        Happening::Joined => return Some("pop"),
+        Happening::Started => return Some("luck"),
+        _ => return None,
+    };
+    Some(match event {
+        Event::Rolled { .. } => "rolled",
+        Event::Stepped { .. } if pace != Pace::Instant => "hop",
+        Event::Jumped { cause: JumpCause::Back | JumpCause::ToStart, .. }
+        | Event::Overshot { .. }
+        | Event::SkipGained { .. }
+        | Event::Jailed { .. } => "setback",
+        Event::Jumped { .. } | Event::Freed { .. } | Event::RollAgain { .. } => "luck",
+        Event::Won { .. } => "victory",
+        _ => return None,
+    })
+}
+
+fn tell_message(app: App, entry: &Entry) {
+    let pack = app.pack();
+    let line = history::line(entry, pack.as_ref().map(|pack| pack.board()), app.language.get());
+    if let Some(text) = line.and_then(|line| line.message) {
+        let millis = reading_time(&text);
+        post(app.messages, remark(app, entry.player, entry.name.clone(), text), millis, MOST_MESSAGES);
+    }
+}
+
+pub(super) fn reaction(app: App, player: Option<PlayerId>, name: String, emoji: &str) {
+    device::play_sound("pop");
+    post(app.reactions, remark(app, player, name, emoji.to_owned()), REACTION_MS, MOST_REACTIONS);
+}
+
+fn remark(app: App, player: Option<PlayerId>, name: String, text: String) -> Remark {
+    Remark {
+        id: app.next_id(),
+        name,
+        colour: app.shown().by_id(player).map(|sitter| sitter.player.colour),
+        text,
+    }
+}
+
+fn post(list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most: usize) {
+    let id = remark.id;
+    list.update(|remarks| {
+        if remarks.len() >= most {
+            remarks.remove(0);
+        }
+        remarks.push(remark);
+    });
+    browser::after(millis, move || list.update(|remarks| remarks.retain(|remark| remark.id != id)));
+}
+
+/// Calls the player to the table if it is their roll. The tab's title does so too, for as long as it lasts.
+pub(super) fn turn(app: App) {
+    if let Some(Prompt::Roll(_)) = app.prompt() {
+        device::play_sound("turn");
+        device::vibrate();
+    }
+}
+
+/// Mentions what changed about the room itself.
+pub(super) fn changes(app: App, old: &View, new: &View) {
+    let words = app.words();
+    if new.hosting && new.code != old.code {
+        app.mention(fill(words.new_code, &[&new.code]));
+    } else if new.hosting && !old.hosting && !old.players.is_empty() {
+        app.mention(words.you_host_now.to_owned());
+    }
+    if new.stage == Stage::Playing && old.stage != Stage::Playing {
+        app.messages.set(Vec::new());
+        app.clear_alert();
+    }
+}

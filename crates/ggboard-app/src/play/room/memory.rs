@@ -1,0 +1,91 @@
+//! What is kept so that a seat outlasts its page: tickets in the small stores, games and boards in IndexedDB.
+//!
+//! Failing to keep something is no error here: the game goes on, and only a reload would miss it.
+
+use ggboard_app::storage;
+use ggboard_net::{BoardHash, BoardPack, RoomCode, SavedGame, Stage};
+
+use crate::browser::{self, Store};
+use crate::model::tickets::{Ticket, Tickets, board_key};
+
+/// In the browser's store, all tickets; in a tab's, the one in use there.
+const TICKETS_KEY: &str = "ggboard.tickets";
+
+/// An unfinished game that the home page offers to go back to.
+#[derive(Clone)]
+pub(crate) struct Resumable {
+    pub(crate) ticket: Ticket,
+    pub(crate) names: Vec<String>,
+}
+
+fn tickets(store: Store) -> Tickets {
+    Tickets::read(&store.get(TICKETS_KEY))
+}
+
+pub(super) fn tab_ticket() -> Option<Ticket> {
+    tickets(Store::Tab).0.pop()
+}
+
+pub(super) fn clear_tab() {
+    Store::Tab.set(TICKETS_KEY, "");
+}
+
+pub(crate) fn ticket_for(code: RoomCode, name: &str) -> Option<Ticket> {
+    tickets(Store::Browser).find(code, name).cloned()
+}
+
+/// Makes this the tab's ticket, for a reload.
+pub(super) fn hold(ticket: &Ticket) {
+    Store::Tab.set(TICKETS_KEY, &Tickets(vec![ticket.clone()]).write());
+}
+
+/// Keeps the ticket of a seat that was given, for any tab.
+pub(super) fn keep(ticket: &Ticket) {
+    replace(&ticket.key, Some(ticket.clone()));
+}
+
+pub(crate) fn forget(ticket: &Ticket) {
+    replace(&ticket.key, None);
+}
+
+fn replace(key: &[u8; 32], ticket: Option<Ticket>) {
+    let mut tickets = tickets(Store::Browser);
+    let unneeded = tickets.replace(key, ticket);
+    Store::Browser.set(TICKETS_KEY, &tickets.write());
+    browser::spawn(async move {
+        for key in unneeded {
+            let _ = storage::remove(&key).await;
+        }
+    });
+}
+
+pub(super) fn save_game(ticket: &Ticket, bytes: Vec<u8>) {
+    let key = ticket.game_key();
+    browser::spawn(async move {
+        let _ = storage::put(&key, &bytes).await;
+    });
+}
+
+pub(super) fn save_board(pack: BoardPack) {
+    browser::spawn(async move {
+        let _ = storage::put(&board_key(&pack.hash().to_string()), pack.as_bytes()).await;
+    });
+}
+
+pub(super) async fn saved_game(ticket: &Ticket) -> Option<SavedGame> {
+    SavedGame::from_bytes(&storage::get(&ticket.game_key()).await.ok()??).ok()
+}
+
+pub(super) async fn board(hash: BoardHash) -> Option<BoardPack> {
+    BoardPack::from_bytes(storage::get(&board_key(&hash.to_string())).await.ok()??).ok()
+}
+
+/// The game that was played last, of those that are not over.
+pub(super) async fn resumable() -> Option<Resumable> {
+    for ticket in tickets(Store::Browser).0 {
+        if let Some(saved) = saved_game(&ticket).await.filter(|saved| saved.stage() == Stage::Playing) {
+            return Some(Resumable { ticket, names: saved.names() });
+        }
+    }
+    None
+}

@@ -1,0 +1,46 @@
+//! Each thing that can go wrong with a room, in plain words.
+
+use ggboard_app::language::fill;
+use ggboard_net::{Failure, MAX_PLAYERS, NAME_CHARS, NameError, Refusal, RoomCode};
+
+use crate::app::{Alert, Remedy};
+use crate::words::Words;
+
+pub(super) fn bad_name(error: &NameError, words: &Words) -> String {
+    match error {
+        NameError::Empty => words.name_empty.to_owned(),
+        _ => fill(words.name_too_long, &[&NAME_CHARS]),
+    }
+}
+
+pub(super) fn failure(failure: Failure, code: RoomCode, words: &Words) -> Alert {
+    let (sentence, remedy) = match failure {
+        Failure::NoSuchRoom => (words.no_such_room, None),
+        Failure::Full => (words.room_full, Some(Remedy::Watch)),
+        Failure::FullOfWatchers => (words.room_full_of_watchers, None),
+        Failure::Locked => (words.room_locked, None),
+        Failure::BadName => (words.name_refused, None),
+        Failure::ServerUnreachable => (words.server_unreachable, None),
+        Failure::ServerBusy => (words.server_busy, None),
+        Failure::ServerTooOld => (words.server_too_old, None),
+        Failure::HostGone => (words.host_gone, None),
+        Failure::UnknownHost => (words.unknown_host, None),
+        _ => (words.page_too_old, Some(Remedy::Reload)),
+    };
+    Alert { text: fill(sentence, &[&code, &MAX_PLAYERS]), details: Vec::new(), remedy }
+}
+
+pub(super) fn refusal(refusal: Refusal, code: RoomCode, words: &Words) -> String {
+    let sentence = match refusal {
+        Refusal::Full => words.room_full,
+        Refusal::Locked => words.room_locked,
+        Refusal::HostOnly => words.host_only,
+        Refusal::NotConnected => words.not_connected,
+        Refusal::NoBoard => words.no_board,
+        Refusal::NoPlayers => words.no_players,
+        Refusal::SeatKept => words.seat_kept,
+        Refusal::BadName => words.name_refused,
+        _ => words.not_now,
+    };
+    fill(sentence, &[&code, &MAX_PLAYERS])
+}

@@ -1,0 +1,168 @@
+//! The die, whose turn it is, and the buttons with which a turn is played.
+
+use ggboard_app::element::{Element, effect, html, live, svg, when};
+use ggboard_app::language::fill;
+use ggboard_net::{Command, Prompt};
+use ggboard_rules::{Action, Phase, RollPurpose, TileId};
+use sycamore::prelude::*;
+use sycamore::web::document;
+
+use super::widgets::{button, sentence};
+use crate::app::App;
+use crate::browser;
+use crate::model::{colours, fork, history};
+
+/// The pips of each face on a 10 by 10 grid, as strokes of no length.
+const PIPS: [&str; 6] = [
+    "M5 5h0",
+    "M2.7 7.3h0M7.3 2.7h0",
+    "M2.7 7.3h0M5 5h0M7.3 2.7h0",
+    "M2.7 2.7h0M2.7 7.3h0M7.3 2.7h0M7.3 7.3h0",
+    "M2.7 2.7h0M2.7 7.3h0M5 5h0M7.3 2.7h0M7.3 7.3h0",
+    "M2.9 2.5h0M2.9 5h0M2.9 7.5h0M7.1 2.5h0M7.1 5h0M7.1 7.5h0",
+];
+const QUESTION_MARK: &str = "M3.6 3.8c0-1.9 2.9-1.9 2.9 0 0 1-1.5 1-1.5 2.1M5 7.7h0";
+
+pub(super) fn dock(app: App, results: Signal<bool>) -> Element {
+    let words = app.words();
+    let can_roll = move || matches!(app.prompt(), Some(Prompt::Roll(_)));
+    let over = move || app.shown().winner.is_some();
+    let decision = create_selector(move || (own_options(app), app.view().and_then(|view| view.game.clone())));
+    let roll = button("primary large roll", move || app.send(Command::Roll))
+        .test_id("roll")
+        .attr("aria-keyshortcuts", "R")
+        .flag_with("disabled", move || !can_roll())
+        .flag_with("hidden", move || over() && !results.get())
+        .text(words.roll)
+        .child(
+            html("small", "").test_id("turn-clock").text_with(move || seconds_left(app).unwrap_or_default()),
+        );
+    let show_results = move || button("secondary large", move || results.set(true)).text(words.show_results);
+
+    let prompt = create_selector(move || app.prompt());
+    effect(move || {
+        if prompt.with(Option::is_some) {
+            browser::once_drawn(offer_focus);
+        }
+    });
+    let status = create_selector(move || status(app));
+    let status = live(move || {
+        let (text, name, value) = status.get_clone();
+        sentence(html("span", ""), text, &name, &value).into()
+    });
+    // At the instant pace one fork can follow another with the same options and other steps left.
+    let paths = live(move || {
+        let (options, _) = decision.get_clone();
+        untrack(|| paths(app, &options))
+    });
+    html("div", "dock")
+        .child(html("p", "status").test_id("status").attr("role", "status").child(status))
+        .child(paths)
+        .child(die(app))
+        .child(roll)
+        .child(when(move || over() && !results.get(), show_results))
+}
+
+/// The tiles among which this device must choose.
+pub(super) fn own_options(app: App) -> Vec<TileId> {
+    if let Some(Prompt::Choose(_, options)) = app.prompt() { options } else { Vec::new() }
+}
+
+/// A disabled button loses the focus, so each decision takes it back, unless the player has put it elsewhere.
+fn offer_focus() {
+    let elsewhere = document().active_element().is_some_and(|element| {
+        !matches!(element.tag_name().as_str(), "BODY" | "MAIN") && !element.has_attribute("disabled")
+    });
+    if !elsewhere {
+        browser::focus(".dock button:enabled");
+    }
+}
+
+fn seconds_left(app: App) -> Option<String> {
+    Some(fill(app.words().seconds, &[&app.seconds_left.get().filter(|_| !app.shown().busy)?]))
+}
+
+/// A sentence, with its name and its value.
+fn status(app: App) -> (&'static str, String, String) {
+    let (words, shown) = (app.words(), app.shown());
+    if let Some(winner) = shown.by_id(shown.winner) {
+        return (words.wins, winner.player.name.clone(), String::new());
+    }
+    let Some(player) = shown.active().map(|sitter| &sitter.player) else { return Default::default() };
+    let alone = shown.sitters.iter().filter(|sitter| sitter.player.mine).count() == 1;
+    let own_turn = if alone { words.your_turn } else { words.your_turn_named };
+    let phase = app.view().and_then(|view| Some(view.game.as_ref()?.phase())).filter(|_| !shown.busy);
+    let (sentence, value) = match phase {
+        _ if !player.connected => (words.waiting_for_away, String::new()),
+        Some(Phase::Choose { steps_left, .. }) if player.mine => {
+            (words.choose_a_path, steps_left.to_string())
+        }
+        Some(Phase::Choose { .. }) => (words.is_choosing, String::new()),
+        _ if !player.mine => (words.turn_of, String::new()),
+        Some(Phase::Roll { purpose: RollPurpose::Path, .. }) => (words.roll_for_path, String::new()),
+        Some(Phase::Roll { purpose: RollPurpose::Jail, .. }) => {
+            (words.roll_to_leave, release_faces(app, player.tile))
+        }
+        _ => (own_turn, String::new()),
+    };
+    (sentence, player.name.clone(), value)
+}
+
+fn release_faces(app: App, jail: Option<TileId>) -> String {
+    let action = app.pack().and_then(|pack| pack.board().tile(jail?)?.action().cloned());
+    let Some(Action::Jail { release, .. }) = action else { return String::new() };
+    release.iter().map(|face| face.get().to_string()).collect::<Vec<_>>().join(app.words().or)
+}
+
+fn paths(app: App, options: &[TileId]) -> View {
+    let (words, pack, view) = (app.words(), app.pack(), app.view());
+    let (Some(pack), Some(game)) = (&pack, view.as_ref().and_then(|view| view.game.as_ref())) else {
+        return View::new();
+    };
+    let buttons = options.iter().zip(1..).map(|(&tile, key): (_, u32)| {
+        let text = html("span", "")
+            .text(fill(words.by_way_of, &[&history::label(Some(pack.board()), tile)]))
+            .child(html("small", "").text(fork::outlook(pack.board(), game, tile, words)));
+        button("secondary", move || app.send(Command::Choose(tile)))
+            .test_id("path-option")
+            .attr("data-tile", tile.to_string())
+            .attr("aria-keyshortcuts", key.to_string())
+            .child(html("span", "key").text(key.to_string()))
+            .child(text)
+    });
+    if options.is_empty() { View::new() } else { html("div", "options").children(buttons).into() }
+}
+
+/// A die that shows `face`, or a question mark.
+pub(super) fn die_showing(face: impl Fn() -> Option<u8> + Copy + 'static) -> Element {
+    let pips = move || face().and_then(|face| PIPS.get(usize::from(face) - 1)).unwrap_or(&QUESTION_MARK);
+    svg("svg", "die")
+        .attr("viewBox", "0 0 10 10")
+        .attr("role", "img")
+        .optional_with("data-value", move || Some(face()?.to_string()))
+        .child(svg("path", "").attr_with("d", move || (*pips()).to_owned()))
+}
+
+fn die(app: App) -> Element {
+    let words = app.words();
+    let rolling = move || app.shown().die.rolling;
+    // Faces that flicker are motion too.
+    let face =
+        move || Some(app.shown().die.face.filter(|_| !(rolling() && browser::prefers_stillness()))?.get());
+    let name = move || {
+        face().filter(|_| !rolling()).map_or(words.die.to_owned(), |face| fill(words.die_shows, &[&face]))
+    };
+    let colour = move || {
+        let shown = app.shown();
+        shown
+            .by_id(shown.die.player)
+            .map(|sitter| colours::css(sitter.player.colour))
+            .unwrap_or_default()
+            .into()
+    };
+    die_showing(face)
+        .test_id("die")
+        .attr_with("aria-label", name)
+        .state_with("data-rolling", rolling)
+        .prop_with("style", colour)
+}

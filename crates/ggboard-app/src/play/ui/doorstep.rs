@@ -1,0 +1,41 @@
+//! Between the home page and the room: connecting, waiting for the host, or a seat that another tab has.
+
+use ggboard_app::element::{Element, html};
+use ggboard_app::language::fill;
+use ggboard_net::{Command, Status};
+
+use super::widgets::{self, button, logo, paragraph};
+use crate::app::App;
+use crate::room::{self, Entrance};
+
+pub(super) fn doorstep(app: App, status: Status) -> Element {
+    let words = app.words();
+    let code = move || app.view().map(|view| view.code.to_string()).unwrap_or_default();
+    let (id, title, explanation) = match status {
+        Status::WaitingForHost => ("waiting-for-host", words.waiting_for_host, words.waiting_for_host_why),
+        Status::InUse => ("in-use", words.in_use, words.other_tab_why),
+        Status::Displaced => ("displaced", words.displaced, words.other_tab_why),
+        _ => ("connecting", words.connecting, words.connecting_why),
+    };
+    let heading = html("h1", "").text_with(move || fill(title, &[&code()]));
+    let text =
+        html("div", "stack").attr("role", "status").child(heading).child(paragraph("muted", explanation));
+    let mut card = html("div", "card stack").test_id("doorstep").attr("data-status", id).child(text);
+
+    let step_out = move || {
+        app.typed_code.set(code());
+        room::step_out(app);
+    };
+    if matches!(status, Status::InUse | Status::Displaced) {
+        let play_here = button("primary large", move || app.send(Command::PlayHere));
+        let another = button("", move || {
+            step_out();
+            room::join(app, Entrance::AnotherPlayer);
+        });
+        card = card
+            .child(play_here.test_id("play-here").text(words.play_here))
+            .child(another.test_id("join-as-another").text(words.join_as_another));
+    }
+    let cancel = button("quiet", step_out).test_id("cancel").text(words.cancel);
+    html("main", "waiting").child(logo("p")).child(card.child(widgets::alert(app)).child(cancel))
+}

@@ -1,0 +1,182 @@
+//! The 2D view. CSS moves the pieces and the camera, so no code runs between two strides.
+
+use std::rc::Rc;
+
+use ggboard_app::board_svg::{self, Look, number};
+use ggboard_app::element::{Element, each, html, live, svg};
+use ggboard_rules::{Board, TileId};
+use ggboard_scene::{Anchor, TileLook, motion};
+use sycamore::prelude::*;
+use wasm_bindgen::closure::Closure;
+
+use super::marks::{self, Places};
+use super::players::Who;
+use crate::app::App;
+use crate::browser::device;
+use crate::model::framing::{Frame, Subject};
+use crate::model::layout;
+use crate::model::timeline::Shown;
+use crate::room::ShownBoard;
+
+/// On a board drawn tiny, pieces are drawn as if its tiles had this radius, in CSS pixels.
+const LEAST_PIECE_PX: f64 = 11.0;
+/// How far a piece's portrait reaches above its centre, in the piece's radii.
+const HEAD_HEIGHT: f64 = 1.9;
+
+/// A piece on the drawn board, in CSS pixels from the board's top left.
+struct Stand {
+    at: [f64; 2],
+    radius: f64,
+}
+
+pub(super) fn flat(app: App, size: ReadSignal<[f64; 2]>) -> Element {
+    let subject = move || {
+        let pack = app.pack()?;
+        let board = pack.board();
+        let followed = app.followed().filter(|_| !app.settings().top_view);
+        let tile = followed.and_then(|colour| app.shown().by_colour(colour.into())?.player.tile);
+        Some(Subject {
+            view: size.get(),
+            board: [board.width(), board.height()],
+            tile_radius: board.tile_radius(),
+            followed: tile.and_then(|tile| centre(board, tile)),
+        })
+    };
+    let on_gesture = Closure::new(move |right, down, zoom| {
+        if let Some(subject) = subject() {
+            app.flat_camera.set(subject.adjusted(app.flat_camera.get(), [right, down], zoom));
+        }
+    });
+    let flat = html("div", "flat");
+    let stop = device::watch_gestures(&flat.node(), &on_gesture);
+    on_cleanup(move || drop((stop.call0(&stop), on_gesture)));
+
+    let frame = create_selector(move || {
+        subject()
+            .map_or(Frame { scale: 1.0, origin: [0.0; 2] }, |subject| subject.frame(app.flat_camera.get()))
+    });
+    // Built only once the view has a size, so that nothing glides in from a corner.
+    let measured = create_selector(move || size.get()[0] > 0.0);
+    flat.child(live(move || {
+        let board = app.board.get_clone().filter(|_| measured.get());
+        board.map(|board| untrack(|| world(app, board, frame, size).into())).unwrap_or_default()
+    }))
+}
+
+fn centre(board: &Board, tile: TileId) -> Option<[f64; 2]> {
+    board.tile(tile).map(|tile| [tile.x(), tile.y()])
+}
+
+fn world(app: App, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: ReadSignal<[f64; 2]>) -> Element {
+    let extent = [board.pack.board().width(), board.pack.board().height()];
+    let style = move || {
+        let Frame { scale, origin } = frame.get();
+        let ([x, y], [width, height]) = (origin.map(number), extent.map(|side| number(side * scale)));
+        format!("width:{width}px;height:{height}px;translate:{x}px {y}px").into()
+    };
+    let pack = board.pack.clone();
+    let places = create_selector(move || {
+        let (Frame { scale, origin }, shown) = (frame.get(), app.shown());
+        let anchor =
+            |id, [x, y]: [f64; 2]| Anchor { id, x: (x + origin[0]) as f32, y: (y + origin[1]) as f32 };
+        let head = |colour| {
+            let Stand { at: [x, y], radius } = stand(pack.board(), &shown, colour, scale)?;
+            Some(anchor(colour, [x, y - HEAD_HEIGHT * radius]))
+        };
+        let option = |id| Some(anchor(id, centre(pack.board(), TileId(id))?.map(|at| at * scale)));
+        Places {
+            view: size.get(),
+            heads: shown.colours().into_iter().filter_map(head).collect(),
+            options: marks::options(app).into_iter().filter_map(option).collect(),
+            layer: [origin, extent.map(|side| side * scale)],
+        }
+    });
+    html("div", "world")
+        .prop_with("style", style)
+        .child(drawing(&board))
+        .child(each(move || app.shown().colours(), move |colour| piece(app, Who::new(app, colour), frame)))
+        .child(marks::marks(app, places))
+}
+
+fn stand(board: &Board, shown: &Shown, colour: u32, scale: f64) -> Option<Stand> {
+    let tile = shown.by_colour(colour)?.player.tile?;
+    let crowd = shown.sitters.iter().filter(|sitter| sitter.player.tile == Some(tile));
+    let index = crowd.clone().position(|sitter| u32::from(sitter.player.colour) == colour)?;
+    let spot = motion::spread(index, crowd.count());
+    let (centre, unit) = (centre(board, tile)?, (board.tile_radius() * scale).max(LEAST_PIECE_PX));
+    let at = [0, 1].map(|axis| centre[axis] * scale + f64::from(spot.offset[axis]) * unit);
+    Some(Stand { at, radius: f64::from(spot.radius) * unit })
+}
+
+fn piece(app: App, who: Who, frame: ReadSignal<Frame>) -> Element {
+    let style = move || {
+        let (pack, sitter, scale) = (app.pack()?, who.sitter()?, frame.get().scale);
+        let (board, stride) = (pack.board(), sitter.stride);
+        let Stand { at: [x, y], radius } = stand(board, &app.shown(), who.colour, scale)?;
+        let [left, top] = [x / board.width(), y / board.height()].map(|share| number(share / scale * 100.0));
+        let to = centre(board, sitter.player.tile?)?;
+        let from = stride.from.and_then(|tile| centre(board, tile)).unwrap_or(to);
+        let [dx, dy] = [to[0] - from[0], to[1] - from[1]].map(|side| side as f32);
+        let height = if stride.jump {
+            motion::jump_height(0.5, (dx * dx + dy * dy).sqrt())
+        } else {
+            motion::hop_height(0.5)
+        };
+        // Seen from almost above, a height shows at about half its length.
+        let rise = f64::from(height * motion::height_scale(board.tile_radius() as f32)) * scale / 2.0;
+        let (colour, width, rise, millis) = (who.css(), number(2.0 * radius), number(rise), stride.millis);
+        let facing = if dx < 0.0 { -1 } else { 1 };
+        Some(format!(
+            "{colour}left:{left}%;top:{top}%;width:{width}px;--rise:{rise}px;--millis:{millis}ms;--facing:{facing}"
+        ))
+    };
+    let parity = move || {
+        let stride = who.sitter().map(|sitter| sitter.stride).filter(|stride| stride.millis > 0)?;
+        Some(if stride.count % 2 == 0 { "even" } else { "odd" }.to_owned())
+    };
+    html("div", "piece")
+        .test_id("piece")
+        .prop_with("style", move || style().unwrap_or_else(|| "display:none".to_owned()).into())
+        .optional_with("data-stride", parity)
+        .state_with("data-active", move || who.is(|player| player.active))
+        .child(who.portrait(""))
+}
+
+fn drawing(shown: &ShownBoard) -> Element {
+    let board = shown.pack.board();
+    let (width, height, radius) = (board.width(), board.height(), board.tile_radius());
+    let layout = layout::of(board, None, false);
+    let point = |id| centre(board, TileId(id)).map(|[x, y]| (x, y));
+    let links = |targets: fn(&ggboard_scene::Tile) -> &[u32]| {
+        let ends = layout.tiles.iter().flat_map(|tile| targets(tile).iter().map(|&to| (tile.id, to)));
+        ends.filter_map(|(from, to)| point(from).zip(point(to))).collect::<Vec<_>>()
+    };
+    let tiles = layout.tiles.iter().map(|tile| {
+        let look = match tile.look {
+            TileLook::Start => Look::Start,
+            TileLook::Finish => Look::Finish,
+            TileLook::Special => Look::Special,
+            TileLook::Roundabout => Look::Roundabout,
+            TileLook::Normal => Look::Normal,
+        };
+        let place = board_svg::placed((tile.x.into(), tile.y.into()), radius);
+        svg("g", "").attr("transform", place).child(board_svg::tile(look, &tile.label))
+    });
+    // A picture shows its own ladders and snakes.
+    let jumps = (shown.picture.is_none() || shown.is_painted())
+        .then(|| svg("g", "jumps").child(board_svg::connections(&links(|tile| &tile.jumps), radius)));
+    let (under, over) =
+        if shown.is_painted() { (None, shown.picture.clone()) } else { (shown.picture.clone(), None) };
+    // A painted picture lies over our own tiles, which show only until it has come, or if it never does.
+    let painted = over.map(|url| {
+        svg("image", "").attr("href", url).attr("width", number(width)).attr("height", number(height))
+    });
+    svg("svg", "")
+        .attr("viewBox", format!("0 0 {} {}", number(width), number(height)))
+        .attr("aria-hidden", "true")
+        .child(board_svg::ground(under, width, height))
+        .children(jumps)
+        .child(board_svg::connections(&links(|tile| &tile.connections), radius))
+        .children(tiles)
+        .children(painted)
+}

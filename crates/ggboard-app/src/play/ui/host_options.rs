@@ -1,0 +1,70 @@
+//! What the host can set, before a game and during it.
+
+use ggboard_app::element::{Element, html, when};
+use ggboard_app::language::fill;
+use ggboard_net::{Command, Pace, Settings};
+use sycamore::prelude::View;
+
+use super::players;
+use super::widgets::{button, field, option, value};
+use crate::app::App;
+
+/// The turn timers on offer, in seconds.
+const TIMERS: [u16; 5] = [10, 20, 30, 60, 120];
+const PACES: [(&str, Pace); 3] = [("normal", Pace::Normal), ("fast", Pace::Fast), ("instant", Pace::Instant)];
+
+fn settings(app: App) -> Settings {
+    app.view().map(|view| view.settings).unwrap_or_default()
+}
+
+/// The pace and the turn timer, which guests see too.
+pub(super) fn timing(app: App) -> Element {
+    let words = app.words();
+    let names = [words.pace_normal, words.pace_fast, words.pace_instant];
+    let pace = html("select", "")
+        .test_id("pace")
+        .children(PACES.iter().zip(names).map(|((id, _), name)| option((*id).to_owned(), name.to_owned())))
+        .prop_with("value", move || {
+            PACES.iter().find(|(_, pace)| *pace == settings(app).pace).map(|it| it.0).into()
+        })
+        .on("change", move |event| {
+            if let Some(&(_, pace)) = PACES.iter().find(|(id, _)| *id == value(&event)) {
+                app.send(Command::SetPace(pace));
+            }
+        });
+    let timer = html("select", "")
+        .test_id("turn-timer")
+        .child(option("off".to_owned(), words.timer_off.to_owned()))
+        .children(TIMERS.map(|seconds| option(seconds.to_string(), fill(words.seconds, &[&seconds]))))
+        .prop_with("value", move || {
+            settings(app).turn_timer.map_or("off".to_owned(), |it| it.to_string()).into()
+        })
+        .on("change", move |event| app.send(Command::SetTurnTimer(value(&event).parse().ok())));
+    let labelled = |label, select: Element| {
+        html("label", "field").text(label).child(select.flag_with("disabled", move || !app.hosting()))
+    };
+    html("div", "fields").child(labelled(words.pace, pace)).child(labelled(words.turn_timer, timer))
+}
+
+pub(super) fn switches(app: App) -> Element {
+    let words = app.words();
+    let switch = move |id, label, on: fn(Settings) -> bool, command: fn(bool) -> Command| {
+        let input = html("input", "")
+            .attr("type", "checkbox")
+            .test_id(id)
+            .prop_with("checked", move || on(settings(app)).into())
+            .on("change", move |event| app.send(command(field(&event, "checked").is_truthy())));
+        html("label", "check").child(input).text(label)
+    };
+    html("div", "")
+        .child(switch("lock-room", words.lock_room, |settings| settings.locked, Command::SetLocked))
+        .child(switch("bots-for-away", words.bots_for_away, |it| it.bots_for_away, Command::SetBotsForAway))
+}
+
+/// Gives up this device's seats, as on a projector.
+pub(super) fn watch_button(app: App) -> View {
+    when(
+        move || !players::watching(app),
+        move || button("", move || app.send(Command::Watch)).test_id("watch").text(app.words().only_watch),
+    )
+}

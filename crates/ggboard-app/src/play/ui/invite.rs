@@ -1,0 +1,89 @@
+//! The invitation: the code, the link, and the ways to pass them on.
+
+use std::fmt::Write;
+
+use ggboard_app::element::{Element, html, svg};
+use ggboard_app::language::fill;
+use qrcodegen::{QrCode, QrCodeEcc};
+use sycamore::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::{Control, button, paragraph};
+use crate::app::App;
+use crate::browser::{self, device};
+use crate::model::reach::Reach;
+
+/// The blank border that scanners need, in modules.
+const QUIET_ZONE: i32 = 4;
+
+pub(super) fn code(app: App) -> String {
+    app.view().map(|view| view.code.to_string()).unwrap_or_default()
+}
+
+pub(super) fn invite(app: App) -> Element {
+    let words = app.words();
+    let link =
+        create_selector(move || app.view().map(|view| app.site.invite_link(view.code)).unwrap_or_default());
+    let qr_shown = create_signal(false);
+
+    let field = html("input", "grow")
+        .test_id("invite-link")
+        .named(words.invite_link)
+        .attr("readonly", "")
+        .attr_with("value", move || link.get_clone());
+    let node = field.node();
+    let copy = button("secondary", move || {
+        let node = node.clone();
+        browser::spawn(async move {
+            let copied = device::copy_field(&node).await.is_ok_and(|copied| copied.is_truthy());
+            app.mention(if copied { words.link_copied } else { words.copy_by_hand }.to_owned());
+        });
+    });
+    let share = device::can_share().then(|| {
+        button("round", move || device::share(&fill(words.share_text, &[&code(app)]), &link.get_clone()))
+            .test_id("share-link")
+            .icon_named(Icon::SHARE, words.share)
+    });
+    let show_qr = button("round show-qr", move || qr_shown.set(!qr_shown.get()))
+        .test_id("show-qr")
+        .state_with("aria-pressed", move || qr_shown.get())
+        .icon_named(Icon::QR, words.qr_code);
+    let reach = match app.site.reach {
+        Reach::ThisDevice => Some(words.link_this_device),
+        Reach::ThisNetwork => Some(words.link_this_network),
+        Reach::Anywhere => None,
+    };
+
+    let code = html("p", "code").test_id("room-code").attr("translate", "no").text_with(move || code(app));
+    let titled_code = html("div", "grow").child(paragraph("field", words.room_code)).child(code);
+    html("div", "invite stack")
+        .state_with("data-qr", move || qr_shown.get())
+        .child(html("div", "code-line").child(titled_code).children(share).child(show_qr))
+        .child(qr(link).named(words.qr_code))
+        .child(
+            html("div", "row").child(field).child(copy.test_id("copy-link").icon_and(Icon::COPY, words.copy)),
+        )
+        .children(reach.map(|note| paragraph("muted", note).test_id("link-reach")))
+}
+
+fn qr(link: ReadSignal<String>) -> Element {
+    let encode = move || QrCode::encode_binary(link.get_clone().as_bytes(), QrCodeEcc::Medium).ok();
+    let frame = move || {
+        let side = encode().map_or(0, |code| code.size()) + 2 * QUIET_ZONE;
+        format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")
+    };
+    let modules = move || {
+        let (mut path, Some(code)) = (String::new(), encode()) else { return String::new() };
+        for y in 0..code.size() {
+            for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
+                let _ = write!(path, "M{x} {y}h1v1h-1z");
+            }
+        }
+        path
+    };
+    svg("svg", "qr")
+        .test_id("qr-code")
+        .attr("role", "img")
+        .attr_with("viewBox", frame)
+        .child(svg("path", "").attr_with("d", modules))
+}

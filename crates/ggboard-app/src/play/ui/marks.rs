@@ -1,0 +1,101 @@
+//! What both views lay over the board as HTML: names above pieces, and signposts on the tiles of a fork.
+
+use ggboard_app::board_svg::number;
+use ggboard_app::element::{Element, each, html};
+use ggboard_app::language::fill;
+use ggboard_net::Command;
+use ggboard_rules::TileId;
+use ggboard_scene::Anchor;
+use sycamore::prelude::*;
+
+use super::players::Who;
+use super::widgets::{Control, button};
+use crate::app::App;
+use crate::model::history;
+use crate::model::labels::{self, Tag};
+use crate::model::timeline::Sitter;
+
+/// Where things are, in CSS pixels from the view's top left.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Places {
+    pub(super) view: [f64; 2],
+    /// Above each piece, by colour.
+    pub(super) heads: Vec<Anchor>,
+    /// On each tile on offer, by id.
+    pub(super) options: Vec<Anchor>,
+    /// The top left corner and the size of the element that the marks lie in.
+    pub(super) layer: [[f64; 2]; 2],
+}
+
+impl Places {
+    /// In percent of the layer, so that marks keep up with a layer that is resized.
+    fn css(&self, anchor: &Anchor) -> String {
+        let [corner, size] = self.layer;
+        let along = |axis: usize, at: f32| number((f64::from(at) - corner[axis]) / size[axis] * 100.0);
+        format!("left:{}%;top:{}%;", along(0, anchor.x), along(1, anchor.y))
+    }
+}
+
+/// The tiles on offer at a fork, whoever has to choose.
+pub(super) fn options(app: App) -> Vec<u32> {
+    let (view, pack) = (app.view().filter(|_| !app.shown().busy), app.pack());
+    let (Some(game), Some(pack)) = (view.as_ref().and_then(|view| view.game.as_ref()), &pack) else {
+        return Vec::new();
+    };
+    game.options(pack.board()).iter().map(|tile| tile.0).collect()
+}
+
+pub(super) fn marks(app: App, places: ReadSignal<Places>) -> Element {
+    let styles = create_memo(move || tag_styles(app, &places.get_clone()));
+    let tag = move |colour| {
+        let who = Who::new(app, colour);
+        let style =
+            move || styles.get_clone().into_iter().find(|(id, _)| *id == colour).map(|(_, style)| style);
+        html("bdi", "name-tag")
+            .test_id("piece-name")
+            .attr("aria-hidden", "true")
+            .prop_with("style", move || style().unwrap_or_else(|| "display:none".to_owned()).into())
+            .text_with(move || who.name())
+    };
+    html("div", "marks")
+        .child(each(move || app.shown().colours(), tag))
+        .child(each(move || options(app), move |tile| signpost(app, tile, places)))
+}
+
+fn tag_styles(app: App, places: &Places) -> Vec<(u32, String)> {
+    let shown = app.shown();
+    let named: Vec<_> =
+        places.heads.iter().filter_map(|head| Some((head, shown.by_colour(head.id)?))).collect();
+    let tag = |&(head, sitter): &(&Anchor, &Sitter)| Tag {
+        x: head.x,
+        y: head.y,
+        width: labels::width(&sitter.player.name),
+    };
+    let shifts =
+        labels::arrange(&named.iter().map(tag).collect::<Vec<_>>(), places.view.map(|side| side as f32));
+    let style = |((head, sitter), [right, down]): ((&Anchor, &Sitter), [f32; 2])| {
+        let (colour, place) = (Who::new(app, head.id).css(), places.css(head));
+        let (right, down, millis) = (right as i32, down as i32, sitter.stride.millis);
+        (head.id, format!("{colour}{place}translate:{right}px {down}px;--millis:{millis}ms"))
+    };
+    named.into_iter().zip(shifts).map(style).collect()
+}
+
+/// For fingers and pointers; keyboards have the same choices in the dock.
+fn signpost(app: App, tile: u32, places: ReadSignal<Places>) -> Element {
+    let style = move || {
+        let places = places.get_clone();
+        let anchor = places.options.iter().find(|anchor| anchor.id == tile);
+        anchor.map_or("display:none".to_owned(), |anchor| places.css(anchor)).into()
+    };
+    let key = move || (options(app).iter().position(|&option| option == tile).unwrap_or(0) + 1).to_string();
+    let label = history::label(app.pack().as_ref().map(|pack| pack.board()), TileId(tile));
+    button("signpost", move || app.send(Command::Choose(TileId(tile))))
+        .test_id("signpost")
+        .attr("data-tile", tile.to_string())
+        .attr("tabindex", "-1")
+        .named(&fill(app.words().by_way_of, &[&label]))
+        .flag_with("disabled", move || app.prompt().is_none())
+        .prop_with("style", style)
+        .child(html("span", "key").text_with(key))
+}

@@ -1,0 +1,103 @@
+//! What the room has to say for as long as it holds: trouble with the network, requests for seats, a board on its way.
+
+use ggboard_app::element::{Element, each, html, live, when};
+use ggboard_app::language::fill;
+use ggboard_net::{BoardStatus, Command, LinkKind, ServerStatus, Status};
+use sycamore::prelude::*;
+
+use super::icons::Icon;
+use super::players::{self, Who};
+use super::widgets::{Control, button, paragraph, sentence};
+use crate::app::App;
+
+/// The worst thing about the connection, if anything is wrong.
+pub(super) fn connection(app: App) -> Element {
+    let words = app.words();
+    let trouble = create_selector(move || {
+        let view = app.view()?;
+        match (view.status, view.server) {
+            (Status::Reconnecting | Status::WaitingForHost, _) => Some(("reconnecting", words.reconnecting)),
+            _ if view.board == BoardStatus::Unreadable => Some(("board", words.board_from_newer_page)),
+            _ if view.link == Some(LinkKind::Relay) => Some(("relay", words.on_relay)),
+            _ if !view.hosting => None,
+            (_, ServerStatus::Unreachable) => Some(("server", words.server_away)),
+            (_, ServerStatus::Busy) => Some(("server", words.server_full)),
+            (_, ServerStatus::Incompatible) => Some(("server", words.server_other_version)),
+            _ => None,
+        }
+    });
+    let note =
+        move |(kind, text)| paragraph("note", text).test_id("connection").attr("data-kind", kind).into();
+    html("div", "connection")
+        .attr("role", "status")
+        .child(live(move || trouble.get().map_or_else(View::new, note)))
+}
+
+/// For the host: someone asks for an away player's seat.
+pub(super) fn seat_requests(app: App) -> View {
+    let words = app.words();
+    let ids = move || {
+        let view = app.view().filter(|view| view.hosting);
+        view.map(|view| view.seat_requests.iter().map(|request| request.id).collect()).unwrap_or_default()
+    };
+    each(ids, move |id| {
+        let request = app.view().and_then(|view| view.seat_requests.iter().find(|it| it.id == id).cloned());
+        let (asker, owner) = request.map_or_else(Default::default, |request| {
+            let owner = app.shown().by_id(Some(request.player)).map(|sitter| sitter.player.name.clone());
+            (request.name, owner.unwrap_or_default())
+        });
+        let answer =
+            move |class, granted| button(class, move || app.send(Command::AnswerSeatRequest(id, granted)));
+        let answers = [
+            answer("secondary", true).test_id("grant-seat").text(words.grant_seat),
+            answer("", false).test_id("deny-seat").text(words.deny_seat),
+        ];
+        html("div", "card stack question")
+            .test_id("seat-request")
+            .child(sentence(html("p", "").attr("role", "alert"), words.asks_for_seat, &asker, &owner))
+            .child(html("div", "pair").children(answers))
+    })
+}
+
+/// For someone who comes to a game with an away seat: it may be theirs, from another device.
+pub(super) fn away_seats(app: App) -> View {
+    let words = app.words();
+    let away = move || {
+        let (shown, offered) = (app.shown(), app.offer_seats.get() && !app.hosting());
+        let away = shown.sitters.iter().filter(|sitter| offered && !sitter.player.connected);
+        away.map(|sitter| sitter.player.colour.into()).collect::<Vec<u32>>()
+    };
+    let seat = move |colour| {
+        let who = Who::new(app, colour);
+        html("div", "row").child(html("bdi", "grow").text(who.name())).child(players::ask_button(who))
+    };
+    when(
+        move || !away().is_empty(),
+        move || {
+            let close = button("quiet round", move || app.offer_seats.set(false))
+                .icon_named(Icon::CLOSE, words.dismiss);
+            let question = html("div", "row").child(paragraph("grow", words.were_you_playing)).child(close);
+            html("div", "card stack question").child(question).child(each(away, seat))
+        },
+    )
+}
+
+pub(super) fn board_progress(app: App) -> View {
+    let percent = move || match app.view()?.board {
+        BoardStatus::Loading { received, total, .. } => {
+            Some(100 * u64::from(received) / u64::from(total.max(1)))
+        }
+        _ => None,
+    };
+    let text = move || match percent() {
+        Some(percent) => fill(app.words().receiving_board, &[&percent]),
+        None => app.words().preparing_board.to_owned(),
+    };
+    let bar = move || {
+        let bar = html("progress", "")
+            .attr("max", "100")
+            .optional_with("value", move || Some(percent()?.to_string()));
+        html("label", "note").test_id("board-progress").text_with(text).child(bar)
+    };
+    when(move || percent().is_some() || app.preparing_board.get(), bar)
+}

@@ -1,0 +1,225 @@
+//! The list of players, in the lobby and at the table, and what can be done about a seat.
+
+use ggboard_app::element::{Element, each, html, when};
+use ggboard_app::language::fill;
+use ggboard_net::{Command, LinkKind, MAX_PLAYERS, Player, Profile, Stage};
+use sycamore::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::{Control, button, picture};
+use crate::app::App;
+use crate::model::timeline::Sitter;
+use crate::model::{colours, history};
+
+/// The player with a colour, as the table shows them at any moment.
+#[derive(Clone, Copy)]
+pub(super) struct Who {
+    app: App,
+    pub(super) colour: u32,
+}
+
+impl Who {
+    pub(super) fn new(app: App, colour: u32) -> Self {
+        Self { app, colour }
+    }
+
+    pub(super) fn sitter(self) -> Option<Sitter> {
+        self.app.shown().by_colour(self.colour).cloned()
+    }
+
+    pub(super) fn is(self, test: fn(&Player) -> bool) -> bool {
+        self.app.shown().by_colour(self.colour).is_some_and(|sitter| test(&sitter.player))
+    }
+
+    pub(super) fn name(self) -> String {
+        self.sitter().map(|sitter| sitter.player.name).unwrap_or_default()
+    }
+
+    pub(super) fn seat(self) -> String {
+        self.app.shown().colours().iter().position(|&colour| colour == self.colour).unwrap_or(0).to_string()
+    }
+
+    pub(super) fn css(self) -> String {
+        colours::css(self.colour as u8)
+    }
+
+    pub(super) fn portrait(self, class: &'static str) -> Element {
+        let source = move || Some(self.app.site.portrait(&self.sitter()?.player.character));
+        picture(class).optional_with("src", source)
+    }
+
+    fn command(self, command: fn(ggboard_net::PlayerId) -> Command) {
+        if let Some(sitter) = self.sitter() {
+            self.app.send(command(sitter.player.id));
+        }
+    }
+}
+
+/// The seats in order, each as `row` draws it.
+pub(super) fn list(app: App, row: impl Fn(Who) -> Element + 'static) -> Element {
+    let rows = each(move || app.shown().colours(), move |colour| row(Who::new(app, colour)));
+    html("ol", "players").named(app.words().players).child(rows)
+}
+
+/// A seat with the hooks that scripts read. There is one of these for each seat on a page.
+pub(super) fn seat(who: Who) -> Element {
+    let link = move || {
+        let link = who.app.view()?.link.filter(|_| who.is(|player| player.mine))?;
+        Some(if link == LinkKind::Relay { "relay" } else { "direct" }.to_owned())
+    };
+    row(who, html("bdi", "").test_id("player-name"))
+        .test_id("player")
+        .attr_with("data-seat", move || who.seat())
+        .optional_with("data-tile", move || Some(who.sitter()?.player.tile?.to_string()))
+        .optional_with("data-link", link)
+        .state_with("data-active", move || who.is(|player| player.active))
+        .state_with("aria-current", move || who.is(|player| player.active))
+        .state_with("data-host", move || who.is(|player| player.host))
+        .state_with("data-me", move || who.is(|player| player.mine))
+}
+
+/// A portrait, a name in `name`, and a line about the player.
+pub(super) fn row(who: Who, name: Element) -> Element {
+    let crown = when(move || who.is(|player| player.host), || Icon::CROWN.draw());
+    let text = html("span", "who")
+        .child(name.text_with(move || who.name()))
+        .child(html("span", "about").text_with(move || about(who).unwrap_or_default()));
+    html("li", "player")
+        .prop("style", who.css())
+        .state_with("data-connected", move || who.is(|player| player.connected))
+        .child(html("span", "face").child(who.portrait("portrait")).child(crown))
+        .child(text)
+}
+
+fn about(who: Who) -> Option<String> {
+    let (words, Sitter { player, skips, jail, .. }) = (who.app.words(), who.sitter()?);
+    let playing = who.app.room_is(|view| view.stage != Stage::Lobby);
+    let pack = who.app.pack();
+    let label = player.tile.map(|tile| history::label(pack.as_ref().map(|pack| pack.board()), tile));
+    let facts = [
+        (!player.connected).then(|| words.away.to_owned()),
+        label.filter(|_| playing).map(|label| fill(words.tile, &[&label])),
+        (jail > 0).then(|| words.in_jail.to_owned()),
+        (skips > 0).then(|| fill(words.misses, &[&skips])),
+        player.mine.then(|| words.you.to_owned()),
+        player.host.then(|| words.host.to_owned()),
+        player.bot.then(|| words.bot.to_owned()),
+    ];
+    Some(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+}
+
+/// How much of the way to the finish a player has behind them.
+pub(super) fn track(who: Who) -> Element {
+    let percent = move || {
+        let pack = who.app.pack()?;
+        let whole = pack.board().distance_to_finish(pack.board().start())?;
+        let left = pack.board().distance_to_finish(who.sitter()?.player.tile?)?;
+        (100 * whole.saturating_sub(left)).checked_div(whole)
+    };
+    html("span", "track").prop_with("style", move || format!("--done:{}%", percent().unwrap_or(0)).into())
+}
+
+/// For the host, to remove anyone but its own first seat; for a guest, the others on its device.
+pub(super) fn remove_button(who: Who) -> View {
+    let app = who.app;
+    let allowed = move || {
+        let first_own =
+            app.shown().sitters.iter().find(|sitter| sitter.player.mine).map(|own| own.player.colour);
+        first_own.map(u32::from) != Some(who.colour) && (app.hosting() || who.is(|player| player.mine))
+    };
+    when(allowed, move || {
+        button("quiet round", move || who.command(Command::Remove))
+            .test_id("remove-player")
+            .attr_with("aria-label", move || fill(app.words().remove, &[&who.name()]))
+            .child(Icon::CLOSE.draw())
+    })
+}
+
+/// Offered for an away seat.
+pub(super) fn ask_button(who: Who) -> View {
+    let app = who.app;
+    let asked = move || {
+        let id = who.sitter().map(|sitter| sitter.player.id);
+        app.view().is_some_and(|view| view.seat_requests.iter().any(|request| Some(request.player) == id))
+    };
+    when(
+        move || !app.hosting() && who.is(|player| !player.connected && !player.mine),
+        move || {
+            button("small", move || who.command(Command::AskForSeat))
+                .test_id("ask-for-seat")
+                .flag_with("disabled", asked)
+                .text_with(move || {
+                    if asked() { app.words().asked } else { app.words().ask_for_seat }.to_owned()
+                })
+        },
+    )
+}
+
+/// The buttons that seat a bot, or one more player at this device, with one click each.
+pub(super) fn add_buttons(app: App) -> Element {
+    let words = app.words();
+    let full = move || app.room_is(|view| view.players.len() >= MAX_PLAYERS);
+    let bot = when(
+        move || app.hosting(),
+        move || {
+            button("", move || add(app, true))
+                .test_id("add-bot")
+                .flag_with("disabled", full)
+                .icon_and(Icon::BOT, words.add_bot)
+        },
+    );
+    let local = button("", move || add(app, false))
+        .test_id("add-local-player")
+        .flag_with("disabled", full)
+        .child(Icon::PERSON.draw())
+        .text_with(move || if watching(app) { words.take_a_seat } else { words.add_local_player }.to_owned());
+    html("div", "pair").child(bot).child(local)
+}
+
+pub(super) fn watching(app: App) -> bool {
+    app.room_is(|view| !view.players.iter().any(|player| player.mine))
+}
+
+fn add(app: App, bot: bool) {
+    let Some(view) = app.view() else { return };
+    let unused =
+        app.site.characters.iter().find(|item| view.players.iter().all(|player| player.character != item.id));
+    let character = unused.unwrap_or(app.site.character(""));
+    let profile = if bot {
+        Profile::new(&character.name(app.language.get()), &character.id)
+            .or_else(|_| Profile::new("Bot", &character.id))
+    } else if watching(app) {
+        Profile::new(&app.name(), &app.settings().character)
+    } else {
+        Profile::new(&fill(app.words().player_number, &[&(view.players.len() + 1)]), &character.id)
+    };
+    if let Ok(profile) = profile {
+        app.send(if bot { Command::AddBot(profile) } else { Command::AddLocalPlayer(profile) });
+    }
+}
+
+/// Those who only watch, if any.
+pub(super) fn watchers(app: App) -> View {
+    let words = app.words();
+    let ids =
+        move || app.view().map(|view| view.watchers.iter().map(|one| one.id).collect()).unwrap_or_default();
+    let watcher = move |id| {
+        let find = move || app.view()?.watchers.iter().find(|watcher| watcher.id == id).cloned();
+        let name = move || find().map(|watcher| watcher.name).unwrap_or_default();
+        let remove = move || {
+            button("quiet round", move || app.send(Command::RemoveWatcher(id)))
+                .icon_named(Icon::CLOSE, &fill(words.remove, &[&name()]))
+        };
+        html("li", "row")
+            .test_id("watcher")
+            .child(html("bdi", "").text_with(name))
+            .child(when(move || app.hosting() && find().is_some_and(|watcher| !watcher.mine), remove))
+    };
+    when(
+        move || app.room_is(|view| !view.watchers.is_empty()),
+        move || {
+            let list = html("ul", "watchers").child(each(ids, watcher));
+            html("div", "").child(html("h3", "").text(words.watching)).child(list)
+        },
+    )
+}

@@ -1,0 +1,179 @@
+//! The board with what lies over it: the camera's buttons, messages and reactions.
+
+use ggboard_app::element::{Element, each, html, live, when};
+use ggboard_app::language::fill;
+use ggboard_net::{Command, REACTIONS};
+use ggboard_scene::{Cue, Projection};
+use sycamore::prelude::*;
+use wasm_bindgen::closure::Closure;
+
+use super::icons::Icon;
+use super::players::Who;
+use super::widgets::{self, Control, button, option, value};
+use super::{flat, menu, notices, solid};
+use crate::app::{App, Follow, Remark};
+use crate::browser::device;
+use crate::model::colours;
+use crate::scene::{self, Life};
+
+pub(super) fn switch_camera(app: App) {
+    app.change_settings(&|settings| settings.top_view = !settings.top_view);
+    app.flat_camera.set(Default::default());
+}
+
+pub(super) fn reset_camera(app: App) {
+    app.flat_camera.set(Default::default());
+    app.scene.cue(&Cue::Home);
+}
+
+pub(super) fn stage(app: App) -> Element {
+    let notices = html("div", "notices")
+        .child(widgets::alert(app))
+        .child(notices::connection(app))
+        .child(notices::board_progress(app))
+        .child(notices::seat_requests(app))
+        .child(notices::away_seats(app))
+        .child(remarks(app.messages, move |message| tile_message(app, message)));
+    html("div", "stage")
+        .child(board_view(app))
+        .child(notices)
+        .child(html("div", "reactions").attr("aria-live", "polite").child(remarks(app.reactions, reaction)))
+        .child(tools(app))
+        .child(emoji(app))
+}
+
+fn board_view(app: App) -> Element {
+    let in_3d = move || app.scene.drawn.get().filter(|_| app.scene.usable());
+    let camera = move || {
+        let from_above = in_3d().map_or(app.settings().top_view, |drawn| drawn == Projection::Orthographic);
+        if from_above { "orthographic" } else { "perspective" }.to_owned()
+    };
+    let view = html("div", "board-view")
+        .test_id("board-view")
+        .attr("role", "group")
+        .named(app.words().board)
+        .optional_with("data-view", move || {
+            app.pack().map(|_| if in_3d().is_some() { "3d" } else { "2d" }.into())
+        })
+        .attr_with("data-camera", camera);
+
+    let size = create_signal([0.0; 2]);
+    let on_resize = Closure::new(move |width, height| size.set([width, height]));
+    let stop = device::watch_size(&view.node(), &on_resize);
+    on_cleanup(move || drop((stop.call0(&stop), on_resize)));
+
+    view.child(when(move || in_3d().is_none(), move || flat::flat(app, *size)))
+        .child(when(move || app.scene.usable(), move || solid::table(app, *size)))
+}
+
+fn tools(app: App) -> Element {
+    let words = app.words();
+    let from_above = create_selector(move || app.settings().top_view);
+    let camera = button("", move || switch_camera(app))
+        .test_id("camera")
+        .attr("aria-keyshortcuts", "V")
+        .named(words.top_view)
+        .attr("title", words.top_view)
+        .state_with("aria-pressed", move || from_above.get())
+        .child(live(move || if from_above.get() { Icon::MAP } else { Icon::CAMERA }.draw().into()));
+    html("div", "tools")
+        .child(button("", menu::open).test_id("menu").icon_named(Icon::MENU, words.menu))
+        .child(camera)
+        .child(follow(app))
+        .child(view_switch(app))
+        .child(widgets::mute_switch(app, ""))
+}
+
+/// The browser's own list behind a round button: phones show it as their usual picker.
+fn follow(app: App) -> Element {
+    let words = app.words();
+    const FIXED: [(&str, Follow); 3] =
+        [("active", Follow::Active), ("me", Follow::Me), ("nothing", Follow::Nothing)];
+    let choice = move |option: Element, follow| {
+        option.prop_with("selected", move || (app.follow.get() == follow).into())
+    };
+    let names = [words.follow_active, words.follow_me, words.follow_nothing];
+    let fixed =
+        FIXED.iter().zip(names).map(|(&(id, follow), name)| choice(option(id.into(), name.into()), follow));
+    let player = move |colour: u32| {
+        let option = html("option", "").attr("value", colour.to_string());
+        choice(option.text_with(move || Who::new(app, colour).name()), Follow::Colour(colour))
+    };
+    let select = html("select", "")
+        .test_id("follow")
+        .named(words.follow)
+        .children(fixed)
+        .child(each(move || app.shown().colours(), player))
+        .on("change", move |event| {
+            let value = value(&event);
+            let fixed = FIXED.iter().find(|(id, _)| *id == value).map(|&(_, follow)| follow);
+            app.follow.set(fixed.or(value.parse().ok().map(Follow::Colour)).unwrap_or(Follow::Active));
+            app.flat_camera.set(Default::default());
+        });
+    html("label", "button").attr("title", words.follow).child(Icon::FOLLOW.draw()).child(select)
+}
+
+fn view_switch(app: App) -> Element {
+    let (words, scene) = (app.words(), &app.scene);
+    let percent = move || if let Life::Loading(percent) = scene.life.get() { Some(percent) } else { None };
+    let on = move || scene.wanted.get() && scene.life.get() != Life::Dead;
+    let name = move || match percent() {
+        Some(percent) if on() => fill(words.loading_3d, &[&percent]),
+        _ => if on() { words.switch_to_2d } else { words.switch_to_3d }.to_owned(),
+    };
+    let progress = move || {
+        html("progress", "")
+            .test_id("scene-progress")
+            .attr("max", "100")
+            .optional_with("value", move || Some(percent()?.to_string()))
+    };
+    button("", move || scene::switch(app))
+        .test_id("view-switch")
+        .attr_with("aria-label", name)
+        .attr_with("title", name)
+        .text_with(move || if on() && percent().is_none() { "2D" } else { "3D" }.to_owned())
+        .child(when(move || on() && percent().is_some(), progress))
+}
+
+fn emoji(app: App) -> Element {
+    let open = create_signal(false);
+    let toggle = button("quiet round", move || open.set(!open.get()))
+        .test_id("react")
+        .state_with("aria-expanded", move || open.get())
+        .icon_named(Icon::SMILE, app.words().react);
+    let choices = REACTIONS.iter().zip(0..).map(|(&emoji, index)| {
+        button("quiet round", move || app.send(Command::React(index)))
+            .test_id("emoji")
+            .flag_with("hidden", move || !open.get())
+            .text(emoji)
+    });
+    html("div", "emoji").child(toggle).children(choices)
+}
+
+fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static) -> View {
+    let find = move |id| list.get_clone().into_iter().find(|remark| remark.id == id);
+    each(
+        move || list.get_clone().iter().map(|remark| remark.id).collect(),
+        move |id| find(id).map_or_else(|| html("span", ""), &draw),
+    )
+}
+
+/// Screen readers get the message from the history.
+fn tile_message(app: App, message: Remark) -> Element {
+    let portrait = message.colour.map(|colour| Who::new(app, colour.into()).portrait("portrait"));
+    let text = html("p", "").child(widgets::name(&message.name)).text(message.text);
+    html("div", "message")
+        .test_id("message")
+        .prop("style", message.colour.map(colours::css).unwrap_or_default())
+        .children(portrait)
+        .child(text)
+}
+
+fn reaction(reaction: Remark) -> Element {
+    let colour = reaction.colour.map(colours::css).unwrap_or_default();
+    html("div", "reaction")
+        .test_id("reaction")
+        .prop("style", format!("{colour}--across:{}%", 8 + reaction.id % 7 * 3 % 7 * 9))
+        .text(reaction.text)
+        .child(html("bdi", "name-tag").text(reaction.name))
+}
