@@ -21,7 +21,9 @@ fn main() -> io::Result<()> {
             println!("cargo::rerun-if-changed={}", folder.display());
             Some(PathBuf::from(folder))
         }
-        None if serves && env::var("PROFILE").is_ok_and(|profile| profile == "release") => Some(make_pages(&out)?),
+        None if serves && env::var("PROFILE").is_ok_and(|profile| profile == "release") => {
+            Some(make_pages(&out)?)
+        }
         None => None,
     };
     let mut entries = String::new();

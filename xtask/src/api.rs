@@ -66,7 +66,8 @@ fn render(items: Vec<Item>) -> String {
     let mut entries: Vec<_> = (public.into_iter().chain(impls))
         .filter_map(|(name, mut item)| {
             SignaturesOnly.visit_item_mut(&mut item);
-            let hollow = matches!(&item, Item::Impl(block) if block.trait_.is_none() && block.items.is_empty());
+            let hollow =
+                matches!(&item, Item::Impl(block) if block.trait_.is_none() && block.items.is_empty());
             let order = matches!(item, Item::Impl(_));
             (!hollow).then(|| (name, order, prettyplease::unparse(&parse_quote!(#item))))
         })

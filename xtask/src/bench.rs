@@ -76,7 +76,8 @@ fn measure(project: &Project, benchmark: Benchmark, args: &Args) -> Result<Vec<V
             command
         }
     };
-    let output = command.env("GGBOARD", dist::binary(project)).env("GGBOARD_PAGES", dist::web(project)).read()?;
+    let output =
+        command.env("GGBOARD", dist::binary(project)).env("GGBOARD_PAGES", dist::web(project)).read()?;
     let rows = output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     Ok(rows.filter(|row| row["what"].is_string()).collect())
 }
@@ -124,7 +125,9 @@ mod tests {
             json!({"what": "idle frames", "ours": 0, "peer": null, "unit": "", "goal": "none"}),
         ];
         assert!(
-            table(&rows).ends_with("| turn | 6.12 ns | loop: 1.75 ns | 3.50 | 5 |\n| idle frames | 0 |  |  | none |\n")
+            table(&rows).ends_with(
+                "| turn | 6.12 ns | loop: 1.75 ns | 3.50 | 5 |\n| idle frames | 0 |  |  | none |\n"
+            )
         );
     }
 }

@@ -27,13 +27,17 @@ impl Program {
     fn is_installed(&self) -> bool {
         let chosen = std::env::var_os(format!("GGBOARD_{}", self.0[self.0.len() - 1].to_uppercase()));
         chosen.is_some()
-            || self.0.iter().any(|name| which::which(name).is_ok() || Path::new("/usr/sbin").join(name).exists())
+            || self
+                .0
+                .iter()
+                .any(|name| which::which(name).is_ok() || Path::new("/usr/sbin").join(name).exists())
     }
 }
 
 /// Installs those of `programs` that are missing, or says how to where it has no right to.
 pub(crate) fn install<'a>(project: &Project, programs: impl IntoIterator<Item = &'a Program>) -> Result<()> {
-    let missing: Vec<_> = programs.into_iter().filter(|program| !program.is_installed()).map(|p| p.1).collect();
+    let missing: Vec<_> =
+        programs.into_iter().filter(|program| !program.is_installed()).map(|p| p.1).collect();
     if missing.is_empty() {
         return Ok(());
     }

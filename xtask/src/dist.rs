@@ -66,7 +66,10 @@ pub(crate) fn release_name() -> String {
 /// Writes the site, and the binary that holds it.
 pub(crate) fn build(project: &Project) -> Result<()> {
     site::build(project, Quality::Small, &Module::ALL, &web(project))?;
-    project.cargo("build --release --locked --package ggboard-cli").env("GGBOARD_PAGES", web(project)).run()?;
+    project
+        .cargo("build --release --locked --package ggboard-cli")
+        .env("GGBOARD_PAGES", web(project))
+        .run()?;
     // A server may be running from the old file, which can be removed but not overwritten.
     fs::remove_file(binary(project)).ok();
     fs::copy(project.ggboard("release"), binary(project))?;

@@ -38,7 +38,12 @@ pub(crate) fn in_browsers(project: &Project, files: &[PathBuf]) -> Result<()> {
     let pages = project.target.join("site");
     site::build(project, Quality::Quick, &Module::ALL, &pages)?;
     let ggboard = project.build_ggboard()?;
-    project.command("node", "e2e/run.mjs").args(files).env("GGBOARD", ggboard).env("GGBOARD_PAGES", pages).run()
+    project
+        .command("node", "e2e/run.mjs")
+        .args(files)
+        .env("GGBOARD", ggboard)
+        .env("GGBOARD_PAGES", pages)
+        .run()
 }
 
 pub(crate) fn install_tools(project: &Project) -> Result<()> {

@@ -54,7 +54,8 @@ impl WasmToolchain {
         let mut command = if self.programs.is_empty() {
             project.cargo(args)
         } else {
-            let mut command = self.program(project, "cargo", args).context("the wasm toolchain has no cargo")?;
+            let mut command =
+                self.program(project, "cargo", args).context("the wasm toolchain has no cargo")?;
             // These name the toolchain that runs xtask.
             for name in ["CARGO", "RUSTC", "RUSTDOC", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH"] {
                 command.env_remove(name);
@@ -80,7 +81,12 @@ fn has_target(project: &Project) -> bool {
     library.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
 }
 
-pub(crate) fn conda_install(project: &Project, micromamba: &Path, prefix: &Path, packages: &[&str]) -> Result<()> {
+pub(crate) fn conda_install(
+    project: &Project,
+    micromamba: &Path,
+    prefix: &Path,
+    packages: &[&str],
+) -> Result<()> {
     let mut create = project.command(micromamba, "create --yes --override-channels --channel conda-forge");
     create.arg("--prefix").arg(prefix).args(packages).run()
 }

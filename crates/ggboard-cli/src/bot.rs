@@ -1,13 +1,12 @@
 //! `ggboard bot`: takes a seat in a browser's room and plays one game.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use ggboard_net::{Profile, Session};
 use ggboard_rules::Policy;
+
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,11 +30,14 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let profile = Profile::new(&args.name, &args.character).context("--name")?;
     let mut session = Session::join(&args.invite_link, profile)?;
     if !args.json {
-        eprintln!("Joining room {}. The game begins when its host starts it.", session.view().code.as_str());
+        terminal::tell(format!(
+            "Joining room {}. The game begins when its host starts it.",
+            session.view().code
+        ));
     }
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let winner = runtime.block_on(session.play(|board| args.policy.table_bot(board)))?.index();
     // The seat is kept, so that the standings stay as they are on everyone's screen.
-    writeln!(io::stdout(), r#"{{"winner": {winner}}}"#).ok();
+    terminal::print(format!(r#"{{"winner": {winner}}}"#))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,9 +1,6 @@
 //! `ggboard completions`: a shell's script for completing commands and flags.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::CommandFactory;
 use clap_complete::Shell;
@@ -18,6 +15,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut crate::Cli::command(), "ggboard", &mut script);
-    io::stdout().write_all(&script).ok();
+    crate::terminal::print(String::from_utf8(script)?.trim_end())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -33,7 +33,13 @@ pub(crate) struct Args {
     #[arg(requires = "turn_secret", value_parser = turn_url)]
     turn_url: Vec<String>,
     /// coturn's static-auth-secret. The variable keeps it out of the process list.
-    #[arg(long, env = "GGBOARD_TURN_SECRET", hide_env_values = true, value_name = "SECRET", requires = "turn_url")]
+    #[arg(
+        long,
+        env = "GGBOARD_TURN_SECRET",
+        hide_env_values = true,
+        value_name = "SECRET",
+        requires = "turn_url"
+    )]
     turn_secret: Option<String>,
     /// A proxy whose X-Forwarded-For header is believed. May be repeated.
     #[arg(long, env = "GGBOARD_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
@@ -151,7 +157,9 @@ fn cannot_listen(bind: SocketAddr, error: io::Error) -> anyhow::Error {
              Stop that one, or choose another port with `--bind {other}`"
         ),
         ErrorKind::PermissionDenied => {
-            anyhow!("port {port} needs an administrator's rights. Choose one above 1023, as in `--bind 0.0.0.0:8080`")
+            anyhow!(
+                "port {port} needs an administrator's rights. Choose one above 1023, as in `--bind 0.0.0.0:8080`"
+            )
         }
         ErrorKind::AddrNotAvailable => {
             anyhow!("{} is not an address of this machine. `--bind 0.0.0.0:{port}` listens on all", bind.ip())
@@ -180,13 +188,19 @@ fn site_root(text: &str) -> Result<String, &'static str> {
         Some(rest) if rest.contains(['?', '#']) || rest.contains(char::is_whitespace) => {
             Err("give the site's address alone, with no spaces, `?` or `#`")
         }
-        Some(rest) if !rest.is_empty() && !rest.starts_with('/') => Ok(format!("{}/", text.trim_end_matches('/'))),
+        Some(rest) if !rest.is_empty() && !rest.starts_with('/') => {
+            Ok(format!("{}/", text.trim_end_matches('/')))
+        }
         _ => Err("give a whole address, such as https://games.example/"),
     }
 }
 
 fn stun(text: &str) -> Result<Stun, &'static str> {
-    if text == "off" { Ok(Stun::Off) } else { text.parse().map(Stun::Port).or(Err("give a port number, or `off`")) }
+    if text == "off" {
+        Ok(Stun::Off)
+    } else {
+        text.parse().map(Stun::Port).or(Err("give a port number, or `off`"))
+    }
 }
 
 fn turn_url(text: &str) -> Result<String, &'static str> {

@@ -23,7 +23,8 @@ impl Addresses {
         let mut client = connected.to_canonical();
         while self.trusted_proxies.contains(&client) {
             let Some(claim) = claims.next() else { break };
-            let Ok(address) = claim.parse().or_else(|_| claim.parse().map(|socket: SocketAddr| socket.ip())) else {
+            let Ok(address) = claim.parse().or_else(|_| claim.parse().map(|socket: SocketAddr| socket.ip()))
+            else {
                 break;
             };
             client = address.to_canonical();
@@ -129,7 +130,10 @@ mod tests {
             assert_eq!(server.invite_root(&request(&[("host", host)])).unwrap(), "http://192.168.1.5:8080/");
         }
         assert_eq!(server.invite_root(&request(&[("host", "games.example")])), None);
-        assert_eq!(server.invite_root(&request(&[("host", "localhost"), (FORWARDED_FOR, "192.0.2.1")])), None);
+        assert_eq!(
+            server.invite_root(&request(&[("host", "localhost"), (FORWARDED_FOR, "192.0.2.1")])),
+            None
+        );
     }
 
     #[test]
@@ -143,8 +147,12 @@ mod tests {
 
     #[test]
     fn wifi_is_preferred_to_containers_and_tunnels() {
-        let interfaces =
-            [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "169.254.3.3"), ("wlan0", "192.168.1.5")];
+        let interfaces = [
+            ("lo", "127.0.0.1"),
+            ("docker0", "172.17.0.1"),
+            ("eth0", "169.254.3.3"),
+            ("wlan0", "192.168.1.5"),
+        ];
         let chosen = likeliest(interfaces.into_iter().map(|(name, ip)| (name, ip.parse().unwrap())));
         assert_eq!(chosen, Some(Ipv4Addr::new(192, 168, 1, 5)));
     }

@@ -39,7 +39,8 @@ struct Outbox {
 
 impl Hub {
     pub(crate) fn new(limits: Limits, secret: [u8; 32]) -> Self {
-        let state = State { registry: Registry::new(limits, secret), outboxes: HashMap::new(), last_socket: 0 };
+        let state =
+            State { registry: Registry::new(limits, secret), outboxes: HashMap::new(), last_socket: 0 };
         Self { started: Instant::now(), state: Mutex::new(state) }
     }
 
@@ -101,8 +102,11 @@ impl Hub {
         let result = change(&mut state, self.started.elapsed().as_millis() as u64);
         while let Some(action) = state.registry.poll() {
             match action {
-                Action::Send(socket, frame) => state.outboxes.get_mut(&socket).map(|outbox| outbox.push(frame)),
+                Action::Send(socket, frame) => {
+                    state.outboxes.get_mut(&socket).map(|outbox| outbox.push(frame))
+                }
                 Action::Close(socket) => state.outboxes.get_mut(&socket).map(Outbox::close),
+                _ => None,
             };
         }
         result

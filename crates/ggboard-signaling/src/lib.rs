@@ -80,7 +80,11 @@ impl Server {
         getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
         let site = Site {
             pages: config.pages,
-            addresses: Addresses { bound, public_url: config.public_url, trusted_proxies: config.trusted_proxies },
+            addresses: Addresses {
+                bound,
+                public_url: config.public_url,
+                trusted_proxies: config.trusted_proxies,
+            },
             frame_bytes: config.limits.frame_bytes as usize,
             hub: Arc::new(Hub::new(config.limits, secret)),
             stun_port: stun.as_ref().map(UdpSocket::local_addr).transpose()?.map(|address| address.port()),

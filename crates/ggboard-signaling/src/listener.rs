@@ -30,10 +30,11 @@ pub(crate) async fn serve(listener: TcpListener, router: Router) {
         // A relayed roll is a small frame that somebody is waiting for.
         stream.set_nodelay(true).ok();
         let router = Arc::clone(&router);
-        let service = hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
-            request.extensions_mut().insert(ConnectInfo(connected));
-            router.call(request)
-        });
+        let service =
+            hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+                request.extensions_mut().insert(ConnectInfo(connected));
+                router.call(request)
+            });
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
         tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());

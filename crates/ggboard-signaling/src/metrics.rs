@@ -14,7 +14,11 @@ pub(crate) fn render(counters: &Counters) -> String {
         ("relayed_bytes_total", "Bytes passed between pages.", counters.relayed_bytes),
         ("refused_sockets_total", "Sockets turned away at a limit.", counters.refused_sockets),
         ("wrong_codes_total", "Attempts to join a room that does not exist.", counters.wrong_codes),
-        ("dropped_sockets_total", "Sockets closed for silence, flooding or bad messages.", counters.dropped_sockets),
+        (
+            "dropped_sockets_total",
+            "Sockets closed for silence, flooding or bad messages.",
+            counters.dropped_sockets,
+        ),
     ]
     .map(|(name, help, value)| {
         let kind = if name.ends_with("_total") { "counter" } else { "gauge" };

@@ -73,7 +73,8 @@ impl Pages {
             (_, Some((encoding, bytes))) => ([(header::CONTENT_ENCODING, encoding)], bytes).into_response(),
             (_, None) => plain.clone().into_response(),
         };
-        let caching = if name.starts_with("static/") { "public, max-age=31536000, immutable" } else { "no-cache" };
+        let caching =
+            if name.starts_with("static/") { "public, max-age=31536000, immutable" } else { "no-cache" };
         for (header, value) in [
             (header::CONTENT_TYPE, content_type(&name)),
             (header::CACHE_CONTROL, caching),

@@ -28,7 +28,8 @@ fn answer(packet: &[u8], sender: SocketAddr) -> Option<Vec<u8>> {
     if request.class() != MessageClass::Request || request.method() != BINDING {
         return None;
     }
-    let mut response = Message::<Attribute>::new(MessageClass::SuccessResponse, BINDING, request.transaction_id());
+    let mut response =
+        Message::<Attribute>::new(MessageClass::SuccessResponse, BINDING, request.transaction_id());
     response.add_attribute(XorMappedAddress::new(SocketAddr::new(sender.ip().to_canonical(), sender.port())));
     MessageEncoder::new().encode_into_bytes(response).ok()
 }
@@ -42,7 +43,8 @@ mod tests {
     #[test]
     fn a_binding_request_is_told_its_address() {
         // The address, and its encoding, of the sample response in RFC 5769.
-        let expected = b"\x01\x01\x00\x0c\x21\x12\xa4\x42twelve bytes\x00\x20\x00\x08\x00\x01\xa1\x47\xe1\x12\xa6\x43";
+        let expected =
+            b"\x01\x01\x00\x0c\x21\x12\xa4\x42twelve bytes\x00\x20\x00\x08\x00\x01\xa1\x47\xe1\x12\xa6\x43";
         for sender in ["192.0.2.1:32853", "[::ffff:192.0.2.1]:32853"] {
             assert_eq!(answer(REQUEST, sender.parse().unwrap()).unwrap(), expected);
         }

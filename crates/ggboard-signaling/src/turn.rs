@@ -21,7 +21,8 @@ impl Turn {
     /// A user name, which is its own time of expiry, and the password for it.
     pub(crate) fn credentials(&self, now: SystemTime) -> (String, String) {
         let user = (now.duration_since(UNIX_EPOCH).unwrap_or_default() + LIFETIME).as_secs().to_string();
-        let mac = Hmac::<Sha1>::new_from_slice(self.secret.as_bytes()).expect("HMAC takes a key of any length");
+        let mac =
+            Hmac::<Sha1>::new_from_slice(self.secret.as_bytes()).expect("HMAC takes a key of any length");
         let password = BASE64_STANDARD.encode(mac.chain_update(&user).finalize().into_bytes());
         (user, password)
     }

@@ -27,7 +27,8 @@ const PAGES: [(&str, &str); 2] = [("index.html", ""), ("editor/index.html", "../
 pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: &Path) -> Result<()> {
     let web = project.root.join("crates/ggboard-app/web");
     // The art comes first, so that a faulty model is reported before a long build and not after it.
-    let mut parts = vec![("art", art::gather(&project.root)?), ("style", Folder::read(&web)?.only("style.css"))];
+    let mut parts =
+        vec![("art", art::gather(&project.root)?), ("style", Folder::read(&web)?.only("style.css"))];
     let toolchain = WasmToolchain::find(project)?;
     for module in fresh {
         module.compile(project, &toolchain, quality)?;

@@ -59,7 +59,12 @@ impl Module {
         project.target.join("site-modules").join(self.profile(quality)).join(self.name())
     }
 
-    pub(super) fn compile(self, project: &Project, toolchain: &WasmToolchain, quality: Quality) -> Result<()> {
+    pub(super) fn compile(
+        self,
+        project: &Project,
+        toolchain: &WasmToolchain,
+        quality: Quality,
+    ) -> Result<()> {
         toolchain.cargo(project, &format!("build {}", self.cargo_args(quality)))?.run()?;
         let wasm = project.target.join(TARGET).join(self.profile(quality)).join(self.name());
         let wasm = wasm.with_extension("wasm");

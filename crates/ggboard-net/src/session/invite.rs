@@ -26,7 +26,7 @@ impl Session {
     pub fn join(invite_link: &str, profile: Profile) -> Result<Self, InviteError> {
         let (site, code) = parse(invite_link)?;
         let signaling = configured_signaling(&site).unwrap_or(site);
-        let device = Device::random(SecretKey::random(), profile);
+        let device = Device::random(SecretKey::random(), profile).guest_only();
         Ok(Self::new(Peer::join(Self::now(), device, code), &signaling))
     }
 }
@@ -44,7 +44,8 @@ fn parse(link: &str) -> Result<(String, RoomCode), InviteError> {
 
 fn configured_signaling(site: &str) -> Option<String> {
     // No proxy, since the WebSocket that follows uses none.
-    let agent = ureq::Agent::config_builder().timeout_global(Some(CONFIG_TIMEOUT)).proxy(None).build().new_agent();
+    let agent =
+        ureq::Agent::config_builder().timeout_global(Some(CONFIG_TIMEOUT)).proxy(None).build().new_agent();
     let text = agent.get(format!("{site}config.json")).call().ok()?.body_mut().read_to_string().ok()?;
     let config: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
     config["signaling"].as_str().filter(|address| !address.is_empty()).map(str::to_owned)

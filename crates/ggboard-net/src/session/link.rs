@@ -1,12 +1,8 @@
 //! One WebRTC link: a matchbox socket of its own, so that its failure touches no other link.
 
-use std::{
-    task::{Context, Poll},
-    time::Duration,
-};
+use std::task::{Context, Poll};
 
-use futures::{FutureExt, StreamExt};
-use futures_timer::Delay;
+use futures::StreamExt;
 use matchbox_socket::{PeerState, RtcIceServerConfig, WebRtcSocket};
 
 use super::{
@@ -14,9 +10,6 @@ use super::{
     signaller::{Signals, other_end},
 };
 use crate::{Channel, IceServer, Incoming, LinkId};
-
-/// Closing a connection throws away what it has not delivered, which may be a goodbye.
-const LINGER: Duration = Duration::from_secs(1);
 
 /// In the order of matchbox's channel numbers.
 const CHANNELS: [Channel; 2] = [Channel::Play, Channel::Bulk];
@@ -33,7 +26,6 @@ pub(super) struct Link {
 enum State {
     Opening,
     Open,
-    Lingering(Delay),
     Ended,
 }
 
@@ -66,29 +58,12 @@ impl Link {
         }
     }
 
-    pub(super) fn close(&mut self) {
-        match self.state {
-            State::Opening => self.state = State::Ended,
-            State::Open => self.state = State::Lingering(Delay::new(LINGER)),
-            State::Lingering(_) | State::Ended => {}
-        }
-    }
-
     pub(super) fn has_ended(&self) -> bool {
         matches!(self.state, State::Ended)
     }
 
     pub(super) fn poll(&mut self, context: &mut Context) -> Option<Incoming> {
-        if self.has_ended() {
-            return None;
-        }
         let failed = self.connection.poll(context).is_ready();
-        if let State::Lingering(delay) = &mut self.state {
-            if failed || delay.poll_unpin(context).is_ready() {
-                self.state = State::Ended;
-            }
-            return None;
-        }
         if let Some(text) = self.signals.poll(context) {
             return Some(Incoming::LinkSignal(self.id, text));
         }

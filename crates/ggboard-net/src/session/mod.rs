@@ -24,7 +24,7 @@ use futures_timer::Delay;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{bot::Stopped, invite::InviteError};
 use self::{link::Link, server::Server};
-use crate::{Command, Device, Incoming, Notice, Outgoing, Peer, Profile, SecretKey, View};
+use crate::{Command, Device, Incoming, LinkId, Notice, Outgoing, Peer, Profile, SecretKey, View};
 
 /// Each round takes one message from every source. Stopping after this many lets the caller run,
 /// however fast someone sends.
@@ -77,7 +77,9 @@ impl Session {
         poll_fn(|context| {
             self.drive(context);
             let notice = self.peer.poll_notice().map(Update::Notice);
-            notice.or_else(|| Some(Update::View(self.peer.poll_view()?.into()))).map_or(Poll::Pending, Poll::Ready)
+            notice
+                .or_else(|| Some(Update::View(self.peer.poll_view()?.into())))
+                .map_or(Poll::Pending, Poll::Ready)
         })
         .await
     }
@@ -105,24 +107,33 @@ impl Session {
 
     fn obey(&mut self) {
         while let Some(outgoing) = self.peer.poll_outgoing() {
-            let mut with_link = |id, act: &mut dyn FnMut(&mut Link)| {
-                self.links.iter_mut().filter(|link| link.id() == id).for_each(act);
-            };
             match outgoing {
                 Outgoing::ConnectServer(code) => self.server.connect(code),
                 Outgoing::SendServer(frame) => self.server.send(frame),
                 Outgoing::CloseServer => self.server.close(),
-                Outgoing::OpenLink { link, offer, ice_servers } => match Link::open(link, offer, &ice_servers) {
-                    Some(link) => self.links.push(link),
-                    None => self.peer.handle(Self::now(), Incoming::LinkClosed(link)),
-                },
-                Outgoing::SignalLink(id, signal) => with_link(id, &mut |link| link.signal(&signal)),
-                Outgoing::SendLink(id, channel, mut frame) => {
-                    with_link(id, &mut |link| link.send(channel, std::mem::take(&mut frame)));
+                Outgoing::OpenLink { link, offer, ice_servers } => {
+                    match Link::open(link, offer, &ice_servers) {
+                        Some(link) => self.links.push(link),
+                        None => self.peer.handle(Self::now(), Incoming::LinkClosed(link)),
+                    }
                 }
-                Outgoing::CloseLink(id) => with_link(id, &mut Link::close),
+                Outgoing::SignalLink(id, signal) => {
+                    if let Some(link) = self.link(id) {
+                        link.signal(&signal);
+                    }
+                }
+                Outgoing::SendLink(id, channel, frame) => {
+                    if let Some(link) = self.link(id) {
+                        link.send(channel, frame);
+                    }
+                }
+                Outgoing::CloseLink(id) => self.links.retain(|link| link.id() != id),
             }
         }
+    }
+
+    fn link(&mut self, id: LinkId) -> Option<&mut Link> {
+        self.links.iter_mut().find(|link| link.id() == id)
     }
 
     /// Hands the peer what the network has brought, and says whether there was anything.

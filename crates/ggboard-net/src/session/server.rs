@@ -28,7 +28,8 @@ struct Socket {
 impl Server {
     pub(super) fn new(address: &str) -> Self {
         let address = address.trim_end_matches('/');
-        let root = address.strip_prefix("http").map_or_else(|| address.to_owned(), |rest| format!("ws{rest}"));
+        let root =
+            address.strip_prefix("http").map_or_else(|| address.to_owned(), |rest| format!("ws{rest}"));
         Self { root, socket: None, closing: None }
     }
 

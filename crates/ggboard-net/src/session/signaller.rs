@@ -10,7 +10,7 @@ use futures::{
     channel::mpsc::{self, UnboundedReceiver, UnboundedSender},
 };
 use matchbox_socket::{
-    PeerEvent, PeerId, PeerRequest, PeerSignal, Signaller, SignallerBuilder, SignalingError,
+    PeerEvent, PeerId, PeerRequest, PeerSignal, SignalingError, Signaller, SignallerBuilder,
     async_trait::async_trait,
 };
 
