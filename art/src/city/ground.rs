@@ -2,7 +2,7 @@
 
 use super::streets::{RING_RADIUS, ROUNDABOUTS, STREETS, Surface};
 use crate::canvas::Canvas;
-use crate::curve::{Point, path_data, polar};
+use crate::curve::Point;
 use crate::meadow;
 use crate::palette::*;
 
@@ -121,19 +121,19 @@ fn roads(canvas: &mut Canvas) {
     canvas.stroke(&network, ROAD_WIDTH + 2.0, ASPHALT.darker(0.3));
     canvas.stroke(&network, ROAD_WIDTH - 1.0, ASPHALT);
     for ring in &ROUNDABOUTS {
-        island(canvas, ring.centre, ring.first_bearing);
+        island(canvas, ring.centre);
     }
 }
 
-/// A six-sided lawn: a round island would look like one more tile.
-fn island(canvas: &mut Canvas, centre: Point, turn: f64) {
-    canvas.disc(centre, RING_RADIUS - ROAD_WIDTH / 2.0 + 3.0, ASPHALT);
-    let tips = (0..6).map(|n| polar(centre, 27.0, 60.0 * f64::from(n) + turn + 30.0));
-    let lawn = path_data(&tips.collect::<Vec<_>>()) + "Z";
-    canvas.stroke(&lawn, 20.0, PAVING);
-    canvas.stroke(&lawn, 13.0, LEAF);
-    canvas.fill(&lawn, LEAF);
-    canvas.oval((centre.0, centre.1 + 6.0), (26.0, 17.0), GRASS.faded(0.5));
+/// Foreshortened like the scenery: a round island would pass for one more tile.
+fn island(canvas: &mut Canvas, (x, y): Point) {
+    canvas.disc((x, y), RING_RADIUS - ROAD_WIDTH / 2.0 + 9.0, ASPHALT);
+    canvas.oval((x, y + 8.0), (36.0, 20.0), PAVING.darker(0.25));
+    canvas.oval((x, y + 5.0), (36.0, 20.0), PAVING);
+    canvas.oval((x, y + 5.0), (32.0, 16.5), GRASS.mix(LEAF, 0.5));
+    for side in [-1.0, 1.0] {
+        canvas.sprite("flowers", (x + side * 24.0, y + 9.0), side * 0.8, WHITE);
+    }
 }
 
 fn railway(canvas: &mut Canvas) {

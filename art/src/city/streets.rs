@@ -16,7 +16,7 @@ pub(super) struct Roundabout {
     pub(super) centre: Point,
     first: u32,
     /// Degrees clockwise from east.
-    pub(super) first_bearing: f64,
+    first_bearing: f64,
 }
 
 pub(super) const ROUNDABOUTS: [Roundabout; 2] = [
