@@ -71,7 +71,7 @@ impl<'a> Chosen<'a> {
             if misfit < SAME_SIZE && ring.quality >= family.quality - 0.17 && certainty(ring, raster) > 0.0 {
                 chosen.consider(ring.circle, |chosen| {
                     if family.is_dots {
-                        is_solid(raster, ring, &family.members) && ring.ovalness < family.ovalness + 0.045
+                        is_solid(raster, ring, &family.members) && !family.is_oval(ring)
                     } else {
                         is_typical || !chosen.is_letter(ring.circle)
                     }
@@ -109,25 +109,29 @@ impl<'a> Chosen<'a> {
         let (circle, size) = (ring.circle, ring.circle.radius / self.family.radius);
         let (is_known_size, neighbours) =
             (self.is_established(circle.radius, 1.08), self.neighbours(circle, 1.6));
-        let doubts: [(f32, &dyn Fn() -> bool); 16] = [
+        let is_oval = self.family.is_oval(ring);
+        let doubts: [(f32, &dyn Fn() -> bool); 17] = [
             (1.0, &|| !is_known_size),
-            (1.0, &|| size < 1.3 && !self.is_established(circle.radius, SAME_SIZE)),
+            (1.0, &|| !self.is_established(circle.radius, SAME_SIZE)),
             (1.0, &|| size < 0.75),
             (2.0, &|| size < 0.75 && !is_known_size),
             (1.0, &|| neighbours == 0),
             (0.5, &|| neighbours < 2),
             (1.0, &|| ring.contrast < 0.25 * self.family.contrast),
             (1.5, &|| ring.angularity > 0.5),
+            (3.0, &|| !is_known_size && (ring.angularity > 0.45 || is_oval)),
             (1.0, &|| circle.radius < 8.0 * self.raster.scale),
             (1.5, &|| !self.palette.has(self.raster, circle)),
             (1.5, &|| !self.fills_gap(circle)),
             (1.5, &|| paint::patchiness(self.raster, circle) > self.patchiness + SAME_PAINT),
             (2.5, &|| self.family.is_dots && size < 1.0 / SAME_SIZE),
-            (2.5, &|| self.family.is_dots && ring.ovalness > self.family.ovalness + 0.045),
+            (2.5, &|| self.family.is_dots && is_oval),
             (3.0, &|| self.family.is_dots && !is_solid(self.raster, ring, &self.family.members)),
             (3.5, &|| self.is_letter(circle)),
         ];
-        let spare = (ring.quality - LEAST_QUALITY) / QUALITY_PER_DOUBT;
+        // Chance seldom draws the very size of the tiles in the very place of one.
+        let credit = if ratio(size, 1.0) < 1.035 && self.is_in_row(circle) { 2.0 } else { 0.0 };
+        let spare = (ring.quality - LEAST_QUALITY) / QUALITY_PER_DOUBT + credit;
         let weigh = |spare: f32, (weight, holds): &(f32, &dyn Fn() -> bool)| {
             Some(if holds() { spare - weight } else { spare }).filter(|spare| *spare >= 0.0)
         };
@@ -143,6 +147,14 @@ impl<'a> Chosen<'a> {
         let is_loose = |tile: usize| self.neighbours(self.tiles.circles[tile], 1.3) < 3;
         self.tiles.within(circle, 0.7 * self.spacing).next().is_none()
             && (self.neighbours(circle, 1.6) >= 4 || self.around(circle, 1.6).any(is_loose))
+    }
+
+    /// Whether `circle` has a neighbour on two opposite sides.
+    fn is_in_row(&self, circle: Circle) -> bool {
+        let around: Vec<Circle> = self.around(circle, 1.35).map(|index| self.tiles.circles[index]).collect();
+        let are_opposite =
+            |a: Circle, b: Circle| a.distance(b) > 0.85 * (a.distance(circle) + b.distance(circle));
+        !self.family.is_dots && around.iter().any(|&a| around.iter().any(|&b| are_opposite(a, b)))
     }
 
     fn is_letter(&self, circle: Circle) -> bool {

@@ -97,6 +97,11 @@ impl Family {
             ..LARGEST_SIZE * self.radius
     }
 
+    /// Whether `ring` is more oval than the members, by more than measuring explains.
+    pub fn is_oval(&self, ring: &Ring) -> bool {
+        ring.ovalness > self.ovalness + 0.045
+    }
+
     fn evidence(&self) -> f32 {
         (self.weight - CHANCE_RINGS).max(0.01 * self.weight) * self.radius.powf(SIZE_POWER)
     }
@@ -112,6 +117,9 @@ impl Family {
         if self.is_in_rows() {
             return Some(self);
         }
+        if self.is_in_pairs() {
+            return None;
+        }
         let is_known_letter = |circle: Circle| {
             let mut near = letters.within(circle, 4.0 * circle.radius).map(|index| letters.circles[index]);
             near.any(|letter| letter.distance(circle) < letter.radius.max(1.5 * circle.radius))
@@ -124,7 +132,11 @@ impl Family {
         let is_small = self.radius < (12.0 * raster.scale).max(raster.longer_side() / 60.0);
         if is_small && !solid.is_empty() {
             let dots = Self::of_dots(&solid, raster);
-            if dots.is_numerous(raster) && !dots.is_rough(raster) && dots.weight > LEAST_DOTS * self.weight {
+            if dots.is_numerous(raster)
+                && !dots.is_in_pairs()
+                && !dots.is_rough(raster)
+                && dots.weight > LEAST_DOTS * self.weight
+            {
                 return Some(dots);
             }
         }
@@ -164,6 +176,15 @@ impl Family {
             _ => false,
         };
         self.share(between_two) > 0.6
+    }
+
+    /// Whether the members come two by two, as eyes and wheels do.
+    fn is_in_pairs(&self) -> bool {
+        let is_paired = |index| match self.members.nearest(index, 2)[..] {
+            [(_, first), (_, second)] => first < 4.0 * self.radius && second > 2.5 * first,
+            _ => false,
+        };
+        self.share(is_paired) > 0.6
     }
 
     fn share(&self, holds: impl Fn(usize) -> bool) -> f32 {

@@ -11,7 +11,7 @@ pub(super) const UNLINKED: f32 = 4.5;
 /// What a step costs more, as a share, where the board's lines or its road do not lead that way.
 const UNDRAWN: f32 = 0.8;
 const OFF_ROAD: f32 = 0.7;
-/// The most that both add, in usual steps: a trail must survive a tile that was missed, which hides its road.
+/// The most that both add, in usual steps.
 const MOST_PENALTY: f32 = 1.2;
 /// How many lanes lie on each side of the straight way between two tiles.
 const SIDE_LANES: usize = 18;
@@ -91,7 +91,9 @@ impl Links {
         let usual = median(second_best.clone().map(|(_, price, _)| *price));
         let step = median(second_best.map(|(_, _, length)| *length));
         let link = |&(to, price, length): &(usize, f32, f32)| {
-            Some((to, (price / usual).min(length / step + MOST_PENALTY))).filter(|(_, cost)| *cost < UNLINKED)
+            // A double step may pass over a tile that was missed, which hides the road.
+            let most = length / step + MOST_PENALTY * (1.0 - 0.6 * ramp(length / step, 1.6, 1.9));
+            Some((to, (price / usual).min(most))).filter(|(_, cost)| *cost < UNLINKED)
         };
         Self { from: offers.iter().map(|offers| offers.iter().filter_map(link).collect()).collect(), step }
     }

@@ -1,8 +1,9 @@
 //! Finds the round tiles of a board picture, and proposes a path through them.
 //!
-//! The picture is searched from coarse to fine. At each size, `edges` finds thin colour edges, `arcs` guesses
-//! circles from those that bend, and `ring` fits and grades each guess. `choose` picks the tiles among the
-//! rings, after `votes` has looked again for circles of their size. `links`, `tour` and `path` put them in order.
+//! `search` goes through the picture from coarse to fine. At each size, `edges` finds thin colour edges, `arcs`
+//! guesses circles from those that bend, and `ring` fits and grades each guess. `family` settles the size of the
+//! tiles, `votes` and `paint` look again for circles of that size, and `choose` picks the tiles among them all.
+//! `links`, `tour` and `path` put them in order.
 
 mod arcs;
 mod choose;
@@ -15,13 +16,12 @@ mod paint;
 mod path;
 mod raster;
 mod ring;
+mod search;
+mod squares;
 mod tour;
 mod votes;
 
-use edges::Edges;
-use family::Family;
 use raster::Raster;
-use ring::{Fitter, Guess, Ring};
 
 /// The longer side, in pixels, beyond which a picture seldom holds more for [`detect`].
 pub const USEFUL_SIDE_PX: u32 = 2000;
@@ -30,16 +30,6 @@ pub const USEFUL_SIDE_PX: u32 = 2000;
 const MOST_PIXELS: usize = 7_000_000;
 /// A raster with a shorter side than this, in pixels, holds no tiles.
 const LEAST_SIDE_PX: usize = 16;
-/// The smallest tile, in pixels of the finest raster.
-const LEAST_RADIUS_PX: f32 = 3.5;
-/// The smallest circle worth a guess where a finer raster is still to come, in pixels.
-const LEAST_COARSE_RADIUS_PX: f32 = 6.0;
-/// From this radius, in pixels, a circle can be told from a hexagon or a rounded square.
-const SHARP_RADIUS_PX: f32 = 13.0;
-/// This many sure tiles of one size end the search for smaller ones.
-const CONVINCING_TILES: f32 = 20.0;
-/// The most tiles that a board may have.
-const MOST_TILES: usize = 10_000;
 
 /// A tile found in a picture, in the picture's pixels from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -78,8 +68,8 @@ pub fn detect(rgba: &[u8], width: u32, height: u32) -> Detection {
         return Detection::default();
     }
     let rasters = pyramid(rgba, width as usize, height as usize);
-    let mut tiles = find_tiles(&rasters);
-    tiles.truncate(MOST_TILES);
+    let mut tiles = search::tiles(&rasters);
+    tiles.truncate(ggboard_rules::limits::TILES);
     if tiles.len() < 2 {
         return Detection::default();
     }
@@ -101,51 +91,6 @@ fn pyramid(rgba: &[u8], width: usize, height: usize) -> Vec<Raster> {
         (raster.width.min(raster.height) >= 4 * LEAST_SIDE_PX).then(|| raster.halved())
     })
     .collect()
-}
-
-fn find_tiles(rasters: &[Raster]) -> Vec<Circle> {
-    let Some(finest) = rasters.first() else { return Vec::new() };
-    let mut rings: Vec<Ring> = Vec::new();
-    // Rings too small to judge on the raster where they were found, in the picture's pixels like `rings`.
-    let mut blurry: Vec<Ring> = Vec::new();
-    let mut searched = Vec::new();
-    let mut family = None;
-    for (level, raster) in rasters.iter().enumerate().rev() {
-        let edges = Edges::of(raster);
-        let mut fitter = Fitter::new(&edges);
-        let again = blurry.drain(..).map(|ring| ring.scaled(1.0 / raster.scale));
-        let mut found: Vec<Ring> = again
-            .filter_map(|Ring { circle, polarity, .. }| fitter.fit(Guess { circle, polarity }))
-            .collect();
-        let least_radius = if level == 0 { LEAST_RADIUS_PX } else { LEAST_COARSE_RADIUS_PX };
-        found.extend(arcs::rings(&edges, &mut fitter, least_radius));
-        for ring in found {
-            let is_sharp = level == 0 || ring.circle.radius >= SHARP_RADIUS_PX;
-            if is_sharp { &mut rings } else { &mut blurry }.push(ring.scaled(raster.scale));
-        }
-        searched.push((edges, raster.scale));
-        family = Family::strongest(&rings, finest);
-        if family.as_ref().is_some_and(|family| {
-            family.weight >= CONVINCING_TILES
-                && family.radius >= 1.2 * SHARP_RADIUS_PX * raster.scale
-                && family.radii(finest).start >= LEAST_COARSE_RADIUS_PX * raster.scale
-        }) {
-            break;
-        }
-    }
-    rings.append(&mut blurry);
-    let Some(family) = family else { return Vec::new() };
-
-    let sharp = searched.iter().find(|(_, scale)| family.radius / scale >= SHARP_RADIUS_PX);
-    if let Some((edges, scale)) = sharp.or(searched.last()) {
-        let mut fitter = Fitter::new(edges);
-        for guess in votes::guesses(edges, family.radius / scale, 0.2 * family.contrast) {
-            if family.members.within(guess.circle.scaled(*scale), family.radius).next().is_none() {
-                rings.extend(fitter.fit(guess).map(|ring| ring.scaled(*scale)));
-            }
-        }
-    }
-    choose::tiles(rings, &family, finest)
 }
 
 /// 0 at `none`, 1 at `full`, and level beyond them.

@@ -1,22 +1,32 @@
 //! Picks the one trail to propose, and the end at which it starts.
 
 use super::links::{Links, UNLINKED};
-use super::raster::{Colour, Raster};
+use super::raster::Raster;
 use super::{Circle, median, paint, tour};
 
 /// A step that costs more than this many usual ones is a leap, taken only where nothing else joins two trails.
 const LEAP: f32 = 1.75;
 /// Lines are looked for where tiles are this small, in pixels: noise has averaged out, and lines have not.
 const CALM_RADIUS_PX: f32 = 7.0;
-/// How many steps the search for the longest trail may try, for each tile.
-const SEARCH_STEPS: usize = 200;
+/// The search for the longest trail sets out from this many tiles, each time with this many steps for each tile.
+const MOST_STARTS: usize = 32;
+const SEARCH_STEPS: usize = 20;
 
 /// The indices of the tiles on the path, from start to finish: at least two, given two tiles.
 pub(super) fn propose(tiles: &[Circle], radius: f32, rasters: &[Raster]) -> Vec<usize> {
     let calm = rasters.iter().rfind(|raster| radius / raster.scale >= CALM_RADIUS_PX).unwrap_or(&rasters[0]);
     let links = Links::between(tiles, radius, calm);
     let order = tour::order(tiles, &links);
-    let mut path = longest_trail(&roads(&order, tiles, &links));
+    let mut roads = Roads::along(&order, tiles, &links);
+    // The trail begins where a stretch does; the order's own ends are the likeliest.
+    let mut loose_ends: Vec<usize> = order.iter().copied().filter(|&tile| roads.0[tile].len() < 2).collect();
+    loose_ends.rotate_right(1);
+    roads.tie(&loose_ends, &links);
+    roads.bridge_islands(&order, &links);
+    let mut path = roads.longest_trail(&loose_ends);
+    if path.len() < 2 {
+        path = order;
+    }
     let (start, finish) = (tiles[path[0]], tiles[path[path.len() - 1]]);
     let runs_backwards = numbers_shrink(&path, tiles, &rasters[0])
         .or_else(|| spirals_outward(&path, tiles))
@@ -27,71 +37,82 @@ pub(super) fn propose(tiles: &[Circle], radius: f32, rasters: &[Raster]) -> Vec<
     path
 }
 
-/// The tiles that each tile is joined to. A board with forks has no order through all its tiles, so the tour
-/// falls into stretches; their loose ends are tied to the nearest tile that they lead to.
-fn roads(order: &[usize], tiles: &[Circle], links: &Links) -> Vec<Vec<usize>> {
-    let mut roads = vec![Vec::new(); order.len()];
-    let join = |roads: &mut Vec<Vec<usize>>, a: usize, b: usize| {
-        roads[a].push(b);
-        roads[b].push(a);
-    };
-    for &[a, b] in order.array_windows() {
-        if links.cost(a, b).min(tiles[a].distance(tiles[b]) / links.step) <= LEAP {
-            join(&mut roads, a, b);
-        }
-    }
-    let loose_ends: Vec<usize> = (0..order.len()).filter(|&tile| roads[tile].len() < 2).collect();
-    for end in loose_ends {
-        for &(other, cost) in links.from[end].iter().take(2) {
-            if cost <= LEAP && !roads[end].contains(&other) {
-                join(&mut roads, end, other);
-            }
-        }
-    }
-    let mut island = vec![usize::MAX; order.len()];
-    for first in 0..order.len() {
-        let mut waiting = vec![first];
-        while let Some(tile) = waiting.pop() {
-            if island[tile] == usize::MAX {
-                island[tile] = first;
-                waiting.extend(&roads[tile]);
-            }
-        }
-    }
-    for &[a, b] in order.array_windows() {
-        if island[a] != island[b] && links.cost(a, b) < UNLINKED {
-            join(&mut roads, a, b);
-        }
-    }
-    roads
-}
+/// The tiles that each tile is joined to.
+///
+/// A board with forks has no order through all its tiles, so the tour falls into stretches. Tied together
+/// again, they make the board's network of roads.
+struct Roads(Vec<Vec<usize>>);
 
-/// The longest walk that repeats no tile, as far as a bounded search can tell.
-fn longest_trail(roads: &[Vec<usize>]) -> Vec<usize> {
-    let mut starts: Vec<usize> = (0..roads.len()).filter(|&tile| !roads[tile].is_empty()).collect();
-    starts.sort_by_key(|&tile| roads[tile].len());
-    starts.truncate(16);
-    let mut longest = Vec::new();
-    for &start in &starts {
-        let mut on_trail = vec![false; roads.len()];
-        on_trail[start] = true;
-        let mut trail = vec![(start, roads[start].iter())];
-        for _ in 0..roads.len() * SEARCH_STEPS / starts.len() {
-            let Some((_, untried)) = trail.last_mut() else { break };
-            if let Some(&next) = untried.find(|&&next| !on_trail[next]) {
-                on_trail[next] = true;
-                trail.push((next, roads[next].iter()));
-                continue;
+impl Roads {
+    /// The steps of `order` that are no leaps.
+    fn along(order: &[usize], tiles: &[Circle], links: &Links) -> Self {
+        let mut roads = Self(vec![Vec::new(); order.len()]);
+        for &[a, b] in order.array_windows() {
+            if links.cost(a, b).min(tiles[a].distance(tiles[b]) / links.step) <= LEAP {
+                roads.join(a, b);
             }
-            if trail.len() > longest.len() {
-                longest = trail.iter().map(|(tile, _)| *tile).collect();
-            }
-            if let Some((tile, _)) = trail.pop() {
-                on_trail[tile] = false;
+        }
+        roads
+    }
+
+    fn join(&mut self, a: usize, b: usize) {
+        self.0[a].push(b);
+        self.0[b].push(a);
+    }
+
+    fn tie(&mut self, loose_ends: &[usize], links: &Links) {
+        for &end in loose_ends {
+            for &(other, cost) in links.from[end].iter().take(2) {
+                if cost <= LEAP && !self.0[end].contains(&other) {
+                    self.join(end, other);
+                }
             }
         }
     }
-    longest
+
+    /// Takes the leaps of `order` that join what no road does.
+    fn bridge_islands(&mut self, order: &[usize], links: &Links) {
+        let mut island = vec![None; order.len()];
+        for first in 0..order.len() {
+            let mut waiting = vec![first];
+            while let Some(tile) = waiting.pop() {
+                if island[tile].is_none() {
+                    island[tile] = Some(first);
+                    waiting.extend(&self.0[tile]);
+                }
+            }
+        }
+        for &[a, b] in order.array_windows() {
+            if island[a] != island[b] && links.cost(a, b) < UNLINKED {
+                self.join(a, b);
+            }
+        }
+    }
+
+    /// The longest walk from one of `starts` that repeats no tile, as far as a bounded search can tell.
+    fn longest_trail(&self, starts: &[usize]) -> Vec<usize> {
+        let mut longest = Vec::new();
+        for &start in starts.iter().filter(|&&tile| !self.0[tile].is_empty()).take(MOST_STARTS) {
+            let mut on_trail = vec![false; self.0.len()];
+            on_trail[start] = true;
+            let mut trail = vec![(start, self.0[start].iter())];
+            for _ in 0..self.0.len() * SEARCH_STEPS {
+                let Some((_, untried)) = trail.last_mut() else { break };
+                if let Some(&next) = untried.find(|&&next| !on_trail[next]) {
+                    on_trail[next] = true;
+                    trail.push((next, self.0[next].iter()));
+                    continue;
+                }
+                if trail.len() > longest.len() {
+                    longest = trail.iter().map(|(tile, _)| *tile).collect();
+                }
+                if let Some((tile, _)) = trail.pop() {
+                    on_trail[tile] = false;
+                }
+            }
+        }
+        longest
+    }
 }
 
 /// Whether the numbers are wider on the first tiles than on the last, if they differ: 1 to 9 have one digit.
@@ -107,7 +128,7 @@ fn ink_width(tile: Circle, raster: &Raster) -> f32 {
     let boldest: [f32; 25] = std::array::from_fn(|column| {
         let x = tile.x + (column as f32 - 12.0) * 0.05 * tile.radius;
         let colours = (-5..=5).map(|row| raster.colour_at(x, tile.y + row as f32 * 0.08 * tile.radius));
-        colours.map(|colour: Colour| colour.distance(paint)).fold(0.0, f32::max)
+        colours.map(|colour| colour.distance(paint)).fold(0.0, f32::max)
     });
     let ink = (0.5 * boldest.into_iter().fold(0.0, f32::max)).max(15.0);
     boldest.iter().filter(|&&contrast| contrast > ink).count() as f32

@@ -27,7 +27,7 @@ pub(super) fn order(tiles: &[Circle], links: &Links) -> Vec<usize> {
     let mut tour = Tour { tiles, links, order: Vec::new(), place: vec![0; tiles.len()] };
     tour.adopt(greedy(tiles, links));
     for _ in 0..MOST_PASSES {
-        if (0..tiles.len()).filter(|&tile| tour.improve_at(tile)).count() == 0 {
+        if (0..tiles.len()).filter(|&tile| !tour.is_smooth_at(tile) && tour.improve_at(tile)).count() == 0 {
             break;
         }
     }
@@ -77,6 +77,14 @@ impl Tour<'_> {
     fn adopt(&mut self, order: Vec<usize>) {
         order.iter().enumerate().for_each(|(place, &tile)| self.place[tile] = place);
         self.order = order;
+    }
+
+    /// Whether the order runs through `tile` so well that no improvement can begin there.
+    fn is_smooth_at(&self, tile: usize) -> bool {
+        let place = self.place[tile];
+        let Some(&[from, _, to]) = self.order.get(place.wrapping_sub(1)..place + 2) else { return false };
+        let steps = self.links.cost(from, tile).max(self.links.cost(tile, to));
+        steps + turn(self.tiles[from], self.tiles[tile], self.tiles[to]) < 1.0 + 0.5 * TURN
     }
 
     /// Tries to drop a step of `tile` for a link that may be better, cutting the order in up to three places.
