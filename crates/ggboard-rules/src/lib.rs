@@ -24,3 +24,9 @@ pub use crate::game::{Event, EventIter, Events, Game, IllegalInput, Input, JumpC
 pub use crate::problem::{InvalidBoard, Problem, ProblemKind};
 pub use crate::rng::Rng;
 pub use crate::seat::{Seat, SeatError};
+
+/// Runs the samples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/bots.md")]
+#[doc = include_str!("../../../docs/analysis.md")]
+struct Manual;

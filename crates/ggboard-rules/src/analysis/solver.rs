@@ -147,7 +147,8 @@ impl<R: Real> Flows<R> {
             let absorbed = self.absorbed[node] * scale * weight;
             self.absorbed[source as usize] = self.absorbed[source as usize] + absorbed;
             sources.push((source, weight));
-            meter.spend(2 * before + R::COST * onward.len())?;
+            // The source's links were searched, marked and unmarked.
+            meter.spend(3 * before + (2 + R::COST) * onward.len())?;
             meter.store(self.onward[source as usize].len() - before)?;
         }
         Ok(Removed { node, scale, onward, sources })

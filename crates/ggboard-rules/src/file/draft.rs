@@ -88,7 +88,7 @@ pub(super) fn read<'a>(root: &'a Node<'a>, findings: &mut Findings) -> Draft<'a>
     reader.refuse_rest(&board, ProblemKind::UnknownKey, "the board");
     draft.tiles = tiles
         .and_then(|field| reader.list(field))
-        .map(|tiles| tiles.into_iter().filter_map(|tile| reader.tile(tile)).collect());
+        .map(|tiles| tiles.filter_map(|tile| reader.tile(tile)).collect());
     draft
 }
 
@@ -166,7 +166,7 @@ impl Reader<'_> {
             self.report(ProblemKind::TooManyConnections, field.node.line, message);
             return None;
         }
-        Some(items.into_iter().filter_map(|item| self.reference(item)).collect())
+        Some(items.filter_map(|item| self.reference(item)).collect())
     }
 
     fn reference(&mut self, field: Field<'_>) -> Option<Reference> {

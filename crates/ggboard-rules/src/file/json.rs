@@ -28,7 +28,7 @@ pub(super) enum Value<'a> {
 pub(super) type Member<'a> = (Cow<'a, str>, Node<'a>);
 
 pub(super) fn parse(text: &str) -> Result<Node<'_>, Problem> {
-    let mut parser = Parser { rest: text, line: 1 };
+    let mut parser = Parser { rest: without_fence(text), line: 1 };
     if parser.peek()?.is_none() {
         return Err(parser.syntax("the file is empty; a board needs a list of \"tiles\""));
     }
@@ -39,9 +39,19 @@ pub(super) fn parse(text: &str) -> Result<Node<'_>, Problem> {
     }
 }
 
+/// Drops the Markdown fence that comes along when a board is copied from a page or a chat. Lines keep
+/// their numbers.
+fn without_fence(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric()))
+}
+
 /// Whether `text` is a number as JSON writes them.
 pub(super) fn is_number(text: &str) -> bool {
     let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    if digits(text) {
+        return text == "0" || !text.starts_with('0');
+    }
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
@@ -135,7 +145,9 @@ impl<'a> Parser<'a> {
                 Some('"') => return Ok(text),
                 Some('\\') => text.to_mut().push(self.escape()?),
                 _ => {
-                    return Err(self.syntax("this text has no closing quote; write a line break in it as \\n"));
+                    return Err(
+                        self.syntax("this text has no closing quote; write a line break in it as \\n")
+                    );
                 }
             }
         }

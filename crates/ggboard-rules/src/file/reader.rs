@@ -89,11 +89,14 @@ impl Reader<'_> {
         Object::of(field.node).or_else(|| self.wrong(field, format_args!("an object in {{ }}")))
     }
 
-    pub(super) fn list<'a>(&mut self, field: Field<'a>) -> Option<Vec<Field<'a>>> {
+    pub(super) fn list<'a>(
+        &mut self,
+        field: Field<'a>,
+    ) -> Option<impl ExactSizeIterator<Item = Field<'a>> + use<'a>> {
         let Value::List(items) = &field.node.value else {
             return self.wrong(field, format_args!("a list in [ ]"));
         };
-        Some(items.iter().map(|node| Field { key: field.key, node, listed: true }).collect())
+        Some(items.iter().map(move |node| Field { key: field.key, node, listed: true }))
     }
 
     pub(super) fn string<'a>(&mut self, field: Field<'a>) -> Option<&'a str> {
@@ -147,7 +150,7 @@ impl Reader<'_> {
     /// The faces in a list, which must not be among `taken`. Wrong ones are left out.
     pub(super) fn faces(&mut self, field: Field<'_>, taken: Faces) -> Faces {
         let mut faces = Faces::default();
-        for item in self.list(field).unwrap_or_default() {
+        for item in self.list(field).into_iter().flatten() {
             let Some(face) = self.whole(item, 1..=6).and_then(|pips| Face::new(pips as u8)) else { continue };
             if faces.contains(face) || taken.contains(face) {
                 let message =

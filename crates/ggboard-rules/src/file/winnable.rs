@@ -45,7 +45,9 @@ fn traps(backward: &Graph, doomed: impl Iterator<Item = usize>) -> Vec<usize> {
         let mut leads_to_kept = vec![None; backward.len()];
         places.filter(|&place| !backward.search([place], &mut leads_to_kept).is_empty()).collect()
     };
-    sweep(&mut sweep(&mut { doomed }).into_iter().rev())
+    let mut traps = sweep(&mut sweep(&mut { doomed }).into_iter().rev());
+    traps.reverse();
+    traps
 }
 
 /// `inside`: the tiles on which a trapped piece can wait, from the trap's entrance on.

@@ -7,10 +7,12 @@ use crate::{Board, Events, Game, Seat, SeatError};
 impl Game {
     /// Seats a late joiner on the start, last in the order.
     ///
-    /// If everybody else is absent, follow it with `set_absent(board, seat, false)` to hand over the turn.
+    /// If the game was waiting because everybody is absent, the turn passes to the joiner.
     pub fn join(&mut self, board: &Board) -> Result<Seat, SeatError> {
+        self.check_seat(board, self.last)?;
         self.last = Seat::last_of(self.players() + 1)?;
         self.pieces[self.last.index()] = Piece::on_start(board);
+        self.play(&board.layout, Cause::Seating);
         Ok(self.last)
     }
 

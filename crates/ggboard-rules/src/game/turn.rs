@@ -31,8 +31,9 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
         match cause {
             Cause::Roll(face) => turn.roll(face),
             Cause::Choice { walk, exit } => turn.choose(walk, exit),
-            Cause::Seating => turn.give_up_if_absent(),
+            Cause::Seating => {}
         }
+        turn.give_up_if_absent();
         turn.pass_waiting_seats();
         turn.turns_ended
     }

@@ -1,0 +1,16 @@
+//! Tests of the public API.
+
+mod absurd;
+mod analysis;
+mod bots;
+mod limits;
+mod package;
+mod random_boards;
+mod saving;
+mod schema;
+mod sketch;
+mod state;
+mod table;
+mod turn;
+mod validation;
+mod version_1;
