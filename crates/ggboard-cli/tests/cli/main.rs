@@ -1,0 +1,9 @@
+//! Tests that run the `ggboard` binary.
+
+mod analyze;
+mod check;
+mod generate;
+mod manual;
+mod replay;
+mod run;
+mod simulate;
