@@ -3,25 +3,45 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { newDevice, until } from './browser.mjs';
 
+/**
+ * @import { Browser, BrowserContextOptions, Page } from 'playwright-core'
+ *
+ * @typedef {'start' | 'finish' | 'normal' | 'special' | 'roundabout'} Look
+ * @typedef {{id: number, x: number, y: number, look: Look, label: string, connections: number[], jumps: number[]}} Tile
+ * @typedef {{width: number, height: number, tile_radius: number, picture: string | null, tiles: Tile[]}} Layout
+ * @typedef {{seat: number, character: string, color: number[], tile: number}} Piece
+ */
+
+/** @param {string} path From the repository's root. */
 const read = (path) => JSON.parse(readFileSync(fileURLToPath(new URL(`../../${path}`, import.meta.url)), 'utf8'));
 
 const COLORS = [[229, 72, 77], [42, 122, 226], [48, 164, 108], [245, 180, 0], [142, 78, 198], [247, 107, 21], [18, 165, 178], [233, 61, 160]];
 
-/** One piece on each of these tiles, each of another character. */
+/**
+ * One piece on each of these tiles, each of another character.
+ * @type {(tiles: number[]) => Piece[]}
+ */
 export function piecesOn(tiles) {
   const characters = read('assets/models/characters.json');
   return tiles.map((tile, seat) => ({ seat, character: characters[seat].id, color: COLORS[seat], tile }));
 }
 
-/** A built-in board as a `Layout`; `art` is the address of the site's art. */
+/**
+ * A built-in board; `art` is the address of the site's art.
+ * @type {(art: string, name?: string) => Layout}
+ */
 export function builtInLayout(art, name = 'mapa-urbano') {
   const { width, height, tile_radius, image, tiles } = read(`boards/${name}/${name}.json`);
+  /** @type {(tile: Tile & {type?: Look, action?: {target?: number}}) => Tile} */
   const look = ({ id, x, y, type = 'normal', connections = [], action }) => (
     { id, x, y, look: type, label: '', connections, jumps: action?.target === undefined ? [] : [action.target] });
   return { width, height, tile_radius, picture: `${art}/boards/${name}/${image}`, tiles: tiles.map(look) };
 }
 
-/** `count` tiles, numbered from 1, that snake over a board of 1200 × 900 without a picture. */
+/**
+ * `count` tiles, numbered from 1, that snake over a board of 1200 × 900 without a picture.
+ * @type {(count: number) => Layout}
+ */
 export function snakeLayout(count) {
   const columns = Math.ceil(Math.sqrt((count * 4) / 3));
   const step = Math.min(1200 / columns, 900 / Math.ceil(count / columns));
@@ -29,81 +49,114 @@ export function snakeLayout(count) {
     const [row, along] = [Math.floor(index / columns), index % columns];
     const [x, y] = [row % 2 ? columns - 1 - along : along, row].map((place) => (place + 0.5) * step);
     const last = index === count - 1;
+    /** @type {Look} */
     const look = index === 0 ? 'start' : last ? 'finish' : index % 5 ? 'normal' : 'special';
     return { id: index + 1, x, y, look, label: String(index + 1), connections: last ? [] : [index + 2], jumps: [] };
   });
   return { width: 1200, height: 900, tile_radius: 0.35 * step, picture: null, tiles };
 }
 
-/** Runs in a page before its scripts: `window.gl.frames` counts the animation frames in which WebGL drew. */
+/** Runs in a page before its scripts: `window.gl` counts the frames drawn and the objects alive in WebGL. */
 export function watchWebGl() {
-  const gl = (window.gl = { frames: 0, lastFrame: -1, objects: 0, context: null, memory: null });
-  const prototype = WebGL2RenderingContext.prototype;
-  const after = (name, note) => {
-    const original = prototype[name];
-    prototype[name] = function watched(...args) {
+  const gl = { frames: 0, objects: 0, finish() {}, wasmBytes: () => 0 };
+  Reflect.set(window, 'gl', gl);
+  /** @type {(name: string, note: (context: WebGL2RenderingContext) => void) => void} */
+  const watch = (name, note) => {
+    const original = Reflect.get(WebGL2RenderingContext.prototype, name);
+    Reflect.set(WebGL2RenderingContext.prototype, name, /** @this {WebGL2RenderingContext} */ function watched() {
       note(this);
-      return original.apply(this, args);
-    };
+      return original.apply(this, arguments);
+    });
   };
-  for (const name of ['drawElements', 'drawElementsInstanced']) {
-    after(name, (context) => {
-      gl.frames += Number(gl.lastFrame !== document.timeline.currentTime);
-      Object.assign(gl, { lastFrame: document.timeline.currentTime, context });
+  let lastFrame = -1;
+  for (const name of ['drawElements', 'drawElementsInstanced', 'drawArrays']) {
+    watch(name, (context) => {
+      const frame = Number(document.timeline.currentTime);
+      gl.frames += Number(frame !== lastFrame);
+      lastFrame = frame;
+      // Reading a pixel back is the one sure way to wait for all that was drawn.
+      gl.finish = () => {
+        context.bindFramebuffer(context.READ_FRAMEBUFFER, null);
+        context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
+      };
     });
   }
   for (const kind of ['Texture', 'Buffer', 'Renderbuffer', 'Framebuffer', 'Sampler', 'Program']) {
-    after(`create${kind}`, () => { gl.objects += 1; });
-    after(`delete${kind}`, () => { gl.objects -= 1; });
+    watch(`create${kind}`, () => { gl.objects += 1; });
+    watch(`delete${kind}`, () => { gl.objects -= 1; });
   }
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (source, imports) => {
     const made = await instantiateStreaming(source, imports);
-    if ((await source).url.includes('scene')) gl.memory = made.instance.exports.memory;
+    const { memory } = made.instance.exports;
+    if ((await source).url.endsWith('scene_bg.wasm') && memory instanceof WebAssembly.Memory) gl.wasmBytes = () => memory.buffer.byteLength;
     return made;
   };
 }
 
-/** Waits until the page has gone some animation frames without drawing, and returns how many it has drawn. */
-export function stillness(page) {
-  return until('nothing is drawn', () => page.evaluate(async () => {
-    const { frames } = window.gl;
-    for (let frame = 0; frame < 8; frame += 1) await new Promise(requestAnimationFrame);
-    return frames === window.gl.frames && frames;
-  }));
-}
+/** @type {(page: Page) => Promise<number>} */
+export const framesDrawn = (page) => page.evaluate(() => Reflect.get(window, 'gl').frames);
+
+/**
+ * Waits until the page has gone some animation frames without drawing, and returns how many it has drawn.
+ * @type {(page: Page) => Promise<number>}
+ */
+export const stillness = (page) => until('nothing is drawn', () => page.evaluate(async () => {
+  const gl = Reflect.get(window, 'gl');
+  const { frames } = gl;
+  for (let frame = 0; frame < 8; frame += 1) await new Promise(requestAnimationFrame);
+  return frames === gl.frames && frames;
+}));
 
 /**
  * Starts the scene, filling the window. `prepare` may add routes and scripts to the page first.
- * The other options are those of Playwright's `newContext`.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {BrowserContextOptions & {query?: string, prepare?: (page: Page) => unknown}} [options]
  */
 export async function openStage(browser, url, { query = '?quality=full', prepare, ...device } = {}) {
   const home = await (await fetch(url)).text();
-  const data = (name) => home.match(new RegExp(`data-${name}="([^"]+)"`))[1];
-  const [folder, art] = ['scene', 'art'].map((name) => new URL(data(name), url).href);
+  const [folder, art, bytes] = ['scene', 'art', 'scene-bytes'].map((name) => String(home.match(`data-${name}="([^"]+)"`)?.[1]));
   const page = await newDevice(browser, { viewport: { width: 480, height: 360 }, ...device });
   await page.addInitScript(watchWebGl);
   await prepare?.(page);
-  // Any page of the site will do; this one has no scripts of its own.
+  // Any address of the site will do; this one has no scripts of its own.
   await page.goto(`${url}healthz${query}`);
-  await page.evaluate(async ([folder, models, bytes]) => {
+  await page.evaluate(async ([folder, art, bytes]) => {
     const { startScene } = await import(`${folder}/loader.js`);
-    document.head.append(Object.assign(document.createElement('meta'), { name: 'viewport', content: 'width=device-width' }));
-    window.reports = [];
-    window.scene = startScene({ bytes, models, onReport: (json) => window.reports.push(JSON.parse(json)) });
-    document.body.replaceChildren(window.scene.canvas);
-  }, [folder, `${art}/models`, Number(data('scene-bytes'))]);
+    /** @type {unknown[]} */
+    const reports = [];
+    const onReport = (/** @type {string} */ json) => reports.push(JSON.parse(json));
+    const scene = startScene({ bytes: Number(bytes), models: `${art}/models`, onReport });
+    document.body.replaceChildren(scene.canvas);
+    Object.assign(window, { reports, scene });
+  }, [new URL(folder, url).href, art, bytes]);
 
-  /** What each report of this kind said, oldest first. */
-  const reports = (kind) => page.evaluate((kind) => window.reports.map((report) => (report === kind ? true : report[kind])).filter((said) => said !== undefined), kind);
-  const next = (kind, seen = 0) => until(`the scene reports ${kind}`, async () => (await reports(kind)).slice(seen).length || (await reports('died')).length)
-    .then(async () => {
-      const [said, [death]] = [await reports(kind), await reports('died')];
-      if (said.length <= seen) throw new Error(`the scene died: ${death}`);
-      return said.at(-1);
-    });
-  const cue = (...cues) => page.evaluate((cues) => cues.forEach((cue) => window.scene.cue(JSON.stringify(cue))), cues);
-  /** Sends cues that include a board or a camera, and waits until all is drawn and still. */
+  /**
+   * What each report of this kind said, oldest first.
+   * @type {(kind: string) => Promise<any[]>}
+   */
+  const reports = (kind) => page.evaluate((kind) => [...Reflect.get(window, 'reports')]
+    .map((report) => report === kind || report[kind]).filter((said) => said !== undefined), kind);
+
+  /**
+   * Waits until there are more than `seen` reports of this kind, and returns the latest.
+   * @type {(kind: string, seen?: number) => Promise<any>}
+   */
+  async function next(kind, seen = 0) {
+    await until(`the scene reports ${kind}`, async () => (await reports(kind)).length > seen || (await reports('died')).length > 0);
+    const said = await reports(kind);
+    if (said.length <= seen) throw new Error(`the scene died: ${await reports('died')}`);
+    return said.at(-1);
+  }
+
+  /** @type {(...cues: unknown[]) => Promise<void>} */
+  const cue = (...cues) => page.evaluate((cues) => cues.forEach((cue) => Reflect.get(window, 'scene').cue(cue)), cues.map((cue) => JSON.stringify(cue)));
+
+  /**
+   * Sends cues that include a board or a camera, and waits until all is drawn and still.
+   * @param {unknown[]} cues
+   */
   async function show(...cues) {
     await next('ready');
     const seen = (await reports('drawn')).length;
@@ -111,6 +164,6 @@ export async function openStage(browser, url, { query = '?quality=full', prepare
     await next('drawn', seen);
     await stillness(page);
   }
-  const labels = async () => (await reports('labels')).at(-1);
-  return { page, art, reports, next, cue, show, labels };
+
+  return { page, art, reports, next, cue, show, labels: () => next('labels') };
 }

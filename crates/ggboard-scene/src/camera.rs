@@ -3,16 +3,19 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use crate::Projection;
 use crate::motion::ease;
 
 const MIN_ELEVATION: f32 = 22_f32.to_radians();
 const MAX_ELEVATION: f32 = 85_f32.to_radians();
-const HOME_ELEVATION: f32 = 50_f32.to_radians();
+const HOME_ELEVATION: f32 = 47_f32.to_radians();
 /// The tangent of half the vertical field of view, 17°: under the least elevation, so no horizon shows.
 const TAN_HALF_FIELD: f32 = 0.3057;
+/// In the top view, what stands on the board leans up the screen by this share of its height. The board
+/// itself is exactly as from above, but characters show more than their scalps, and hops can be seen.
+const LEAN: f32 = 0.75;
 /// Radians of orbit for a pixel of drag.
 const ORBIT_RATE: f32 = 0.006;
 /// Half the view's height at the closest zoom, in units: about one piece and its neighbours.
@@ -159,30 +162,37 @@ impl Rig {
 
     fn frame_board(&mut self, half: Vec2) -> Shot {
         let shape = Vec2::new(self.size.x / self.size.y, 1.0);
-        let whole = 1.02 * (half / shape).max_element();
+        let whole = 1.03 * (half / shape).max_element();
         self.zoom = self.zoom.clamp((MIN_SPAN / whole).min(1.0), 1.0);
         let span = whole * self.zoom;
-        let slack = (1.02 * half - span * shape).max(Vec2::ZERO);
+        let slack = (1.03 * half - span * shape).max(Vec2::ZERO);
         self.pan = self.pan.clamp(-slack, slack);
         Shot { focus: self.pan, span, yaw: 0.0, elevation: FRAC_PI_2 }
     }
 
     fn frame_play(&mut self, Subject { half, followed, options }: Subject) -> Shot {
         let aspect = self.size.x / self.size.y;
-        let mut shot = Shot { focus: Vec2::ZERO, span: 0.0, yaw: self.yaw, elevation: self.elevation };
+        let (across, toward) = (Vec2::from_angle(-self.yaw), Vec2::from_angle(-self.yaw).perp());
+        // The board's near half looks larger, so the middle of its image is nearer than its centre.
+        let middle = toward * 0.17 * self.elevation.cos() * toward.abs().dot(half);
+        let mut shot =
+            Shot { focus: middle.clamp(-half, half), span: 0.0, yaw: self.yaw, elevation: self.elevation };
         let corners = [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
         let whole = shot.span_to_hold(corners, aspect, 0.96).max(MIN_SPAN);
         // A larger window shows more of the board, but only until pieces would look small in it.
-        let near = (self.size.min_element() / 56.0).clamp(7.5, 13.0) / aspect.min(1.0);
+        let near = (self.size.min_element() / 66.0).clamp(6.5, 10.5) / aspect.min(1.0);
         let usual = if followed.is_some() { near.min(whole) } else { whole };
         self.zoom = self.zoom.clamp(MIN_SPAN / usual, 1.2 * whole / usual);
         shot.span = usual * self.zoom;
         if let Some(piece) = followed {
             // By the board's edge, look inward: at more board and less table.
-            let inner = (half - 0.5 * shot.span * aspect.min(1.0)).max(Vec2::ZERO);
-            shot.focus = piece.clamp(-inner, inner);
-            let wanted = options.iter().copied().chain([piece]);
-            shot.span = shot.span.max(shot.span_to_hold(wanted, aspect, 0.8) * self.zoom.min(1.0));
+            let seen =
+                shot.span * (across.abs() * aspect + toward.abs()) / across.abs().element_sum().powi(2);
+            let nearer = 0.2 * shot.span * toward;
+            let inner = (half - 0.65 * seen - nearer.abs()).max(Vec2::ZERO);
+            shot.focus = piece.clamp(nearer - inner, nearer + inner).clamp(-half, half);
+            let with_options = shot.span_to_hold(options.iter().copied(), aspect, 0.8) * self.zoom.min(1.0);
+            shot.span = shot.span.max(with_options).max(shot.span_to_hold([piece], aspect, 0.85));
         }
         self.pan = self.pan.clamp(-half - shot.focus, half - shot.focus);
         shot.focus += self.pan;
@@ -229,19 +239,21 @@ impl View {
     fn new(shot: Shot, height: f32, projection: Projection, size: Vec2) -> Self {
         let [_, up, back] = shot.axes();
         let aspect = size.x / size.y;
-        let (distance, lens) = match projection {
+        let (distance, lens, lean) = match projection {
             Projection::Perspective => {
                 let (distance, field) = (shot.span / TAN_HALF_FIELD, 2.0 * TAN_HALF_FIELD.atan());
-                (distance, Mat4::perspective_rh(field, aspect, 0.1 * distance, 8.0 * distance))
+                (distance, Mat4::perspective_rh(field, aspect, 0.1 * distance, 8.0 * distance), 0.0)
             }
             Projection::Orthographic => {
                 // Above the highest jump.
                 let (distance, x, y) = (20.0 + shot.span / 4.0, shot.span * aspect, shot.span);
-                (distance, Mat4::orthographic_rh(-x, x, -y, y, 0.0, 2.0 * distance))
+                (distance, Mat4::orthographic_rh(-x, x, -y, y, 0.0, 2.0 * distance), LEAN)
             }
         };
         let eye = shot.focus.extend(height).xzy() + back * distance;
-        let clip_from_world = lens * Mat4::look_to_rh(eye, -back, up);
+        let leaning = Mat4 { y_axis: Vec4::new(0.0, 1.0, -lean, 0.0), ..Mat4::IDENTITY };
+        let clip_from_world = lens * Mat4::look_to_rh(eye, -back, up) * leaning;
+        let back = (back + lean * Vec3::Z).normalize();
         Self { clip_from_world, back, up, focus: shot.focus, reach: shot.span * aspect.max(1.0), size }
     }
 

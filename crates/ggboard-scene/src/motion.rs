@@ -47,11 +47,11 @@ pub struct Spot {
 /// The spot of piece `index` (from 0) among `count` on one tile: a ring, in which none touches another.
 pub fn spread(index: usize, count: usize) -> Spot {
     if count < 2 {
-        return Spot { offset: [0.0, 0.0], radius: 0.9 };
+        return Spot { offset: [0.0, 0.0], radius: 0.95 };
     }
     let count = count as f32;
     // A crowd spills over the tile's edge rather than shrink until nobody can be recognised.
-    let radius = (0.76 - 0.035 * count).max(0.4);
+    let radius = (0.8 - 0.037 * count).max(0.4);
     let ring = 1.04 * radius / (PI / count).sin();
     let (sin, cos) = (PI + TAU * index as f32 / count).sin_cos();
     Spot { offset: [ring * cos, ring * sin], radius }

@@ -123,9 +123,9 @@ fn the_top_view_zooms_on_the_pointer_and_a_drag_carries_the_board() {
 fn a_pan_follows_the_pointer_after_an_orbit() {
     let mut rig = Rig::default();
     rig.drag(Vec2::new(200.0, 0.0));
-    settled(&mut rig, WHOLE, DESK);
+    let focus = settled(&mut rig, WHOLE, DESK).focus;
     rig.pan(Vec2::new(20.0, 10.0));
-    let centre = on_screen(&settled(&mut rig, WHOLE, DESK), Vec2::ZERO).unwrap();
+    let centre = on_screen(&settled(&mut rig, WHOLE, DESK), focus).unwrap();
     assert!(centre.distance(DESK / 2.0 + Vec2::new(20.0, 10.0)) < 1.0);
 }
 

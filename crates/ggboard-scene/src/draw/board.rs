@@ -68,8 +68,8 @@ async fn dress(entity: Entity, layout: Layout) {
         let [picture, letters, wood] =
             [picture, letters, wood].map(|pixels| Some(picture::texture(world, &pixels?)));
         let mut parts = tiles::parts(world, &layout, &plan, picture.is_some());
-        let height = if picture.is_some() { 0.0 } else { plan.hop_height(0.0) };
-        parts.extend(letters.and_then(|letters| lettering.part(world, &layout, &plan, letters, height)));
+
+        parts.extend(letters.and_then(|letters| lettering.part(world, &layout, &plan, letters)));
         parts.extend(ground::parts(world, &plan, picture));
         let table = ground::table(world, wood);
         world.entity_mut(entity).insert(Look(parts)).with_child(table);

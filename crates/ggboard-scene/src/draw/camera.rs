@@ -69,16 +69,16 @@ fn steer(
 fn aim(
     mut viewpoint: ResMut<Viewpoint>,
     mut frame: ResMut<Frame>,
-    figures: Query<&Figure>,
+    figures: Query<(&Figure, &Transform)>,
     markers: Res<Markers>,
     board: Option<Res<Board>>,
 ) {
     let shown_before = viewpoint.view.take().is_some();
     let Some(board) = board.filter(|board| board.dressed) else { return };
-    let followed = figures.iter().find(|figure| Some(figure.piece.seat) == viewpoint.followed);
+    let followed = figures.iter().find(|(figure, _)| Some(figure.piece.seat) == viewpoint.followed);
     // Another seat's fork is no reason to look away from the followed piece.
     let options = if markers.active == viewpoint.followed { markers.offered(&board).1 } else { Vec::new() };
-    let followed = followed.and_then(|figure| figure.pose).map(|pose| pose.at);
+    let followed = followed.map(|(_, place)| place.translation.xz());
     let subject = Subject { half: board.plan.half, followed, options: &options };
     let seconds = if shown_before { frame.seconds() } else { f32::INFINITY };
     let (view, gliding) = viewpoint.rig.advance(subject, frame.size, seconds);

@@ -36,7 +36,7 @@ pub(crate) fn parts(world: &mut World, plan: &Plan, picture: Option<Handle<Image
     // Without a picture its size means nothing: the felt reaches under every tile.
     let border = (plan.half + plan.picture[0]).min(plan.half - plan.picture[1]).min_element();
     let area = if picture.is_some() { plan.picture } else { [border - plan.half, plan.half - border] };
-    face.rectangle(area, 0.0, [Vec2::ZERO, Vec2::ONE], color);
+    face.rectangle(area, [Vec2::ZERO, Vec2::ONE], color);
     let face = Part { texture: picture.unwrap_or_default(), ..Part::new(face.add_to(world), Finish::Ground) };
     [face, Part::new(card(plan, area, border).add_to(world), Finish::Ground)]
 }
@@ -62,7 +62,7 @@ fn card(plan: &Plan, [min, max]: [Vec2; 2], rounding: f32) -> Shape {
 
 pub(crate) fn table(world: &mut World, wood: Option<Handle<Image>>) -> impl Bundle + use<> {
     let mut top = Shape::default();
-    top.rectangle([Vec2::NEG_ONE, Vec2::ONE], 0.0, [Vec2::ZERO; 2], Vec4::ONE);
+    top.rectangle([Vec2::NEG_ONE, Vec2::ONE], [Vec2::ZERO; 2], Vec4::ONE);
     let part = Part { texture: wood.unwrap_or_default(), ..Part::new(top.add_to(world), Finish::Table) };
     (Table, Look(vec![part]))
 }

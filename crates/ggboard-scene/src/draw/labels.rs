@@ -30,7 +30,8 @@ fn report(
     let above = |(figure, place): (&Figure, &Transform)| {
         // Seen from overhead, the top of a piece on the screen is its base's far edge, not its head.
         let clearance = view.up * place.scale.x * (0.1 + 0.45 * view.back.y.powi(4));
-        anchor(figure.piece.seat.into(), place.translation + figure.height * Vec3::Y + clearance)
+        let (seat, feet) = (figure.piece.seat.into(), place.translation);
+        anchor(seat, feet + figure.height * Vec3::Y + clearance).or_else(|| anchor(seat, feet))
     };
     let mut pieces: Vec<_> = figures.iter().filter_map(above).collect();
     pieces.sort_by_key(|anchor| anchor.id);

@@ -13,6 +13,7 @@ mod picture;
 mod pieces;
 mod preview;
 mod render;
+mod shade;
 mod shape;
 mod tiles;
 
@@ -29,6 +30,7 @@ fn plugin(app: &mut App) {
         preview::plugin,
         camera::plugin,
         light::plugin,
+        shade::plugin,
         labels::plugin,
     ));
 }

@@ -7,7 +7,7 @@ use ggboard_scene::Cue;
 use crate::board::Board;
 use crate::frame::{Cued, Step};
 use crate::pieces::Figure;
-use crate::render::{Finish, Look, Part};
+use crate::render::{Finish, Pool};
 use crate::shape::{Disc, Shape, lift, rgba};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub(crate) struct Markers {
     active_ring: Handle<Mesh>,
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Ring;
 
 impl FromWorld for Markers {
@@ -58,29 +58,19 @@ fn obey(cued: On<Cued>, mut markers: ResMut<Markers>) {
 }
 
 fn lay(
-    mut commands: Commands,
-    mut rings: Query<(&mut Transform, &mut Look), With<Ring>>,
-    figures: Query<&Figure>,
+    mut rings: Pool<Ring>,
+    figures: Query<(&Figure, &Transform), Without<Ring>>,
     markers: Res<Markers>,
     board: Option<Res<Board>>,
 ) {
     let mut wanted = Vec::new();
     if let Some(board) = board {
-        let active = figures.iter().find(|figure| Some(figure.piece.seat) == markers.active);
+        let active = figures.iter().find(|(figure, _)| Some(figure.piece.seat) == markers.active);
         wanted.extend(
-            active.and_then(|figure| figure.pose).map(|pose| (&markers.active_ring, pose.at, pose.radius)),
+            active.map(|(_, place)| (&markers.active_ring, place.translation.xz(), place.scale.x / 2.0)),
         );
         wanted.extend(markers.offered(&board).1.into_iter().map(|tile| (&markers.option_ring, tile, 1.0)));
     }
-    let mut wanted = wanted.into_iter().map(|(mesh, at, radius)| {
-        let place = Transform::from_translation(lift(at, 0.05)).with_scale(Vec3::splat(radius));
-        (place, Look(vec![Part::new(mesh.clone(), Finish::Highlight)]))
-    });
-    // Spare rings stay, with nothing to show, for the next fork.
-    for (mut transform, mut look) in &mut rings {
-        (*transform, *look) = wanted.next().unwrap_or_default();
-    }
-    for ring in wanted {
-        commands.spawn((Ring, ring));
-    }
+    let place = |at, radius| Transform::from_translation(lift(at, 0.0)).with_scale(Vec3::splat(radius));
+    rings.show(Finish::Highlight, wanted.into_iter().map(|(mesh, at, radius)| (mesh, place(at, radius))));
 }

@@ -15,7 +15,10 @@ use crate::shape::Shape;
 
 /// How long the first picture of a board waits for its models before pawns will do, in milliseconds.
 const PATIENCE: u32 = 4000;
-/// The top of the base, where a model's feet are. Models have a radius of ½.
+/// The room on a base, whose own radius is ½.
+const WIDEST: f32 = 0.49;
+const TALLEST: f32 = 1.4;
+/// The top of the base, where a model's feet are.
 const FLOOR: f32 = 0.06;
 /// The base reaches below the piece's own height, down through its tile's disc to the board.
 const BASE: [[f32; 2]; 5] = [[0.0, -0.09], [0.5, -0.09], [0.5, 0.025], [0.46, FLOOR], [0.0, FLOOR]];
@@ -182,15 +185,14 @@ fn corners(mesh: &Mesh) -> Option<(Vec<Corner>, f32)> {
     let points = positions.iter().copied().map(Vec3::from);
     let (min, max) =
         points.fold((Vec3::MAX, Vec3::MIN), |(min, max), point| (min.min(point), max.max(point)));
-    let size = max - min;
-    let bulk = size.x.max(size.z).max(size.y / 1.3);
-    if !(bulk > 0.0 && bulk.is_finite()) {
+    // Whatever units and origin a model was made with, it fills its base: never a speck, never a wall.
+    let origin = ((min + max) / 2.0).with_y(min.y);
+    let radius =
+        positions.iter().map(|&point| (Vec3::from(point) - origin).xz().length()).fold(0.0, f32::max);
+    let scale = (WIDEST / radius).min(TALLEST / (max.y - min.y));
+    if !scale.is_normal() {
         return None;
     }
-    // A model made in other units, or far from the origin, would be a speck or a wall.
-    let feet = ((min + max) / 2.0).with_y(min.y);
-    let fits = (0.5..=1.1).contains(&bulk) && feet.length() < 0.3;
-    let (origin, scale) = if fits { (Vec3::ZERO, 1.0) } else { (feet, 0.85 / bulk) };
     let corner = |index: usize| {
         let position = (Vec3::from(*positions.get(index)?) - origin) * scale + FLOOR * Vec3::Y;
         let normal = Vec3::from(*normals.get(index)?).normalize_or(Vec3::Y);

@@ -30,25 +30,29 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Figure {
     /// Its `tile` is where the piece stands or is bound.
     pub piece: Piece,
-    /// None until the next frame puts the piece straight on its spot.
-    pub pose: Option<Pose>,
     /// How tall it is, in units.
     pub height: f32,
+    /// None until the next frame puts the piece straight on its spot.
+    pose: Option<Pose>,
     trip: Option<Trip>,
     /// When it began to cheer.
     cheer: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Pose {
-    pub at: Vec2,
-    pub radius: f32,
+struct Pose {
+    /// From the tile's centre.
+    offset: Vec2,
+    radius: f32,
     /// The angle from facing down the picture.
     heading: f32,
 }
 
+#[derive(Clone, Copy)]
 struct Trip {
-    from: Pose,
+    /// The tile that it left: frames may be too slow to have shown the piece land there.
+    from: Vec2,
+    pose: Option<Pose>,
     start: f64,
     millis: f64,
     jump: bool,
@@ -83,18 +87,11 @@ fn obey(
         }
         Cue::Hop { seat, to, millis } | Cue::Jump { seat, to, millis } if tile(to).is_some() => {
             for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.seat == seat) {
-                // Frames may be too slow to have shown the last landing; the next hop still starts there.
-                let left = tile(figure.piece.tile).filter(|_| figure.trip.is_some() || figure.pose.is_none());
-                let pose = figure.pose.unwrap_or(Pose {
-                    at: Vec2::ZERO,
-                    radius: motion::spread(0, 1).radius,
-                    heading: 0.0,
-                });
-                let near = |tile: &Vec2| figure.pose.is_some() && tile.distance(pose.at) < 0.5;
-                let from = Pose { at: left.filter(|tile| !near(tile)).unwrap_or(pose.at), ..pose };
+                let from = tile(figure.piece.tile).unwrap_or_default();
                 let jump = matches!(cued.cue, Cue::Jump { .. });
-                figure.trip = Some(Trip { from, start: cued.now, millis: millis.into(), jump });
-                (figure.pose, figure.piece.tile) = (Some(from), to);
+                figure.trip =
+                    Some(Trip { from, pose: figure.pose, start: cued.now, millis: millis.into(), jump });
+                figure.piece.tile = to;
             }
         }
         Cue::Cheer { seat } => {
@@ -123,20 +120,20 @@ impl Figure {
         };
         let mut pose = self.pose.unwrap_or(goal);
         let (mut height, mut facing, mut spin) = (plan.hop_height(0.0), goal.heading, 0.0);
-        if let Some(Trip { from, start, millis, jump }) = self.trip {
-            let t = progress(start, millis).unwrap_or(1.0);
-            pose.at = motion::along(from.at.into(), goal.at.into(), t).into();
-            pose.radius = from.radius.lerp(goal.radius, t);
-            height = if jump { plan.jump_height(t, from.at.distance(goal.at)) } else { plan.hop_height(t) };
+        let mut centre = plan.tile(self.piece.tile).unwrap_or_default();
+        let (mut last, mut share) = (pose, ease(frame.seconds(), SHUFFLE_HALF_LIFE));
+        if let Some(trip) = self.trip.take() {
+            let t = progress(trip.start, trip.millis).unwrap_or(1.0);
+            let way = centre - trip.from;
+            (last, share) = (trip.pose.unwrap_or(goal), t);
+            centre = motion::along(trip.from.into(), centre.into(), t).into();
+            height = if trip.jump { plan.jump_height(t, way.length()) } else { plan.hop_height(t) };
             if t < 1.0 {
-                facing = (goal.at - from.at).try_normalize().map_or(facing, heading);
-            } else {
-                self.trip = None;
+                (self.trip, facing) = (Some(trip), way.try_normalize().map_or(facing, heading));
             }
-        } else {
-            let share = ease(frame.seconds(), SHUFFLE_HALF_LIFE);
-            (pose.at, pose.radius) = (pose.at.lerp(goal.at, share), pose.radius.lerp(goal.radius, share));
         }
+        (pose.offset, pose.radius) =
+            (last.offset.lerp(goal.offset, share), last.radius.lerp(goal.radius, share));
         pose.heading += motion::turn(pose.heading, facing) * ease(frame.seconds(), TURN_HALF_LIFE);
         match self.cheer.and_then(|start| progress(start, CHEER_MILLIS)) {
             Some(t) => {
@@ -145,11 +142,11 @@ impl Figure {
             }
             None => self.cheer = None,
         }
-        let left = pose.at.distance(goal.at) + (pose.radius - goal.radius).abs();
+        let left = pose.offset.distance(goal.offset) + (pose.radius - goal.radius).abs();
         let left = left + motion::turn(pose.heading, facing).abs();
         let moving = self.trip.is_some() || self.cheer.is_some() || left > ARRIVED;
         let pose = *self.pose.insert(if moving { pose } else { goal });
-        let place = Transform::from_translation(lift(pose.at, height))
+        let place = Transform::from_translation(lift(centre + pose.offset, height))
             .with_rotation(Quat::from_rotation_y(pose.heading + spin))
             .with_scale(Vec3::splat(2.0 * pose.radius));
         (place, moving)
@@ -173,8 +170,11 @@ fn travel(
         let Piece { tile, seat, .. } = figure.piece;
         let sharers = stands.iter().filter(|stand| stand.0 == tile);
         let spot = motion::spread(sharers.clone().filter(|stand| stand.1 < seat).count(), sharers.count());
-        let at = plan.tile(tile).unwrap_or_default() + Vec2::from(spot.offset);
-        let goal = Pose { at, radius: spot.radius, heading: plan.onward(tile).map_or(0.0, heading) };
+        let goal = Pose {
+            offset: spot.offset.into(),
+            radius: spot.radius,
+            heading: plan.onward(tile).map_or(0.0, heading),
+        };
         let (place, moving) = figure.advance(goal, plan, &frame);
         let (dress, height) = models.look(&figure.piece.character, figure.piece.color);
         (*transform, *look, figure.height) = (place, dress, height * place.scale.y);

@@ -74,8 +74,8 @@ impl Shape {
     }
 
     /// A rectangle that faces up, given by its top left and bottom right, as is its part of the texture.
-    pub fn rectangle(&mut self, area: [Vec2; 2], height: f32, uv: [Vec2; 2], color: Vec4) {
-        self.flat(area, height, Vec3::Y, uv, color);
+    pub fn rectangle(&mut self, area: [Vec2; 2], uv: [Vec2; 2], color: Vec4) {
+        self.flat(area, 0.0, Vec3::Y, uv, color);
     }
 
     pub fn disc(&mut self, centre: Vec2, height: f32, radius: f32, disc: Disc) {
@@ -86,6 +86,15 @@ impl Shape {
             [Vec2::NEG_ONE, Vec2::ONE],
             disc.rim,
         );
+    }
+
+    /// Darkens the last disc toward the player, so that it looks raised at no cost in triangles.
+    pub fn bevel(&mut self) {
+        if let [.., _, near_left, near_right, _] = &mut self.colors[..] {
+            for color in [near_left, near_right] {
+                *color *= Vec4::new(0.76, 0.73, 0.68, 1.0);
+            }
+        }
     }
 
     fn flat(&mut self, area: [Vec2; 2], height: f32, normal: Vec3, uv: [Vec2; 2], color: Vec4) {

@@ -16,10 +16,12 @@ const MAX_DASHES: f32 = 24.0;
 
 pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture: bool) -> Vec<Part> {
     let mut marks = Shape::default();
-    let line = rgba(0xffffff, if on_picture { 0.4 } else { 0.55 });
+    let line = rgba(0xffffff, if on_picture { 0.3 } else { 0.55 });
     for (tile, from) in placed(layout, plan) {
         for to in tile.connections.iter().filter_map(|&id| plan.tile(id)) {
-            connect(&mut marks, from, to, line, !on_picture || tile.connections.len() > 1);
+            // A picture mostly shows the way itself; only at a fork is there doubt.
+            let arrow = !on_picture || (tile.connections.len() > 1 && from.distance(to) > 3.5);
+            connect(&mut marks, from, to, line, arrow);
         }
         if !on_picture {
             for to in tile.jumps.iter().filter_map(|&id| plan.tile(id)) {
@@ -34,10 +36,9 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
             let opacity = if tile.label.is_empty() { 0.06 } else { 0.72 };
             marks.disc(centre, 0.0, 1.0, Disc { rim: rim.with_w(0.85), inner: 0.9, whiteness: 0.9, opacity });
         } else {
-            let top = plan.hop_height(0.0);
-            let whiteness = if tile.look == TileLook::Normal { 0.8 } else { 0.62 };
-            marks.disc(centre, 0.0, 1.03, Disc::plain((rim * 0.55).with_w(1.0)));
-            marks.disc(centre, top, 1.0, Disc { rim, inner: 0.86, whiteness, opacity: 1.0 });
+            let whiteness = if tile.look == TileLook::Normal { 0.85 } else { 0.62 };
+            marks.disc(centre, 0.0, 1.0, Disc { rim, inner: 0.84, whiteness, opacity: 1.0 });
+            marks.bevel();
         }
     }
     (!marks.is_empty()).then(|| Part::new(marks.add_to(world), Finish::Mark)).into_iter().collect()
@@ -121,7 +122,6 @@ impl Lettering {
         layout: &Layout,
         plan: &Plan,
         sheet: Handle<Image>,
-        height: f32,
     ) -> Option<Part> {
         let (mut text, columns) = (Shape::default(), self.columns());
         for (tile, centre) in placed(layout, plan) {
@@ -133,7 +133,7 @@ impl Lettering {
             for &index in cells.iter().filter_map(|&cell| self.0.get(cell)) {
                 let middle = UVec2::new(index % columns, index / columns).as_vec2() + 0.5;
                 let uv = [middle - crop / 2.0, middle + crop / 2.0].map(|uv| uv / columns as f32);
-                text.rectangle([corner, corner + size], height, uv, INK);
+                text.rectangle([corner, corner + size], uv, INK);
                 corner.x += size.x;
             }
         }

@@ -10,6 +10,7 @@ mod pipelines;
 mod snapshot;
 
 use bevy::diagnostic::FrameCountPlugin;
+use bevy::ecs::system::SystemParam;
 use bevy::mesh::MeshPlugin;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
@@ -54,8 +55,35 @@ pub(crate) enum Finish {
     Mark,
     Text,
     Highlight,
+    /// Where the pieces' shadows may fall on all of the above.
+    Shade,
     /// The only parts that cast shadows.
     Piece,
+}
+
+/// Entities marked `M`, which show a list of meshes that may differ in every frame.
+#[derive(SystemParam)]
+pub(crate) struct Pool<'w, 's, M: Component> {
+    commands: Commands<'w, 's>,
+    members: Query<'w, 's, (&'static mut Transform, &'static mut Look), With<M>>,
+}
+
+impl<M: Component + Default> Pool<'_, '_, M> {
+    /// Spare entities stay, with nothing to show, until they are needed again.
+    pub fn show<'a>(
+        &mut self,
+        finish: Finish,
+        meshes: impl IntoIterator<Item = (&'a Handle<Mesh>, Transform)>,
+    ) {
+        let mut wanted =
+            meshes.into_iter().map(|(mesh, place)| (place, Look(vec![Part::new(mesh.clone(), finish)])));
+        for (mut transform, mut look) in &mut self.members {
+            (*transform, *look) = wanted.next().unwrap_or_default();
+        }
+        for member in wanted {
+            self.commands.spawn((M::default(), member));
+        }
+    }
 }
 
 /// Adds the least of Bevy that its render world needs, and the passes.

@@ -11,6 +11,23 @@ use ggboard_scene::quality::Quality;
 
 use super::{Finish, canvas};
 
+const OVER: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+const DARKEN: BlendComponent = BlendComponent {
+    src_factor: BlendFactor::Dst,
+    dst_factor: BlendFactor::Zero,
+    operation: BlendOperation::Add,
+};
+
+/// The entry points and the blending for each finish. What is blended is not depth-tested.
+const SHADERS: [(&[Finish], &str, &str, Option<BlendState>); 6] = [
+    (&[Finish::Piece], "solid", "solid", None),
+    (&[Finish::Ground], "painted", "ground", None),
+    (&[Finish::Table], "table", "table", None),
+    (&[Finish::Mark, Finish::Highlight], "mark", "mark", OVER),
+    (&[Finish::Text], "painted", "text", OVER),
+    (&[Finish::Shade], "shade", "shade", Some(BlendState { color: DARKEN, alpha: DARKEN })),
+];
+
 pub(super) fn plugin(app: &mut App) {
     let source = Shader::from_wgsl(include_str!("scene.wgsl"), "scene.wgsl");
     let shader = app.world_mut().resource_mut::<Assets<Shader>>().add(source);
@@ -44,8 +61,8 @@ pub(super) struct Pipelines {
     /// The bind groups: the uniforms, the shadow map, a part's texture.
     pub layouts: [BindGroupLayoutDescriptor; 3],
     pub shadow: CachedRenderPipelineId,
-    /// Solid, table, mark and text, each with one sample a pixel and with several.
-    color: [[CachedRenderPipelineId; 2]; 4],
+    /// For each of [`SHADERS`], with one sample a pixel and with several.
+    color: [[CachedRenderPipelineId; 2]; SHADERS.len()],
     pub shadow_sampler: Sampler,
     repeating: Sampler,
     /// Without anisotropy and with it.
@@ -80,20 +97,13 @@ impl Pipelines {
             depth_stencil: Some(depth(canvas::SHADOW, true)),
             ..default()
         });
-        let kinds = [
-            ("solid", "solid", true),
-            ("table", "table", true),
-            ("flat", "mark", false),
-            ("flat", "text", false),
-        ];
-        let color = kinds.map(|(vertices, fragments, opaque)| {
+        let color = SHADERS.map(|(_, vertices, fragments, blend)| {
             [1, Quality::FULL.samples].map(|count| {
-                let blend = (!opaque).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
                 cache.queue_render_pipeline(RenderPipelineDescriptor {
                     layout: layouts.to_vec(),
                     vertex: vertex(vertices),
                     primitive: PrimitiveState { cull_mode: Some(Face::Back), ..default() },
-                    depth_stencil: Some(depth(canvas::DEPTH, opaque)),
+                    depth_stencil: Some(depth(canvas::DEPTH, blend.is_none())),
                     multisample: MultisampleState { count, ..default() },
                     fragment: Some(FragmentState {
                         shader: shader.clone(),
@@ -129,20 +139,14 @@ impl Pipelines {
     }
 
     pub fn color(&self, finish: Finish, quality: Quality) -> CachedRenderPipelineId {
-        let [solid, table, mark, text] = self.color;
-        let pair = match finish {
-            Finish::Ground | Finish::Piece => solid,
-            Finish::Table => table,
-            Finish::Mark | Finish::Highlight => mark,
-            Finish::Text => text,
-        };
-        pair[usize::from(quality.samples > 1)]
+        let shader = SHADERS.iter().position(|(finishes, ..)| finishes.contains(&finish));
+        self.color[shader.unwrap_or_default()][usize::from(quality.samples > 1)]
     }
 
     pub fn sampler(&self, finish: Finish, quality: Quality) -> &Sampler {
         match finish {
             Finish::Table | Finish::Piece => &self.repeating,
-            _ => &self.clamped[usize::from(quality.anisotropy > 1)],
+            _ => &self.clamped[usize::from(finish == Finish::Ground && quality.anisotropy > 1)],
         }
     }
 }

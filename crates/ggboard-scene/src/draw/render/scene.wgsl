@@ -1,5 +1,6 @@
 // All of the scene's shading. Light is worked out for each vertex, which is exact on flat faces, so a pixel
-// costs one texture look-up and its shadow. Colours stay as the screen encodes them throughout.
+// costs one texture look-up, and only pixels on or near a piece read the shadow map. Colours stay as the
+// screen encodes them throughout.
 
 struct Scene {
     clip_from_world: mat4x4<f32>,
@@ -64,18 +65,24 @@ struct Solid {
     @location(3) sun: vec3<f32>,
 }
 
+// What reaches a surface from the sky, and from the sun if nothing is in the way.
+fn light(normal: vec3<f32>) -> mat2x3<f32> {
+    // Upright faces turned to the viewer get a little more, so that no side of a piece is murky.
+    let fill = 0.3 * (1.0 - abs(normal.y)) * max(dot(normal, scene.toward_eye.xyz), 0.0);
+    let ambient = scene.ambient.rgb * (0.94 + 0.06 * normal.y) + fill;
+    let sun = scene.sun_color.rgb * max(dot(normal, scene.toward_sun.xyz), 0.0);
+    return mat2x3(ambient, sun);
+}
+
 @vertex
 fn solid_vertex(in: Vertex) -> Solid {
     let world = part.world_from_part * vec4(in.position, 1.0);
     let normal = normalize((part.world_from_part * vec4(in.normal, 0.0)).xyz);
     let color = in.color.rgb * part.tint.rgb;
-    // Upright faces turned to the viewer get a little more, so that no side of a piece is murky.
-    let fill = 0.3 * (1.0 - abs(normal.y)) * max(dot(normal, scene.toward_eye.xyz), 0.0);
-    let ambient = scene.ambient.rgb * (0.94 + 0.06 * normal.y) + fill;
-    let sun = scene.sun_color.rgb * max(dot(normal, scene.toward_sun.xyz), 0.0);
+    let lit = light(normal);
     // Looking up the shadow from just off the surface keeps a face from shading itself.
     let lifted = world.xyz + (1.5 * normal + scene.toward_sun.xyz) * scene.toward_sun.w;
-    return Solid(scene.clip_from_world * world, in.uv, in_shadow_map(lifted), color * ambient, color * sun);
+    return Solid(scene.clip_from_world * world, in.uv, in_shadow_map(lifted), color * lit[0], color * lit[1]);
 }
 
 @fragment
@@ -106,32 +113,64 @@ fn table(in: Table) -> @location(0) vec4<f32> {
     return vec4(wood * shade * pool, 1.0);
 }
 
-struct Flat {
+struct Painted {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
-    @location(1) shadow: vec3<f32>,
-    @location(2) color: vec4<f32>,
-    // Where a disc's rim begins; the whiteness and the opacity inside it.
-    @location(3) disc: vec3<f32>,
+    @location(1) color: vec3<f32>,
 }
 
 @vertex
-fn flat_vertex(in: Vertex) -> Flat {
-    let world = part.world_from_part * vec4(in.position, 1.0);
-    return Flat(scene.clip_from_world * world, in.uv, in_shadow_map(world.xyz), in.color, in.normal);
+fn painted_vertex(in: Vertex) -> Painted {
+    let lit = light(in.normal);
+    return Painted(scene.clip_from_world * vec4(in.position, 1.0), in.uv, in.color.rgb * (lit[0] + lit[1]));
 }
 
 @fragment
-fn mark(in: Flat) -> @location(0) vec4<f32> {
-    let radius = length(in.uv);
+fn ground(in: Painted) -> @location(0) vec4<f32> {
+    return vec4(textureSample(picture, picture_sampler, in.uv).rgb * in.color, 1.0);
+}
+
+@fragment
+fn text(in: Painted) -> @location(0) vec4<f32> {
+    return vec4(in.color, 1.0) * textureSample(picture, picture_sampler, in.uv).r;
+}
+
+struct Mark {
+    @builtin(position) clip: vec4<f32>,
+    // The point on the unit disc, and where the rim begins.
+    @location(0) disc: vec3<f32>,
+    @location(1) rim: vec4<f32>,
+    @location(2) inside: vec4<f32>,
+}
+
+// A mark's normal holds where its rim begins, then the whiteness and the opacity inside it.
+@vertex
+fn mark_vertex(in: Vertex) -> Mark {
+    let clip = scene.clip_from_world * (part.world_from_part * vec4(in.position, 1.0));
+    let inside = vec4(mix(in.color.rgb, vec3(1.0), in.normal.y), 1.0) * in.normal.z;
+    return Mark(clip, vec3(in.uv, in.normal.x), vec4(in.color.rgb, 1.0) * in.color.a, inside);
+}
+
+@fragment
+fn mark(in: Mark) -> @location(0) vec4<f32> {
+    let radius = length(in.disc.xy);
     let pixel = max(length(vec2(dpdx(radius), dpdy(radius))), 1e-4);
-    let inside = vec4(mix(in.color.rgb, vec3(1.0), in.disc.y), 1.0) * in.disc.z;
-    let rim = vec4(in.color.rgb, 1.0) * in.color.a;
-    let color = mix(inside, rim, saturate((radius - in.disc.x) / pixel + 1.0)) * saturate((1.0 - radius) / pixel);
-    return vec4(color.rgb * mix(scene.ambient.rgb, vec3(1.0), sunlit(in.shadow)), color.a);
+    return mix(in.inside, in.rim, saturate((radius - in.disc.z) / pixel + 1.0)) * saturate((1.0 - radius) / pixel);
 }
 
+struct Shade {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) shadow: vec3<f32>,
+}
+
+@vertex
+fn shade_vertex(in: Vertex) -> Shade {
+    let world = part.world_from_part * vec4(in.position, 1.0);
+    return Shade(scene.clip_from_world * world, in_shadow_map(world.xyz));
+}
+
+// Multiplies the board, which was drawn in full sun, down to the ambient light.
 @fragment
-fn text(in: Flat) -> @location(0) vec4<f32> {
-    return in.color * textureSample(picture, picture_sampler, in.uv).r;
+fn shade(in: Shade) -> @location(0) vec4<f32> {
+    return vec4(mix(scene.ambient.rgb, vec3(1.0), sunlit(in.shadow)), 1.0);
 }
