@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use ggboard_app::language::Language;
 use ggboard_net::{BoardPack, Command, Prompt, Stage, Status, View};
-use ggboard_rules::Rng;
+use ggboard_rules::{Rng, TileId};
 use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
 
 use crate::browser::{self, Store, address};
 use crate::model::framing::Adjustment;
+use crate::model::history;
 use crate::model::settings::Settings;
 use crate::model::timeline::Shown;
 use crate::room::{self, Resumable, ShownBoard};
@@ -35,7 +36,7 @@ pub(crate) struct State {
     pub(crate) language: Signal<Language>,
     pub(crate) settings: Signal<Rc<Settings>>,
     /// What the home page's fields hold. A name of `None` is the character's, as the field first suggests.
-    pub(crate) typed_name: Signal<Option<String>>,
+    typed_name: Signal<Option<String>>,
     pub(crate) typed_code: Signal<String>,
     pub(crate) resumable: Signal<Option<Resumable>>,
     pub(crate) alert: Signal<Option<Rc<Alert>>>,
@@ -166,6 +167,11 @@ impl State {
         self.typed_name.get_clone().unwrap_or_else(suggestion)
     }
 
+    pub(crate) fn set_name(&self, name: &str) {
+        self.typed_name.set(Some(name.to_owned()));
+        self.change_settings(&|settings| name.clone_into(&mut settings.name));
+    }
+
     pub(crate) fn view(&self) -> Option<Rc<View>> {
         self.view.get_clone()
     }
@@ -185,6 +191,11 @@ impl State {
 
     pub(crate) fn pack(&self) -> Option<BoardPack> {
         self.board.get_clone().map(|board| board.pack.clone())
+    }
+
+    /// What players call a tile of the room's board.
+    pub(crate) fn tile_label(&self, tile: TileId) -> String {
+        history::label(self.pack().as_ref().map(BoardPack::board), tile)
     }
 
     /// What this device may do, once the table has shown what led to it.

@@ -1,7 +1,7 @@
 //! The 2D view's camera: how large the board is drawn, and which part of it shows.
 
 /// The least radius at which a followed piece's tile can be read and tapped, in CSS pixels.
-const READABLE_RADIUS_PX: f64 = 16.0;
+const READABLE_RADIUS_PX: f64 = 18.0;
 /// Zooming stops when a tile's radius is this many CSS pixels.
 const LARGEST_RADIUS_PX: f64 = 60.0;
 /// Room around the board for pieces on its outermost tiles, in CSS pixels.

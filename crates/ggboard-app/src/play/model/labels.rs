@@ -2,8 +2,11 @@
 
 /// A name tag's height with the gap to the next, in CSS pixels. `table.css` draws tags 20 high.
 const ROW_PX: f32 = 22.0;
+/// About how wide a piece and a fork's signpost are, in CSS pixels.
+const PIECE_PX: f32 = 24.0;
+const SIGNPOST_PX: f32 = 60.0;
 /// Eight pieces on one tile need no more rows than this, even in a corner.
-const ROWS: i8 = 8;
+const ROWS: i8 = 9;
 
 /// A name that wants its bottom centre at a point of the view, in CSS pixels.
 #[derive(Clone, Copy, Debug)]
@@ -15,26 +18,37 @@ pub(crate) struct Tag {
 
 /// How wide `table.css` draws a name's tag. Measuring would lay the page out on every frame.
 pub(crate) fn width(name: &str) -> f32 {
-    let text: f32 = name.chars().map(|letter| if letter < '\u{2000}' { 7.4 } else { 13.0 }).sum();
+    let text: f32 = name.chars().map(|letter| if letter < '\u{2000}' { 7.0 } else { 13.0 }).sum();
     (text + 18.0).min(150.0)
 }
 
-/// For each tag, how far it moves from where it wants to be. Earlier tags get the better places.
-pub(crate) fn arrange(tags: &[Tag], view: [f32; 2]) -> Vec<[f32; 2]> {
-    let mut placed: Vec<Tag> = Vec::new();
+/// For each tag, how far it moves from where it wants to be. Earlier tags get the better places, and none
+/// covers a piece or one of the `signposts`.
+pub(crate) fn arrange(tags: &[Tag], signposts: &[[f32; 2]], view: [f32; 2]) -> Vec<[f32; 2]> {
+    // What must stay in sight takes up room as tags would.
+    let mut placed: Vec<_> =
+        tags.iter().map(|tag| Tag { y: tag.y + ROW_PX, width: PIECE_PX, ..*tag }).collect();
+    for &[x, y] in signposts {
+        placed.extend([y - 0.5 * ROW_PX, y + 0.3 * ROW_PX, y + ROW_PX].map(|y| Tag {
+            x,
+            y,
+            width: SIGNPOST_PX,
+        }));
+    }
+    let obstacles = placed.len();
     for tag in tags {
         let half = tag.width / 2.0;
         let mut best = (f32::MAX, *tag);
-        for row in -ROWS..ROWS {
-            // Rows below begin under the piece, which they must not hide.
-            let y = tag.y - f32::from(row) * ROW_PX + if row < 0 { 2.0 * ROW_PX } else { 0.0 };
+        for row in -2 * ROWS..2 * ROWS {
+            // Half rows let tags of pieces at different heights close up.
+            let y = tag.y - f32::from(row) * ROW_PX / 2.0;
             let beside = placed.iter().flat_map(|other| {
                 let reach = other.width / 2.0 + half + 2.0;
                 [other.x - reach, other.x + reach]
             });
             for x in beside.chain([tag.x]) {
                 let spot = Tag { x: x.min(view[0] - half).max(half), y, width: tag.width };
-                let cost = (spot.x - tag.x).abs() * 0.7 + (y - tag.y).abs();
+                let cost = (spot.x - tag.x).abs() + (y - tag.y).abs() * if row < 0 { 1.5 } else { 1.0 };
                 let inside = (ROW_PX..=view[1]).contains(&y);
                 if inside && cost < best.0 && !placed.iter().any(|other| overlap(other, &spot)) {
                     best = (cost, spot);
@@ -45,7 +59,7 @@ pub(crate) fn arrange(tags: &[Tag], view: [f32; 2]) -> Vec<[f32; 2]> {
         let visible = (0.0..=view[0]).contains(&tag.x) && (-ROW_PX..=view[1]).contains(&tag.y);
         placed.push(if visible { best.1 } else { *tag });
     }
-    placed.iter().zip(tags).map(|(spot, tag)| [spot.x - tag.x, spot.y - tag.y]).collect()
+    placed[obstacles..].iter().zip(tags).map(|(spot, tag)| [spot.x - tag.x, spot.y - tag.y]).collect()
 }
 
 fn overlap(a: &Tag, b: &Tag) -> bool {
@@ -60,7 +74,13 @@ mod tests {
 
     #[test]
     fn a_lone_name_stays_above_its_piece() {
-        assert_eq!(arrange(&[Tag { x: 100.0, y: 100.0, width: width("Ana") }], PHONE), [[0.0, 0.0]]);
+        assert_eq!(arrange(&[Tag { x: 100.0, y: 100.0, width: width("Ana") }], &[], PHONE), [[0.0, 0.0]]);
+    }
+
+    #[test]
+    fn a_name_makes_way_for_a_signpost() {
+        let [right, down] = arrange(&[Tag { x: 150.0, y: 150.0, width: 40.0 }], &[[150.0, 140.0]], PHONE)[0];
+        assert!(right.abs() >= 44.0 || down.abs() >= 34.0, "{right} {down}");
     }
 
     #[test]
@@ -68,7 +88,7 @@ mod tests {
         for (x, y) in [(160.0, 150.0), (5.0, 5.0), (315.0, 5.0), (5.0, 295.0), (315.0, 295.0)] {
             let tags = [Tag { x, y, width: width("Maria Aparecida") }; 8];
             let moved = |[dx, dy]: [f32; 2]| Tag { x: x + dx, y: y + dy, ..tags[0] };
-            let spots: Vec<_> = arrange(&tags, PHONE).into_iter().map(moved).collect();
+            let spots: Vec<_> = arrange(&tags, &[], PHONE).into_iter().map(moved).collect();
             for (index, spot) in spots.iter().enumerate() {
                 assert!((spot.x - 160.0).abs() + spot.width / 2.0 <= 160.01, "{spot:?}");
                 assert!((ROW_PX..=PHONE[1]).contains(&spot.y), "{spot:?}");

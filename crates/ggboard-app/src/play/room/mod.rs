@@ -62,13 +62,15 @@ pub(crate) fn profile(app: App, name: &str, character: &str) -> Option<Profile> 
     profile.ok()
 }
 
-/// The profile on the home page, which is remembered once it has been used.
+/// The profile on the home page, whose name is remembered as it was cleaned.
 fn own_profile(app: App) -> Option<Profile> {
     let Some(profile) = profile(app, &app.name(), &app.settings().character) else {
         browser::focus("#name");
         return None;
     };
-    app.change_settings(&|settings| settings.name = profile.name().to_owned());
+    if profile.name() != app.name() {
+        app.set_name(profile.name());
+    }
     Some(profile)
 }
 
@@ -144,11 +146,8 @@ fn enter(app: App, profile: Profile, ticket: Option<Ticket>, make_peer: &dyn Fn(
 pub(crate) fn rename(app: App, id: PlayerId, profile: Profile) {
     if app.shown().sitters.iter().find(|sitter| sitter.player.mine).is_some_and(|first| first.player.id == id)
     {
-        app.typed_name.set(Some(profile.name().to_owned()));
-        app.change_settings(&|settings| {
-            settings.name = profile.name().to_owned();
-            settings.character = profile.character().to_owned();
-        });
+        app.set_name(profile.name());
+        app.change_settings(&|settings| profile.character().clone_into(&mut settings.character));
     }
     app.send(Command::Rename(id, profile));
 }

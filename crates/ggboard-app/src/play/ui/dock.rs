@@ -10,7 +10,7 @@ use sycamore::web::document;
 use super::widgets::{button, sentence};
 use crate::app::App;
 use crate::browser;
-use crate::model::{colours, fork, history};
+use crate::model::{colours, fork};
 
 /// The pips of each face on a 10 by 10 grid, as strokes of no length.
 const PIPS: [&str; 6] = [
@@ -121,7 +121,7 @@ fn paths(app: App, options: &[TileId]) -> View {
     };
     let buttons = options.iter().zip(1..).map(|(&tile, key): (_, u32)| {
         let text = html("span", "")
-            .text(fill(words.by_way_of, &[&history::label(Some(pack.board()), tile)]))
+            .text(fill(words.by_way_of, &[&app.tile_label(tile)]))
             .child(html("small", "").text(fork::outlook(pack.board(), game, tile, words)));
         button("secondary", move || app.send(Command::Choose(tile)))
             .test_id("path-option")

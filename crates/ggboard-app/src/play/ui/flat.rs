@@ -19,9 +19,9 @@ use crate::model::timeline::Shown;
 use crate::room::ShownBoard;
 
 /// On a board drawn tiny, pieces are drawn as if its tiles had this radius, in CSS pixels.
-const LEAST_PIECE_PX: f64 = 11.0;
+const LEAST_PIECE_PX: f64 = 12.0;
 /// How far a piece's portrait reaches above its centre, in the piece's radii.
-const HEAD_HEIGHT: f64 = 1.9;
+const HEAD_HEIGHT: f64 = 2.0;
 
 /// A piece on the drawn board, in CSS pixels from the board's top left.
 struct Stand {

@@ -23,13 +23,13 @@ pub(super) fn home(app: App) -> Element {
     } else {
         (create, words.or_join, join_form(app, invited))
     };
-    let card = html("div", "card stack")
-        .child(me(app, invited))
-        .child(profile::characters(app, &app.settings().character, move |id| choose_character(app, &id)))
-        .child(widgets::alert(app))
-        .child(first)
-        .child(paragraph("or", between))
-        .child(second);
+    let characters =
+        profile::characters(app, &app.settings().character, move |id| choose_character(app, &id));
+    let ways_in =
+        html("div", "stack").child(widgets::alert(app)).child(first).child(paragraph("or", between));
+    let card = html("div", "card stack entry")
+        .child(html("div", "stack").child(me(app, invited)).child(characters))
+        .child(ways_in.child(second));
 
     let bar = html("header", "bar")
         .child(logo("h1"))
@@ -64,7 +64,7 @@ fn hero(app: App, invited: bool) -> Element {
 }
 
 fn me(app: App, invited: bool) -> Element {
-    let input = profile::name_input("name", &app.name(), move |name| app.typed_name.set(Some(name)))
+    let input = profile::name_input("name", &app.name(), move |name| app.set_name(&name))
         .attr("enterkeyhint", if invited { "go" } else { "done" })
         .on("keydown", move |event| {
             let key = |name| browser::property(&event, name);

@@ -68,9 +68,10 @@ fn players_card(app: App) -> Element {
     let count = move || fill(words.count_of, &[&app.shown().sitters.len(), &MAX_PLAYERS]);
     html("section", "card stack")
         .child(html("h2", "").text(words.players).child(html("span", "muted").text_with(count)))
+        // Above the list, they stay under the finger while it grows.
+        .child(players::add_buttons(app))
         .child(players::list(app, row).attr("aria-live", "polite"))
         .child(editor)
-        .child(players::add_buttons(app))
         .child(players::watchers(app))
 }
 

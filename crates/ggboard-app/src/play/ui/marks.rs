@@ -9,9 +9,8 @@ use ggboard_scene::Anchor;
 use sycamore::prelude::*;
 
 use super::players::Who;
-use super::widgets::{Control, button};
+use super::widgets::button;
 use crate::app::App;
-use crate::model::history;
 use crate::model::labels::{self, Tag};
 use crate::model::timeline::Sitter;
 
@@ -71,8 +70,12 @@ fn tag_styles(app: App, places: &Places) -> Vec<(u32, String)> {
         y: head.y,
         width: labels::width(&sitter.player.name),
     };
-    let shifts =
-        labels::arrange(&named.iter().map(tag).collect::<Vec<_>>(), places.view.map(|side| side as f32));
+    let signposts: Vec<_> = places.options.iter().map(|anchor| [anchor.x, anchor.y]).collect();
+    let shifts = labels::arrange(
+        &named.iter().map(tag).collect::<Vec<_>>(),
+        &signposts,
+        places.view.map(|side| side as f32),
+    );
     let style = |((head, sitter), [right, down]): ((&Anchor, &Sitter), [f32; 2])| {
         let (colour, place) = (Who::new(app, head.id).css(), places.css(head));
         let (right, down, millis) = (right as i32, down as i32, sitter.stride.millis);
@@ -89,12 +92,12 @@ fn signpost(app: App, tile: u32, places: ReadSignal<Places>) -> Element {
         anchor.map_or("display:none".to_owned(), |anchor| places.css(anchor)).into()
     };
     let key = move || (options(app).iter().position(|&option| option == tile).unwrap_or(0) + 1).to_string();
-    let label = history::label(app.pack().as_ref().map(|pack| pack.board()), TileId(tile));
+    let label = app.tile_label(TileId(tile));
     button("signpost", move || app.send(Command::Choose(TileId(tile))))
         .test_id("signpost")
         .attr("data-tile", tile.to_string())
         .attr("tabindex", "-1")
-        .named(&fill(app.words().by_way_of, &[&label]))
+        .attr_with("aria-label", move || format!("{} {}", key(), fill(app.words().by_way_of, &[&label])))
         .flag_with("disabled", move || app.prompt().is_none())
         .prop_with("style", style)
         .child(html("span", "key").text_with(key))

@@ -8,8 +8,8 @@ use sycamore::prelude::*;
 use super::icons::Icon;
 use super::widgets::{Control, button, picture};
 use crate::app::App;
+use crate::model::colours;
 use crate::model::timeline::Sitter;
-use crate::model::{colours, history};
 
 /// The player with a colour, as the table shows them at any moment.
 #[derive(Clone, Copy)]
@@ -81,24 +81,28 @@ pub(super) fn seat(who: Who) -> Element {
 /// A portrait, a name in `name`, and a line about the player.
 pub(super) fn row(who: Who, name: Element) -> Element {
     let crown = when(move || who.is(|player| player.host), || Icon::CROWN.draw());
-    let text = html("span", "who")
-        .child(name.text_with(move || who.name()))
-        .child(html("span", "about").text_with(move || about(who).unwrap_or_default()));
+    let tile = move || tile_label(who).map(|label| fill(who.app.words().tile, &[&label])).unwrap_or_default();
+    let badge = html("span", "badge").text_with(move || tile_label(who).unwrap_or_default());
+    let about = html("span", "about")
+        .child(html("span", "tile-name").text_with(tile))
+        .child(html("span", "").text_with(move || about(who).unwrap_or_default()));
+    let text = html("span", "who").child(name.text_with(move || who.name())).child(about);
     html("li", "player")
         .prop("style", who.css())
         .state_with("data-connected", move || who.is(|player| player.connected))
-        .child(html("span", "face").child(who.portrait("portrait")).child(crown))
+        .child(html("span", "face").child(who.portrait("portrait")).child(crown).child(badge))
         .child(text)
+}
+
+fn tile_label(who: Who) -> Option<String> {
+    let tile = who.sitter()?.player.tile.filter(|_| who.app.room_is(|view| view.stage != Stage::Lobby))?;
+    Some(who.app.tile_label(tile))
 }
 
 fn about(who: Who) -> Option<String> {
     let (words, Sitter { player, skips, jail, .. }) = (who.app.words(), who.sitter()?);
-    let playing = who.app.room_is(|view| view.stage != Stage::Lobby);
-    let pack = who.app.pack();
-    let label = player.tile.map(|tile| history::label(pack.as_ref().map(|pack| pack.board()), tile));
     let facts = [
         (!player.connected).then(|| words.away.to_owned()),
-        label.filter(|_| playing).map(|label| fill(words.tile, &[&label])),
         (jail > 0).then(|| words.in_jail.to_owned()),
         (skips > 0).then(|| fill(words.misses, &[&skips])),
         player.mine.then(|| words.you.to_owned()),

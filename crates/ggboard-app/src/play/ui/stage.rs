@@ -32,11 +32,13 @@ pub(super) fn stage(app: App) -> Element {
         .child(notices::connection(app))
         .child(notices::board_progress(app))
         .child(notices::seat_requests(app))
-        .child(notices::away_seats(app))
-        .child(remarks(app.messages, move |message| tile_message(app, message)));
+        .child(notices::away_seats(app));
     html("div", "stage")
         .child(board_view(app))
         .child(notices)
+        .child(
+            html("div", "messages").child(remarks(app.messages, move |message| tile_message(app, message))),
+        )
         .child(html("div", "reactions").attr("aria-live", "polite").child(remarks(app.reactions, reaction)))
         .child(tools(app))
         .child(emoji(app))

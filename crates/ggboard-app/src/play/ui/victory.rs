@@ -11,7 +11,7 @@ use super::players::Who;
 use super::widgets::{self, Control, button, paragraph, sentence};
 use crate::app::App;
 use crate::browser;
-use crate::model::{colours, history};
+use crate::model::colours;
 
 /// `table.css` spreads this many pieces of confetti across the view.
 const CONFETTI: u8 = 24;
@@ -81,7 +81,7 @@ fn results(app: App, winner: Who, open: Signal<bool>) -> Element {
 }
 
 fn standings(app: App, players: &[Player]) -> Element {
-    let (words, pack) = (app.words(), app.pack());
+    let words = app.words();
     let heading = |text: &'static str| html("th", "").attr("scope", "col").text(text);
     let faces = Face::ALL
         .map(|face| heading("").child(die_showing(move || Some(face.get())).named(&face.to_string())));
@@ -92,7 +92,7 @@ fn standings(app: App, players: &[Player]) -> Element {
         let who = html("span", "row")
             .child(widgets::picture("portrait").attr("src", app.site.portrait(&player.character)))
             .child(widgets::name(&player.name));
-        let label = player.tile.map(|tile| history::label(pack.as_ref().map(|pack| pack.board()), tile));
+        let label = player.tile.map(|tile| app.tile_label(tile));
         html("tr", "")
             .test_id("standing")
             .prop("style", colours::css(player.colour))

@@ -97,7 +97,8 @@ pub(super) fn language_switch(app: App) -> Element {
     button("quiet", switch)
         .test_id("language")
         .attr("lang", other.tag())
-        .icon_and(Icon::GLOBE, other.own_name())
+        .child(Icon::GLOBE.draw())
+        .child(html("span", "").text(other.own_name()))
 }
 
 pub(super) fn mute_switch(app: App, class: &'static str) -> Element {

@@ -99,7 +99,7 @@ pub(super) static WORDS: Words = Words {
     tile: "Tile {0}",
     watching: "Watching",
     add_bot: "Add a bot",
-    add_local_player: "Add a player on this device",
+    add_local_player: "Add a player here",
     take_a_seat: "Take a seat",
     only_watch: "Give up my seat and watch",
     remove: "Remove {0}",
@@ -203,7 +203,7 @@ pub(super) static WORDS: Words = Words {
 
     // Victory
     wins: "{0} wins!",
-    standings: "Standings, and how often each face came up",
+    standings: "Standings, and the dice that each rolled",
     tile_heading: "Tile",
     rematch: "Rematch",
     change_board: "Change the board",

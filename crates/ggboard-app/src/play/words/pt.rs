@@ -103,7 +103,7 @@ pub(super) static WORDS: Words = Words {
     tile: "Casa {0}",
     watching: "Assistindo",
     add_bot: "Adicionar robô",
-    add_local_player: "Mais um neste aparelho",
+    add_local_player: "Mais um jogador aqui",
     take_a_seat: "Sentar à mesa",
     only_watch: "Deixar meu lugar e assistir",
     remove: "Remover {0}",
@@ -208,7 +208,7 @@ pub(super) static WORDS: Words = Words {
 
     // Victory
     wins: "{0} venceu!",
-    standings: "Classificação, e quantas vezes saiu cada face",
+    standings: "Classificação e os dados de cada um",
     tile_heading: "Casa",
     rematch: "Revanche",
     change_board: "Trocar de tabuleiro",

@@ -1,0 +1,45 @@
+// Small boards on which a test knows what comes next, and a table for one device.
+import { launch, newDevice, until } from './browser.mjs';
+import { createRoom, players } from './room.mjs';
+import { startServer } from './server.mjs';
+
+/** Tiles 0 to `last` in rows of ten, each between the ends with `fields`. */
+export function line(last, fields = {}) {
+  const tile = (id) => ({ id, x: 100 + 80 * (id % 10), y: 200 + 80 * Math.floor(id / 10) });
+  const between = Array.from({ length: last - 1 }, (_, index) => ({ ...tile(index + 1), connections: [index + 2], ...fields }));
+  return { name: 'Line', tiles: [{ ...tile(0), type: 'start', connections: [1] }, ...between, { ...tile(last), type: 'finish' }] };
+}
+
+/** Loads `board` in the host's lobby, and waits until the room has it. */
+export async function loadBoard(host, board) {
+  await host.getByTestId('board-file').setInputFiles({ name: 'board.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(board)) });
+  await host.getByTestId('board-name').filter({ hasText: board.name }).waitFor();
+}
+
+/** Ana's page at the start of a game, with `others` more players on her device. `prepare` runs in the page first. */
+export async function sitDown(t, { board, others = 0, device, prepare, webgl, ...room } = {}) {
+  const [server, browser] = [await startServer(t), await launch(t, { webgl })];
+  const page = await newDevice(browser, device);
+  if (prepare) await page.addInitScript(prepare);
+  await createRoom(page, server.url, 'Ana', room);
+  if (board) await loadBoard(page, board);
+  for (let added = 0; added < others; added += 1) await page.getByTestId('add-local-player').click();
+  await until('all are seated', async () => (await players(page)).length === others + 1);
+  await page.getByTestId('start-game').click();
+  await until('Ana may roll', () => page.getByTestId('roll').isEnabled());
+  return page;
+}
+
+export function texts(locator) {
+  return locator.evaluateAll((elements) => elements.map((element) => element.textContent));
+}
+
+export function boxes(locator) {
+  return locator.evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
+}
+
+/** Whether any two of the boxes cover each other by more than `slack` pixels. */
+export function overlap(all, slack = 1) {
+  const cover = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
+  return all.some((a, index) => all.slice(0, index).some((b) => cover(a, b)));
+}
