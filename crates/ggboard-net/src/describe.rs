@@ -93,7 +93,7 @@ impl Peer {
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         let room = self.room().filter(|room| !room.snapshot.is_moving())?;
         let place = room.active().filter(|place| self.is_mine(place) && self.is_in())?;
-        if matches!(&self.role, Role::Guest(guest) if guest.has_answered(room.snapshot.decision)) {
+        if matches!(&self.role, Role::Guest(guest) if guest.has_answered(room)) {
             return None;
         }
         let (game, board) = self.game()?;

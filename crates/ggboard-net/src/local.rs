@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use ggboard_rules::Face;
+
 use crate::allowance::Allowance;
 use crate::key::{Key, Statement, Term};
 use crate::room::Room;
@@ -47,10 +49,14 @@ impl Device {
         Self { may_take_over: false, ..self }
     }
 
-    pub(crate) fn random<const N: usize>(&mut self) -> [u8; N] {
+    pub(crate) fn random_bytes<const N: usize>(&mut self) -> [u8; N] {
         let mut bytes = [0; N];
         (self.entropy)(&mut bytes);
         bytes
+    }
+
+    pub(crate) fn roll(&mut self) -> Face {
+        Face::from_random(|| u32::from_le_bytes(self.random_bytes()))
     }
 }
 
@@ -85,11 +91,11 @@ pub(crate) struct Local {
 
 impl Local {
     pub(crate) fn new(now: u64, mut device: Device, code: RoomCode) -> Self {
-        let [jitter] = device.random();
+        let [jitter] = device.random_bytes();
         Self {
             now,
             key: device.key.public(),
-            tab: u64::from_le_bytes(device.random()),
+            tab: u64::from_le_bytes(device.random_bytes()),
             socket: Socket::new(code, jitter),
             device,
             pack: None,

@@ -39,7 +39,7 @@ pub(crate) enum Role {
 impl Peer {
     /// Opens a room with a random code. It can be played at once, whether or not a server answers.
     pub fn create(now: u64, mut device: Device) -> Self {
-        let code = RoomCode::from_random(device.random());
+        let code = RoomCode::from_random(device.random_bytes());
         let mut local = Local::new(now, device, code);
         let role = Role::Host(Box::new(Host::found(&mut local)));
         Self::start(local, role)

@@ -64,7 +64,7 @@ impl Guest {
         self.links().find(|link| link.number == number)
     }
 
-    pub(super) fn send(&mut self, local: &mut Local, message: &ToHost) {
+    pub(crate) fn send(&mut self, local: &mut Local, message: &ToHost) {
         if let Some(link) = &mut self.link {
             link.send(local, Channel::Play, &wire::encode(message));
         }
@@ -132,6 +132,8 @@ impl Guest {
         let dialling = &mut self.dialling;
         if link.kind() == LinkKind::Direct {
             dialling.direct_failures = 0;
+        } else if link.is_dead() {
+            dialling.upgrade_at = None;
         } else if link.connection().is_none() && dialling.upgrade_at.is_none() {
             dialling.direct_failures = dialling.direct_failures.saturating_add(1);
             dialling.upgrade_at = Some(now + back_off(dialling.direct_failures, UPGRADE_MS.0, UPGRADE_MS.1));

@@ -15,6 +15,7 @@ use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::{Room, Wait};
+use crate::wire;
 use crate::wire::link::{Request, ToHost};
 use crate::{BoardPack, BoardStatus, Channel, Failure, LinkId, LinkKind, Notice, Refusal, Status};
 
@@ -34,8 +35,8 @@ pub(crate) struct Guest {
     messages: Allowance,
     heard_host_at: Option<u64>,
     nudge_at: Option<u64>,
-    /// The decision last answered on this link.
-    answered: Option<u32>,
+    /// The epoch and decision last answered on this link.
+    answered: Option<(u32, u32)>,
     /// Enter without a seat.
     watch: bool,
     /// Take this key's place from another tab.
@@ -83,8 +84,8 @@ impl Guest {
         self.is_linked() && !self.displace
     }
 
-    pub(crate) fn has_answered(&self, decision: u32) -> bool {
-        self.answered == Some(decision)
+    pub(crate) fn has_answered(&self, room: &Room) -> bool {
+        self.answered == Some((room.roster.term.epoch, room.snapshot.decision))
     }
 
     pub(crate) fn link_kind(&self) -> Option<LinkKind> {
@@ -129,13 +130,13 @@ impl Guest {
                 self.watch = true;
                 // A hello that has already gone asked for a seat.
                 if let Some(call) = self.call.as_mut().filter(|call| call.greeted) {
-                    call.link.send(local, Channel::Play, &crate::wire::encode(&ToHost::Request(request)));
+                    call.link.send(local, Channel::Play, &wire::encode(&ToHost::Request(request)));
                 }
             }
             _ if !self.is_in() => return Err(Refusal::NotConnected),
             _ => {
-                if let Request::Play { decision, .. } = request {
-                    self.answered = Some(decision);
+                if let Request::Play { epoch, decision, .. } = request {
+                    self.answered = Some((epoch, decision));
                 }
                 self.send(local, &ToHost::Request(request));
             }

@@ -5,7 +5,7 @@ use crate::allowance::Allowance;
 use crate::key::{Challenge, Statement};
 use crate::link::Link;
 use crate::local::Local;
-use crate::pulse::earliest;
+use crate::pulse::{Pulse, earliest};
 use crate::wire::link::{CHUNK_BYTES, Contents, Envelope, Farewell, Hello, Request, ToGuest, ToHost};
 use crate::wire::server::PROBE_MS;
 use crate::wire::{self, Malformed};
@@ -152,7 +152,7 @@ impl Host {
                 visitor.link.break_off();
             }
         }
-        let (link, challenge) = (Link::new(local.now, number, socket), local.device.random());
+        let (link, challenge) = (Link::new(local.now, number, socket), local.device.random_bytes());
         link.post(local, Contents::Accept(challenge), &[]);
         let standing = Standing::Stranger { challenge, until: local.now + GREETING_MS };
         let (reactions, messages) = Default::default();
@@ -256,6 +256,7 @@ impl Host {
                 _ => visitor.standing = Standing::Parting,
             }
         }
+        self.visitors[index].link.pulse = Pulse::heard(local.now);
         self.visitors[index].standing = Standing::Member { id, tab: hello.tab, informed: false };
     }
 

@@ -96,7 +96,7 @@ impl Host {
 
     /// Guests on direct links learn the code from the next update.
     fn take_new_code(&mut self, local: &mut Local) {
-        let code = RoomCode::from_random(local.device.random());
+        let code = RoomCode::from_random(local.device.random_bytes());
         local.socket.restart(&mut local.out, code);
         let roster = &mut self.table.room.roster;
         (roster.code, roster.term) = (code, local.term_after(roster.term.epoch));

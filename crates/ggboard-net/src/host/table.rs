@@ -1,6 +1,6 @@
 //! The game at the host: dice, deadlines, bots and away seats.
 
-use ggboard_rules::{Board, Bot, Event, Face, Game, Input, Phase, Policy, PolicyBot, Rng, Seat, TileId};
+use ggboard_rules::{Board, Bot, Event, Game, Input, Phase, Policy, PolicyBot, Rng, Seat, TileId};
 
 use crate::local::Local;
 use crate::pulse::earliest;
@@ -43,7 +43,7 @@ impl Table {
             news: Vec::new(),
             jumped: false,
             bot: None,
-            bot_rng: Rng::new(u64::from_le_bytes(local.device.random())),
+            bot_rng: Rng::new(u64::from_le_bytes(local.device.random_bytes())),
             away: Vec::new(),
             moving_until: None,
             idle_since: local.now,
@@ -155,9 +155,7 @@ impl Table {
         let before = self.decision();
         let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return false };
         let input = match (game.phase(), choice) {
-            (Phase::Roll { .. }, None) => {
-                Input::Roll(Face::from_random(|| u32::from_le_bytes(local.device.random())))
-            }
+            (Phase::Roll { .. }, None) => Input::Roll(local.device.roll()),
             (_, Some(tile)) => Input::Choose(tile),
             (_, None) => return false,
         };

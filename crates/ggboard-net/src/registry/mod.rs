@@ -236,6 +236,11 @@ impl Registry {
         self.counters
     }
 
+    #[cfg(test)]
+    pub(crate) fn entries(&self) -> usize {
+        self.sockets.len() + self.rooms.len() + self.addresses.len() + self.actions.len()
+    }
+
     fn read(&mut self, now: u64, id: u64, frame: &[u8]) -> Result<(), Refused> {
         let Some(socket) = self.sockets.get_mut(&id) else { return Ok(()) };
         wire::require(frame.len() <= self.limits.frame_bytes as usize)?;

@@ -2,5 +2,18 @@
 
 mod network;
 mod script;
-mod simulator;
 mod world;
+
+mod boards;
+mod costs;
+mod dropping;
+mod entering;
+mod formats;
+mod hostile;
+mod links;
+mod names;
+mod playing;
+mod server;
+mod simulator;
+mod succession;
+mod tabs;

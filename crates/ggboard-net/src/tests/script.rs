@@ -6,7 +6,7 @@ use super::world::{Faults, Tab, World};
 use crate::peer::Role;
 use crate::registry::{Limits, Registry};
 use crate::room::Room;
-use crate::wire::link::Request;
+use crate::wire::link::{Request, ToHost};
 use crate::{
     BoardPack, BoardStatus, Command, Device, Ground, Incoming, LinkKind, Notice, Outgoing, Pace, Peer,
     Player, Profile, Prompt, Refusal, RoomCode, SavedGame, SecretKey, Stage, Status, View,
@@ -258,21 +258,19 @@ impl World {
         self.with_peer(tab, |peer, now| {
             peer.handle_timeout(now);
             if let Role::Guest(guest) = &mut peer.role {
-                guest.request(&mut peer.local, request).unwrap();
+                guest.send(&mut peer.local, &ToHost::Request(request));
             }
         });
     }
 
-    /// Answers a tab's prompts until its turn is over.
+    /// Waits for a tab's turn, rolls, and chooses if the move meets the fork.
     #[track_caller]
     pub(super) fn take_turn(&mut self, tab: usize) {
         self.until(10_000, |world| world.view(tab).prompt.is_some());
-        while let Some(prompt) = self.view(tab).prompt {
-            let command = match prompt {
-                Prompt::Roll(_) => Command::Roll,
-                Prompt::Choose(_, tiles) => Command::Choose(tiles[0]),
-            };
-            self.command(tab, command);
+        self.command(tab, Command::Roll);
+        self.run(100);
+        if let Some(Prompt::Choose(_, tiles)) = self.view(tab).prompt {
+            self.command(tab, Command::Choose(tiles[0]));
             self.run(100);
         }
     }

@@ -62,7 +62,9 @@ impl Simulation {
         let seat = |key| (roster.first_place_of(roster.id_of(key).unwrap()).unwrap().id, key);
         let seats = roster.keys().into_iter().map(seat).collect();
         let (clicks, decisions, grants, dead) = Default::default();
-        Self { world, board: board.clone(), seats, clicks, decisions, grants, dead }
+        let mut simulation = Self { world, board: board.clone(), seats, clicks, decisions, grants, dead };
+        simulation.check(HOST);
+        simulation
     }
 
     fn run(&mut self, milliseconds: u64) {
@@ -250,6 +252,12 @@ impl Simulation {
                     self.world.command(tab, Command::PlayHere);
                 }
                 Status::Failed(Failure::NoSuchRoom | Failure::ServerUnreachable | Failure::HostGone) => {
+                    self.world.close(tab);
+                    self.world.reopen(tab);
+                }
+                Status::WaitingForHost
+                    if self.world.peer(tab).room().is_none() && self.world.tabs[tab].saved.is_some() =>
+                {
                     self.world.close(tab);
                     self.world.reopen(tab);
                 }

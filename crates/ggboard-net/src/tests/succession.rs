@@ -1,0 +1,257 @@
+//! Hosts that reload, vanish and return, and a server that does too.
+
+use super::script::HOST;
+use super::world::World;
+use crate::registry::Limits;
+use crate::{BoardStatus, Command, Failure, Happening, Peer, SavedGame, ServerStatus, Stage, Status};
+
+fn after_turns(names: &[&str], turns: usize) -> World {
+    let mut world = World::game(names);
+    (0..turns).for_each(|turn| world.take_turn(turn % names.len()));
+    world
+}
+
+fn all_seated(world: &World, tabs: &[usize]) -> bool {
+    tabs.iter().all(|tab| world.status(*tab) == Status::Seated)
+}
+
+#[test]
+fn a_host_that_reloads_on_turn_seven_keeps_its_code_and_state() {
+    for says_goodbye in [true, false] {
+        let mut world = after_turns(&["Ana", "Bo", "Cy"], 6);
+        let before = world.view(HOST);
+        if says_goodbye {
+            world.close(HOST)
+        } else {
+            world.kill(HOST)
+        }
+        world.run(2_000);
+        world.reopen(HOST);
+        world.until(5_000, |world| {
+            world.view(HOST).players == before.players && all_seated(world, &[HOST, 1, 2])
+        });
+        let after = world.view(HOST);
+        assert!(after.hosting);
+        assert_eq!((after.code, after.game, after.history), (before.code, before.game, before.history));
+        world.enter("Di");
+        world.finish(&[HOST, 1, 2, 3]);
+    }
+}
+
+#[test]
+fn the_next_seat_hosts_within_twenty_seconds_and_the_old_host_returns_as_a_guest() {
+    for says_goodbye in [true, false] {
+        let mut world = after_turns(&["Ana", "Bo", "Cy"], 4);
+        let before = world.view(1);
+        if says_goodbye {
+            world.close(HOST)
+        } else {
+            world.kill(HOST)
+        }
+        world.until(20_000, |world| {
+            world.view(1).hosting && world.player(1, 2).connected && world.is_direct(2)
+        });
+        assert_eq!((world.view(2).code, world.view(2).game), (before.code, before.game));
+        assert_eq!(world.view(2).history.pop().unwrap().what, Happening::BecameHost);
+        world.take_turn(1);
+
+        world.reopen(HOST);
+        world.until(2_000, |world| world.status(HOST) == Status::Seated);
+        assert!(!world.view(HOST).hosting && world.player(HOST, 0).mine);
+        assert_eq!(world.rolls(HOST, 1), 2);
+        world.finish(&[HOST, 1, 2]);
+    }
+}
+
+#[test]
+fn the_last_of_eight_hosts_within_twenty_seconds_when_all_others_vanish() {
+    let mut world = World::game(&["A", "B", "C", "D", "E", "F", "G", "H"]);
+    (0..7).for_each(|tab| world.kill(tab));
+    world.until(20_000, |world| world.view(7).hosting);
+}
+
+#[test]
+fn a_guest_that_missed_moves_lets_one_that_saw_them_take_over() {
+    let mut world = World::game(&["Ana", "Bo", "Cy"]);
+    world.tabs[1].faults.frozen = true;
+    world.run(70_000);
+    world.drop_connections(1);
+    world.take_turn(HOST);
+    world.take_turn(2);
+    world.kill(HOST);
+    world.tabs[1].faults.frozen = false;
+    world.until(20_000, |world| world.view(2).hosting && world.status(1) == Status::Seated);
+    assert_eq!(world.rolls(1, 2), 1);
+}
+
+#[test]
+fn a_host_that_leaves_hands_the_room_on_at_once() {
+    let mut world = after_turns(&["Ana", "Bo", "Cy"], 3);
+    world.command(HOST, Command::Leave);
+    world.until(2_000, |world| {
+        world.view(1).hosting && world.player(1, 1).connected && world.status(2) == Status::Seated
+    });
+    assert_eq!(world.names(2), ["Bo", "Cy"]);
+    world.finish(&[1, 2]);
+}
+
+#[test]
+fn a_host_suspended_alone_in_the_lobby_keeps_the_room_for_those_who_wait() {
+    for suspended_ms in [6_000, 300_000] {
+        let mut world = World::lobby(&["Ana"]);
+        let code = world.code();
+        world.tabs[HOST].faults.frozen = true;
+        let guest = world.join("Bo");
+        world.run(5_000);
+        world.throughout(suspended_ms - 5_000, |world| world.status(guest) == Status::WaitingForHost);
+
+        world.tabs[HOST].faults.frozen = false;
+        world.until(2_000, |world| world.status(guest) == Status::Seated);
+        assert_eq!(world.view(HOST).code, code);
+    }
+}
+
+#[test]
+fn a_joiner_stops_waiting_when_the_code_is_no_longer_held() {
+    let mut world = World::lobby(&["Ana"]);
+    world.kill(HOST);
+    let guest = world.join("Bo");
+    let waited = world.until(16 * 60_000, |world| world.status(guest) == Status::Failed(Failure::HostGone));
+    assert!(waited >= 15 * 60_000);
+}
+
+#[test]
+fn after_everyone_has_left_the_last_host_resumes_the_saved_game() {
+    let mut world = after_turns(&["Ana", "Bo"], 5);
+    let before = world.view(HOST);
+    world.close(HOST);
+    world.close(1);
+    world.run(3_600_000);
+    assert_eq!(world.server.as_ref().unwrap().counters().rooms, 0);
+
+    let saved = SavedGame::from_bytes(world.tabs[HOST].saved.as_ref().unwrap()).unwrap();
+    assert!(saved.was_hosted_by(&world.tabs[HOST].key) && !saved.was_hosted_by(&world.tabs[1].key));
+    world.reopen(HOST);
+    world.open_link(1);
+    world.until(2_000, |world| all_seated(world, &[HOST, 1]) && world.has_board(1));
+    assert_eq!((world.view(1).code, world.view(1).game), (before.code, before.game));
+}
+
+#[test]
+fn a_host_that_lost_its_stored_board_gets_it_from_a_guest_or_returns_to_the_lobby() {
+    let mut world = after_turns(&["Ana", "Bo"], 2);
+    world.tabs[HOST].stored_board = None;
+    world.reload(HOST);
+    world.until(20_000, |world| world.has_board(HOST));
+    assert_eq!(world.rolls(HOST, 0), 1);
+
+    let mut world = after_turns(&["Ana"], 2);
+    world.tabs[HOST].stored_board = None;
+    world.reload(HOST);
+    let view = world.view(HOST);
+    assert_eq!((view.status, view.stage, view.board), (Status::Seated, Stage::Lobby, BoardStatus::None));
+}
+
+#[test]
+fn after_a_partition_the_lower_terms_moves_are_dropped() {
+    for server_restarts in [false, true] {
+        let mut world = after_turns(&["Ana", "Bo"], 2);
+        world.set_offline(HOST, true);
+        world.until(20_000, |world| world.view(1).hosting);
+        // However often it reloads, a host that is cut off does not outrank the one that played on.
+        for _ in 0..3 {
+            world.reload(HOST);
+            world.run(25_000);
+            world.take_turn(HOST);
+        }
+        world.take_turn(1);
+        if server_restarts {
+            world.tabs[1].faults.no_server = true;
+            world.stop_server();
+            world.start_server(Limits::default());
+        }
+        world.set_offline(HOST, false);
+        world.until(15_000, |world| world.view(HOST).server == ServerStatus::Online);
+        world.tabs[1].faults.no_server = false;
+        world.until(15_000, |world| !world.view(HOST).hosting && all_seated(world, &[HOST, 1]));
+        assert_eq!((world.rolls(HOST, 0), world.rolls(HOST, 1)), (1, 2));
+    }
+}
+
+#[test]
+fn a_sleeper_follows_a_host_that_joined_while_it_slept() {
+    let mut world = World::game(&["Ana", "Bo"]);
+    world.close(1);
+    let late = world.enter("Cy");
+    world.kill(HOST);
+    world.until(20_000, |world| world.view(late).hosting);
+    world.reopen(1);
+    world.until(2_000, |world| world.status(1) == Status::Seated);
+}
+
+#[test]
+fn a_game_on_direct_links_never_notices_the_server_and_is_joinable_after_its_return() {
+    let mut world = World::game(&["Ana", "Bo"]);
+    world.stop_server();
+    for turn in 0..10 {
+        world.throughout(30_000, |world| world.is_direct(1) && all_seated(world, &[HOST, 1]));
+        world.take_turn(turn % 2);
+    }
+    assert_eq!(world.view(HOST).server, ServerStatus::Unreachable);
+
+    world.start_server(Limits::default());
+    let back = world.until(15_000, |world| world.view(HOST).server == ServerStatus::Online);
+    let late = world.join("Cy");
+    world.until(15_000 - back, |world| world.status(late) == Status::Seated);
+    assert!(world.view(HOST).hosting);
+}
+
+#[test]
+fn a_relayed_guest_does_not_take_the_room_when_it_reaches_a_restarted_server_first() {
+    let mut world = World::lobby(&["Ana"]);
+    world.tabs[HOST].faults.no_udp = true;
+    let guest = world.enter("Bo");
+    world.stop_server();
+    world.run(60_000);
+    world.tabs[HOST].faults.no_server = true;
+    world.start_server(Limits::default());
+    world.run(6_000);
+    world.tabs[HOST].faults.no_server = false;
+    world.throughout(30_000, |world| world.view(HOST).hosting && !world.view(guest).hosting);
+    assert_eq!(world.status(guest), Status::Seated);
+}
+
+#[test]
+fn a_host_whose_code_was_taken_gets_a_new_one_and_its_guests_follow() {
+    let mut world = World::game(&["Ana", "Bo", "Eve"]);
+    let code = world.code();
+    world.tabs[2].faults.no_storage = true;
+    world.command(HOST, Command::Remove(world.player(HOST, 2).id));
+    world.run(100);
+    world.close(2);
+
+    // The removed player, with the roster that it had, is the first at a restarted server.
+    world.tabs[HOST].faults.no_server = true;
+    world.stop_server();
+    world.start_server(Limits::default());
+    world.reopen(2);
+    world.until(30_000, |world| world.view(2).hosting);
+    world.run(15_000);
+    world.tabs[HOST].faults.no_server = false;
+    world.throughout(20_000, |world| world.view(HOST).hosting && world.is_direct(1));
+    assert_ne!(world.view(HOST).code, code);
+    assert_eq!(world.view(1).code, world.view(HOST).code);
+    world.enter("Cy");
+    assert_eq!(world.names(1), ["Ana", "Bo", "Cy"]);
+}
+
+#[test]
+fn a_guest_only_device_waits_rather_than_hosts() {
+    let mut world = World::lobby(&["Ana"]);
+    let (bot, code) = (world.new_tab("Bot"), world.code());
+    world.open(bot, |now, device| Peer::join(now, device.guest_only(), code));
+    world.run(1_000);
+    world.kill(HOST);
+    world.run(60_000);
+    assert_eq!((world.status(bot), world.view(bot).hosting), (Status::WaitingForHost, false));
+}
