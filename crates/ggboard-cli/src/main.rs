@@ -7,6 +7,7 @@ mod bot;
 mod chart;
 mod check;
 mod completions;
+mod detect;
 mod generate;
 mod replay;
 mod seating;
@@ -45,6 +46,8 @@ enum Command {
     Replay(replay::Args),
     /// Print a random, valid board file.
     Generate(generate::Args),
+    /// Find the round tiles of a picture and their path, and print them as a board file.
+    Detect(detect::Args),
     // subcommands
     /// Print a script that makes a shell complete these commands.
     Completions(completions::Args),
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Detect(args) => detect::run(args),
         // dispatch
         Command::Completions(args) => completions::run(args),
     };

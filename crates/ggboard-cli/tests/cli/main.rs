@@ -2,6 +2,7 @@
 
 mod analyze;
 mod check;
+mod detect;
 mod generate;
 mod manual;
 mod replay;

@@ -19,6 +19,8 @@ const OUTER_POINTS: usize = 8;
 const LEGIBLE: f32 = 12.0;
 /// The thinnest stroke of a letter, as a share of its loop's radius.
 const THINNEST_STROKE: f32 = 0.12;
+/// The thickest outline of a tile, likewise.
+const THICKEST_OUTLINE: f32 = 0.2;
 
 /// An empty loop of ink.
 struct Loop {
@@ -27,7 +29,7 @@ struct Loop {
     boldness: f32,
     /// The outer radius, in the picture's pixels.
     radius: f32,
-    /// Whether it is as round and as evenly thick as one drawn with compasses.
+    /// Whether it is as round, as thin and as even as the outline of a tile.
     is_even: bool,
 }
 
@@ -35,8 +37,9 @@ struct Loop {
 /// it that is none of `peers`: an o in a word, or the bowl of a 6.
 pub(super) fn is_lettering(raster: &Raster, circle: Circle, peers: &Nearby) -> bool {
     let Some(found) = Loop::around(raster, circle) else { return false };
-    let others = peers.within(circle, 3.2 * found.radius).map(|index| peers.circles[index]);
+    let others = peers.within(circle, 3.6 * found.radius).map(|index| peers.circles[index]);
     let others: Vec<Circle> = others.filter(|peer| peer.distance(circle) > 1.95 * found.radius).collect();
+    let stroke = (found.radius - circle.radius).max(0.0);
     let (mut inked, mut all_marks) = (Vec::new(), Vec::new());
     for (dx, dy) in directions() {
         let points = (0..OUTER_POINTS).map(|step| {
@@ -44,7 +47,9 @@ pub(super) fn is_lettering(raster: &Raster, circle: Circle, peers: &Nearby) -> b
             Circle { x: circle.x + dx * reach, y: circle.y + dy * reach, radius: 0.0 }
         });
         let marks = points
-            .filter(|&point| others.iter().all(|peer| peer.distance(point) > 1.15 * found.radius))
+            .filter(|&point| {
+                others.iter().all(|peer| peer.distance(point) > 1.15 * found.radius.max(peer.radius + stroke))
+            })
             .map(|point| raster.colour_at(point.x, point.y).distance(found.paper) / found.boldness);
         inked.push(marks.inspect(|&mark| all_marks.push(mark)).filter(|&mark| mark > 0.5).count());
     }
@@ -122,7 +127,8 @@ impl Loop {
             && outer[1] * STEP > 0.85
             && width >= THINNEST_STROKE * outer[1];
         let pixel = raster.scale / (STEP * circle.radius);
-        let is_even = [inner, outer].iter().all(|[least, _, most]| most - least <= (0.7 * pixel).max(1.0));
+        let is_even = width < THICKEST_OUTLINE * outer[1] + pixel
+            && [inner, outer].iter().all(|[least, _, most]| most - least <= (0.7 * pixel).max(1.0));
         is_loop.then_some(Self { paper, boldness, radius: (outer[1] - 0.5) * STEP * circle.radius, is_even })
     }
 }

@@ -4,7 +4,7 @@ use super::nearby::Nearby;
 use super::raster::{Colour, Raster};
 use super::{Circle, median, quantile, ramp};
 
-/// How many of its nearest tiles a tile may lead to.
+/// How many of its nearest tiles a tile may lead to; twice as many across empty ground.
 const NEIGHBOURS: usize = 8;
 /// The cost of two tiles that do not follow each other; a usual step costs about 1.
 pub(super) const UNLINKED: f32 = 4.5;
@@ -45,17 +45,22 @@ struct Way {
 impl Links {
     pub fn between(tiles: &[Circle], radius: f32, raster: &Raster) -> Self {
         let nearby = Nearby::new(6.0 * radius, tiles.iter().copied());
-        let nearest: Vec<_> = (0..tiles.len()).map(|tile| nearby.nearest(tile, NEIGHBOURS)).collect();
+        let nearest: Vec<_> = (0..tiles.len()).map(|tile| nearby.nearest(tile, 2 * NEIGHBOURS)).collect();
         let mut pairs = Vec::new();
         for (from, others) in nearest.iter().enumerate() {
-            let open = others.iter().filter(|(to, _)| {
-                !others.iter().any(|(third, _)| third != to && blocks(tiles[*third], tiles[from], tiles[*to]))
-            });
-            pairs.extend(open.map(|&(to, _)| [from.min(to), from.max(to)]));
+            for (rank, &(to, distance)) in others.iter().enumerate() {
+                let mut thirds = others[..rank].iter().map(|&(third, near)| (tiles[third], near));
+                let is_barred = thirds.any(|(third, near)| {
+                    let is_between = near.hypot(third.distance(tiles[to])) < distance;
+                    blocks(third, tiles[from], tiles[to]) || (rank >= NEIGHBOURS && is_between)
+                });
+                pairs.extend((!is_barred).then_some([from.min(to), from.max(to)]));
+            }
         }
         pairs.sort_unstable();
         pairs.dedup();
-        let gaps: Vec<Gap> = pairs.into_iter().map(|ends| Gap::survey(ends, tiles, radius, raster)).collect();
+        let gaps: Vec<Gap> =
+            pairs.into_iter().map(|ends| Gap::survey(ends, &nearby, radius, raster)).collect();
 
         // Lines are believed only as far as they single out two links for each tile.
         let [clear, faint] = [1, 3].map(|rank| usual_stripe(&gaps, tiles.len(), rank));
@@ -130,8 +135,8 @@ fn blocks(third: Circle, from: Circle, to: Circle) -> bool {
 }
 
 impl Gap {
-    fn survey(ends: [usize; 2], tiles: &[Circle], radius: f32, raster: &Raster) -> Self {
-        let [from, to] = ends.map(|end| tiles[end]);
+    fn survey(ends: [usize; 2], tiles: &Nearby, radius: f32, raster: &Raster) -> Self {
+        let [from, to] = ends.map(|end| tiles.circles[end]);
         let distance = from.distance(to);
         // Large tiles are often set farther apart, but not always.
         let length = distance - 0.5 * (from.radius + to.radius) + radius;
@@ -148,18 +153,36 @@ impl Gap {
                 raster.colour_at(from.x + along * dx - aside * dy, from.y + along * dy + aside * dx)
             })
         };
+        // Plain ground between two other tiles is a stripe too, so the sides are sought short of those.
+        let others = tiles.within(from, distance + 2.0 * radius).filter(|other| !ends.contains(other));
+        let room = others
+            .map(|other| {
+                let Circle { x, y, radius } = tiles.circles[other];
+                let along = ((x - from.x) * dx + (y - from.y) * dy).clamp(first, last);
+                (from.x + along * dx - x).hypot(from.y + along * dy - y) - radius - margin
+            })
+            .fold(f32::INFINITY, f32::min);
         let lanes: [_; 2 * SIDE_LANES + 1] = std::array::from_fn(lane);
-        Self { ends, length, way: Some(Way { colours: lanes[SIDE_LANES], stripe: stripe(&lanes) }) }
+        Self {
+            ends,
+            length,
+            way: Some(Way {
+                colours: lanes[SIDE_LANES],
+                stripe: stripe(&lanes, (room / (LANE * radius)) as usize),
+            }),
+        }
     }
 }
 
 /// How far the colour of a stripe near the middle lane is from the colours on both its sides. Each part of the
 /// way must show it, so that something drawn across the way does not count, and a dashed line does.
-fn stripe(lanes: &[[Colour; STATIONS]; 2 * SIDE_LANES + 1]) -> f32 {
+fn stripe(lanes: &[[Colour; STATIONS]; 2 * SIDE_LANES + 1], free_lanes: usize) -> f32 {
     let parts = [0..3, 2..5, 4..STATIONS].map(|part| {
         let profile = lanes.each_ref().map(|lane| Colour::mean(lane[part.clone()].iter().copied()));
+        let profile = &profile;
         let contrasts = (SIDE_LANES - 3..=SIDE_LANES + 3).flat_map(|middle| {
-            [2, 5, 9, 12, 15].map(|half| {
+            let is_free = move |half: &usize| middle.abs_diff(SIDE_LANES) + half <= free_lanes;
+            [2, 5, 9, 12, 15].into_iter().filter(is_free).map(move |half| {
                 let [left, right] = [middle - half, middle + half].map(|side| profile[side]);
                 left.distance(profile[middle]).min(right.distance(profile[middle]))
                     - 0.5 * left.distance(right)

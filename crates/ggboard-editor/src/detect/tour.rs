@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Circle;
 use super::links::{Links, UNLINKED};
+use super::{Circle, ratio};
 
 /// The cost of a right-angled turn, in usual steps.
 const TURN: f32 = 0.3;
@@ -35,10 +35,12 @@ pub(super) fn order(tiles: &[Circle], links: &Links) -> Vec<usize> {
 }
 
 /// The cost of the turn at `via`: 0 straight on, and four right angles' worth straight back.
+/// Turning into a leap costs more, since a trail that breaks off mostly goes on straight ahead.
 fn turn(from: Circle, via: Circle, to: Circle) -> f32 {
     let along = (via.x - from.x) * (to.x - via.x) + (via.y - from.y) * (to.y - via.y);
-    let bend = 1.0 - along / (from.distance(via) * via.distance(to));
-    TURN * bend * bend.max(1.0)
+    let (before, after) = (from.distance(via), via.distance(to));
+    let bend = 1.0 - along / (before * after);
+    TURN * bend * bend.max(1.0) * ratio(before, after).min(3.0)
 }
 
 /// Takes the cheapest links that keep every tile on a simple chain, and strings the chains together.
