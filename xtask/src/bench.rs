@@ -35,6 +35,7 @@ enum Benchmark {
     Signaling,
     Rules,
     Detect,
+    Editor,
 }
 
 pub(crate) fn run(project: &Project, args: &Args) -> Result<()> {
@@ -66,6 +67,7 @@ fn measure(project: &Project, benchmark: Benchmark, args: &Args) -> Result<Vec<V
         Benchmark::Bytes => return Ok(download_sizes(&Folder::read(&dist::web(project))?)),
         Benchmark::Seated => script("seated"),
         Benchmark::Frames => script("frames"),
+        Benchmark::Editor => script("editor"),
         Benchmark::Rolls => script("rolls"),
         Benchmark::Memory => script("memory"),
         Benchmark::Signaling => script("signaling"),

@@ -198,6 +198,7 @@ impl Editor {
             (Tool::Add, None, Some((_, at))) => {
                 return self.add(None, at.moved(KEYBOARD_SPACING * self.document().radius(), 0.0));
             }
+            (Tool::Remove, None, _) => self.remove_selected(),
             (.., Some((key, _))) => return self.use_tool_on(key),
             (.., None) => {}
         }
@@ -213,11 +214,12 @@ impl Editor {
         self.keep_changing("nudge", |document| document.move_tile(key, at.moved(dx, dy)));
     }
 
-    /// Removes the selected tile.
+    /// Removes the selected tile and selects the one before it, so that the keyboard keeps its place.
     pub fn remove_selected(&mut self) {
-        if let Some(key) = self.selected {
-            self.change(|document| document.remove(key));
-        }
+        let Some(tile) = self.selected() else { return };
+        let (key, before) = (tile.key(), self.document().leading_to(tile).next().map(Tile::key));
+        self.change(|document| document.remove(key));
+        self.selected = before.filter(|&before| before != key);
     }
 
     /// Begins a drag. Returns whether the tool has a use for it; if not, it is free to pan the view.
@@ -312,7 +314,7 @@ impl Editor {
             (Some((asker, Slot::Connection)), _) => return self.toggle_connection(asker, key),
             (Some((asker, slot)), _) => self.aim(asker, slot, key),
             (None, Tool::Connect) => self.picking = Some((key, Slot::Connection)),
-            (None, Tool::Remove) => self.remove_selected(),
+            (None, Tool::Remove) => self.change(|document| document.remove(key)),
             (None, Tool::Edit | Tool::Add) => {}
             (None, Tool::Grid) => self.tool = Tool::Edit,
         }

@@ -86,13 +86,17 @@ impl Document {
         self.picture.as_ref()
     }
 
+    /// Whether the tiles were placed on a picture that is not at hand, such as a file beside the board's.
+    pub fn lacks_its_picture(&self) -> bool {
+        self.picture.is_none() && self.fields.contains_key("image") && self.tiles().len() > 0
+    }
+
     /// Puts a picture under the tiles. `original` is its size before any shrinking.
     ///
-    /// If the board names a picture file that it lacks, this is taken for that file and no tile moves.
+    /// If the board lacks its picture, this is taken for that one and no tile moves.
     /// Otherwise the board takes the picture's size, and its tiles are scaled along.
     pub fn set_picture(&mut self, picture: Picture, original: Size) {
-        let was_missing =
-            self.picture.is_none() && self.fields.contains_key("image") && self.tiles().len() > 0;
+        let was_missing = self.lacks_its_picture();
         // A board that states no size counts in the pixels of its picture.
         let old = self.size_over(self.picture.as_ref().map_or(original, |old| old.size()));
         let new = if was_missing { old } else { picture.size() };

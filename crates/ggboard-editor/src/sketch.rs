@@ -1,5 +1,6 @@
 //! What there is to draw of each tile, with ids resolved to places, so that a view can redraw only what changed.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use crate::{ActionKind, Destination, Document, Point, Tile, TileKey, TileKind};
@@ -14,19 +15,21 @@ pub struct Sketch {
     pub caption: String,
     /// Where its connections end.
     pub connections: Vec<Point>,
-    /// Where its action can send a piece, and whether that is a setback.
+    pub action: Option<ActionKind>,
+    /// Where its action can send a piece.
     pub jumps: Vec<Point>,
-    pub is_setback: bool,
 }
 
 impl Document {
     /// A sketch of each tile, in the file's order. Arrows to tiles that do not exist are left out.
     pub fn sketches(&self) -> Vec<Sketch> {
         let by_id = self.by_id();
-        let previous: HashMap<u32, u32> = self
-            .tiles()
-            .flat_map(|tile| tile.connections().iter().filter_map(|&to| Some((to, tile.id()?))))
-            .collect();
+        let previous = LazyCell::new(|| {
+            let links = self
+                .tiles()
+                .flat_map(|tile| tile.connections().iter().filter_map(|&to| Some((to, tile.id()?))));
+            links.collect::<HashMap<u32, u32>>()
+        });
         let ahead = |id: u32| by_id.get(&id)?.connections().first().copied();
         let behind = |id: u32| previous.get(&id).copied();
         let walk = |tile: &Tile, steps: u32, step: &dyn Fn(u32) -> Option<u32>| {
@@ -57,7 +60,7 @@ impl Document {
                 caption: tile.caption(),
                 connections: places(tile.connections()),
                 jumps: places(&targets),
-                is_setback: matches!(action, Some((ActionKind::MoveBack, _))),
+                action: action.map(|(kind, _)| kind),
             }
         };
         self.tiles().map(sketch).collect()

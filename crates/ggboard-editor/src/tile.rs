@@ -53,6 +53,9 @@ pub struct Tile {
     id: Option<u32>,
     position: Point,
     connections: Vec<u32>,
+    kind: TileKind,
+    label: String,
+    action: Option<Action>,
 }
 
 impl PartialEq for Tile {
@@ -77,6 +80,17 @@ impl Tile {
             id: json.get("id").and_then(whole),
             position: Point::new(coordinate("x"), coordinate("y")),
             connections: list(json.get("connections")).iter().filter_map(whole).collect(),
+            kind: json
+                .get("type")
+                .and_then(Value::as_str)
+                .and_then(TileKind::named)
+                .unwrap_or(TileKind::Normal),
+            label: match json.get("label") {
+                Some(Value::String(label)) => label.clone(),
+                Some(Value::Number(label)) => label.to_string(),
+                _ => String::new(),
+            },
+            action: json.get("action").and_then(Action::read),
             json,
         }
     }
@@ -105,15 +119,11 @@ impl Tile {
 
     /// Its type; an unknown one reads as normal.
     pub fn kind(&self) -> TileKind {
-        self.json.get("type").and_then(Value::as_str).and_then(TileKind::named).unwrap_or(TileKind::Normal)
+        self.kind
     }
 
     pub fn label(&self) -> String {
-        match self.json.get("label") {
-            Some(Value::String(label)) => label.clone(),
-            Some(Value::Number(label)) => label.to_string(),
-            _ => String::new(),
-        }
+        self.label.clone()
     }
 
     /// What players call it: its label, else its id.
@@ -131,7 +141,7 @@ impl Tile {
 
     /// Its action, unless it has none or one of an unknown type.
     pub fn action(&self) -> Option<Action> {
-        Action::read(self.json.get("action")?)
+        self.action
     }
 
     pub fn set_position(&mut self, position: Point) {
@@ -201,6 +211,7 @@ impl Tile {
         let Some(action) = self.json.get_mut("action") else { return };
         replace(action);
         action.get_mut("outcomes").and_then(Value::as_array_mut).into_iter().flatten().for_each(replace);
+        self.action = Action::read(action);
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Fields)) {

@@ -1,9 +1,12 @@
 //! The state of the page, and the one way to change the board.
 
 use std::cell::{Cell, Ref, RefCell};
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::rc::Rc;
 
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 use ggboard_app::language::{Language, fill};
 use ggboard_editor::review::{Finding, Forecast};
 use ggboard_editor::{Document, Drag, Editor, Refusal, Size, Tile, TileKey, Viewport};
@@ -32,6 +35,8 @@ pub(crate) struct App {
     editor: Rc<RefCell<Editor>>,
     edited: Signal<()>,
     is_redrawing: Cell<bool>,
+    /// The slow jobs that wait for their turn.
+    jobs: RefCell<VecDeque<(Busy, LocalBoxFuture<'static, ()>)>>,
     /// The document, on every frame of a drag.
     pub(crate) document: ReadSignal<Rc<Document>>,
     /// The document, leaving out the middle of a drag.
@@ -43,6 +48,8 @@ pub(crate) struct App {
     /// How many players the forecast is for.
     pub(crate) players: Signal<usize>,
     pub(crate) shows_heat: Signal<bool>,
+    /// Whether tiles are drawn as outlines, for the picture to show through.
+    pub(crate) shows_through: Signal<bool>,
     pub(crate) busy: Signal<Option<Busy>>,
     pub(crate) saving: Signal<Saving>,
     /// Why the last thing asked for was not done.
@@ -72,6 +79,7 @@ impl App {
             editor,
             edited,
             is_redrawing: Cell::new(false),
+            jobs: RefCell::default(),
             document,
             settled,
             viewport: create_signal(viewport),
@@ -80,6 +88,7 @@ impl App {
             forecast: create_signal(None),
             players: create_signal(2),
             shows_heat: create_signal(false),
+            shows_through: create_signal(false),
             busy: create_signal(None),
             saving: create_signal(Saving::Untouched),
             error: create_signal(None),
@@ -138,14 +147,18 @@ impl App {
 
     /// Runs a slow job, once the one before it has ended.
     pub(crate) fn work(&'static self, busy: Busy, job: impl Future<Output = ()> + 'static) {
-        let job: std::pin::Pin<Box<dyn Future<Output = ()>>> = Box::pin(job);
+        self.jobs.borrow_mut().push_back((busy, job.boxed_local()));
+        if self.busy.get_untracked().is_some() {
+            return;
+        }
+        self.busy.set(Some(busy));
         spawn_local(async move {
-            while self.busy.get_untracked().is_some() {
-                sleep(LULL_MS).await;
+            let next = || self.jobs.borrow_mut().pop_front();
+            while let Some((busy, job)) = next() {
+                self.error.set(None);
+                self.busy.set(Some(busy));
+                job.await;
             }
-            self.error.set(None);
-            self.busy.set(Some(busy));
-            job.await;
             self.busy.set(None);
         });
     }

@@ -76,6 +76,13 @@ pub(crate) fn start(app: &'static App, found: Found) {
     // While this tab was away, another may have stored its own picture.
     on_window("focus", |_| drop(writer.stored_picture.take()));
 
+    // A large board may still be waiting for its lull.
+    on_window("pagehide", move |_| {
+        if app.saving.get_untracked() == Saving::Underway {
+            spawn_local(writer.write(app, app.settled.get_clone_untracked()));
+        }
+    });
+
     let mut is_first = true;
     effect(move || {
         let document = app.settled.get_clone();
@@ -86,17 +93,19 @@ pub(crate) fn start(app: &'static App, found: Found) {
 }
 
 impl Writer {
-    /// Writes do not wait for each other: storage keeps their order, and a page that closes loses none.
     async fn save(&self, app: &App, document: Rc<Document>) {
-        let turn = self.writes_begun.get() + 1;
-        self.writes_begun.set(turn);
         if !matches!(app.saving.get_untracked(), Saving::Failed(_)) {
             app.saving.set(Saving::Underway);
         }
-        if !app.has_rested(&document).await {
-            return;
+        if app.has_rested(&document).await {
+            self.write(app, document).await;
         }
+    }
 
+    /// Writes do not wait for each other: storage keeps their order, and a page that closes loses none.
+    async fn write(&self, app: &App, document: Rc<Document>) {
+        let turn = self.writes_begun.get() + 1;
+        self.writes_begun.set(turn);
         let record = draft::write(&document);
         let mut changes = vec![(RECORD, Some(record.as_bytes()))];
         if document.picture().is_none() || document.picture() != self.stored_picture.borrow().as_ref() {
@@ -108,7 +117,11 @@ impl Writer {
 
         if turn == self.writes_begun.get() {
             self.stored_picture.replace(document.picture().filter(|_| outcome.is_ok()).cloned());
-            app.saving.set(outcome.map_or_else(Saving::Failed, |()| Saving::Done));
+            match outcome {
+                Ok(()) if app.is_current(&document) => app.saving.set(Saving::Done),
+                Ok(()) => {}
+                Err(error) => app.saving.set(Saving::Failed(error)),
+            }
         }
     }
 }

@@ -91,7 +91,7 @@ pub(crate) fn generate(app: &'static App, tiles: u32, seed: Option<u32>) {
 async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
     let (words, name) = (app.words(), file.name());
     let bytes = read(words, file, limits::FILE_BYTES).await?;
-    let document = Document::open(&bytes).map_err(|error| match error {
+    let mut document = Document::open(&bytes).map_err(|error| match error {
         OpenError::Unreadable(problem) if problem.kind() == ProblemKind::TooManyTiles => {
             fill(words.too_many_tiles, &[&limits::TILES])
         }
@@ -100,6 +100,11 @@ async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
         OpenError::TooManyTiles => fill(words.too_many_tiles, &[&limits::TILES]),
         OpenError::Picture(error) => explain(words, &name, &picture::Error::Refused(error)),
     })?;
+    // A picture with no tiles on it yet was chosen for this board.
+    let old = app.document.get_clone_untracked();
+    if let Some(picture) = old.picture().filter(|_| old.tiles().len() == 0 && document.lacks_its_picture()) {
+        document.set_picture(Picture::clone(picture), picture.size());
+    }
     app.act(|editor| editor.replace(document));
     Ok(())
 }
@@ -108,7 +113,11 @@ async fn set_picture(app: &'static App, file: &File) -> Result<(), String> {
     let words = app.words();
     let bytes = read(words, file, MAX_FILE_BYTES).await?;
     let (picture, original) = prepare(bytes).await.map_err(|error| explain(words, &file.name(), &error))?;
+    let old = app.document.get_clone_untracked();
     app.act(|editor| editor.change(|document| document.set_picture(picture, original)));
+    if old.tiles().len() > 0 && !old.lacks_its_picture() {
+        app.tell(words.tiles_kept, &[]);
+    }
     Ok(())
 }
 

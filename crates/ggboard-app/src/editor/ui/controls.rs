@@ -7,9 +7,9 @@ use std::rc::Rc;
 use ggboard_app::element::{Element, html, live};
 use ggboard_app::language::Language;
 use ggboard_editor::{Document, Faces, Words};
-use sycamore::prelude::{View, create_selector, untrack};
+use sycamore::prelude::{View, create_selector, document, untrack};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 use super::icons::icon;
 use crate::app::App;
@@ -244,6 +244,13 @@ where
 
 pub(super) fn field(label: impl Into<Text>, input: Element) -> Element {
     html("label", "field").child(html("span", "").text(label)).child(input)
+}
+
+/// Gives the focus to the first element that matches, for when the one that had it is gone.
+pub(super) fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
 }
 
 pub(super) fn input_of(event: &Event) -> Option<HtmlInputElement> {

@@ -1,14 +1,14 @@
 //! The board in SVG. After an edit only the tiles and arrows that changed are touched.
 
-use std::collections::HashMap;
-use std::fmt::Write;
+use std::collections::{HashMap, HashSet};
 
 use ggboard_app::board_svg::{self, Look, number};
 use ggboard_app::element::{Element, effect, live, svg};
 use ggboard_app::picture::ObjectUrl;
-use ggboard_editor::{Drag, Point, Sketch, TileKey, TileKind};
-use sycamore::prelude::{View, create_selector, on_cleanup};
+use ggboard_editor::{Point, Sketch, TileKey, TileKind};
+use sycamore::prelude::{create_selector, on_cleanup};
 
+use super::arrows::{arrows, cursor, placed};
 use crate::app::App;
 
 /// Tiles whose arrows share one set of paths: few enough to redraw on each frame of a drag, and enough to
@@ -23,6 +23,8 @@ struct Face {
     id: Option<u32>,
     kind: TileKind,
     caption: String,
+    /// For the start, whose rim is an arrow, the way to the next tile in degrees.
+    heading: Option<i32>,
     /// Whether a problem of the tile is an error, if it has one.
     problem: Option<bool>,
     heat: Option<u32>,
@@ -111,32 +113,41 @@ impl Layers {
             app.findings.get_clone().iter().rev().filter_map(|it| Some((it.tile?, it.is_error))).collect();
         let heat = heat(app);
 
-        let mut before = std::mem::replace(&mut self.drawn, HashMap::with_capacity(sketches.len()));
         for sketch in sketches {
             let face = Face {
                 id: sketch.id,
                 kind: sketch.kind,
                 caption: sketch.caption.clone(),
+                heading: sketch.connections.first().filter(|_| sketch.kind == TileKind::Start).map(|next| {
+                    (next.y - sketch.position.y).atan2(next.x - sketch.position.x).to_degrees() as i32
+                }),
                 problem: sketch.id.and_then(|id| problems.get(&id).copied()),
                 heat: sketch.id.and_then(|id| heat.get(&id).copied()),
             };
-            let (node, is_placed) = match before.remove(&sketch.key) {
-                Some(old) if old.face == face => (old.node, !resized && old.position == sketch.position),
+            let place = |node: &web_sys::Element| {
+                let _ = node.set_attribute("transform", &placed(sketch.position, self.radius));
+            };
+            match self.drawn.get_mut(&sketch.key) {
+                Some(drawn) if drawn.face == face => {
+                    if std::mem::replace(&mut drawn.position, sketch.position) != sketch.position || resized {
+                        place(&drawn.node);
+                    }
+                }
                 old => {
                     let node = tile(&face).node();
+                    place(&node);
                     let _ = match old {
                         Some(old) => old.node.replace_with_with_node_1(&node),
                         None => self.tiles.append_with_node_1(&node),
                     };
-                    (node, false)
+                    self.drawn.insert(sketch.key, Drawn { face, position: sketch.position, node });
                 }
-            };
-            if !is_placed {
-                let _ = node.set_attribute("transform", &placed(sketch.position, self.radius));
             }
-            self.drawn.insert(sketch.key, Drawn { face, position: sketch.position, node });
         }
-        before.values().for_each(|gone| gone.node.remove());
+        if self.drawn.len() > sketches.len() {
+            let kept: HashSet<TileKey> = sketches.iter().map(|sketch| sketch.key).collect();
+            self.drawn.extract_if(|key, _| !kept.contains(key)).for_each(|(_, gone)| gone.node.remove());
+        }
     }
 
     fn update_arrows(&mut self, sketches: &[Sketch], resized: bool) {
@@ -181,6 +192,11 @@ fn tile(face: &Face) -> Element {
         group = group.attr("class", format!("heat heat-{step}"));
     }
     group = group.child(board_svg::tile(look(face.kind), &face.caption));
+    if let Some(degrees) = face.heading
+        && let Ok(Some(rim)) = group.node().query_selector(".rim")
+    {
+        let _ = rim.set_attribute("transform", &format!("rotate({degrees})"));
+    }
     let Some(is_error) = face.problem else { return group };
     let level = if is_error { "error" } else { "warning" };
     let badge = svg("g", "badge")
@@ -188,102 +204,4 @@ fn tile(face: &Face) -> Element {
         .child(svg("circle", "").attr("cx", "16").attr("cy", "-16").attr("r", "9"))
         .child(svg("path", "").attr("d", "M16 -21v5.5m0 4v.1"));
     group.attr("data-problem", level).child(badge)
-}
-
-/// The group under the tiles, and the one above them.
-fn arrows(sketches: &[Sketch], radius: f64) -> [Element; 2] {
-    let [mut lines, mut heads] = [const { String::new() }; 2];
-    let [mut forward, mut back] = [const { [String::new(), String::new()] }; 2];
-    for sketch in sketches {
-        let from = sketch.position;
-        for &to in &sketch.connections {
-            let _ = write!(lines, "M{}L{}", pair(from), pair(to));
-            // Halfway, where it shows even between tiles that touch.
-            heads += &head(from.towards(to, 0.5), from, radius * 0.34);
-        }
-        let [curves, tips] = if sketch.is_setback { &mut back } else { &mut forward };
-        for &to in &sketch.jumps {
-            // A curve that bows to the left, clear of the connections that it skips.
-            let bow = (0.35_f64).min(4.0 * radius / from.distance(to).max(1.0));
-            let control = from.towards(to, 0.5).moved((to.y - from.y) * bow, (from.x - to.x) * bow);
-            let end = to.towards(control, 1.3 * radius / to.distance(control).max(1.0));
-            let _ = write!(curves, "M{}Q{} {}", pair(from), pair(control), pair(end));
-            *tips += &head(end, control, radius * 0.3);
-        }
-    }
-    let path = |class, data: &String, width: f64| {
-        (!data.is_empty())
-            .then(|| svg("path", class).attr("d", data.clone()).attr("stroke-width", number(radius * width)))
-    };
-    let dashes = format!("{} {}", number(radius * 0.3), number(radius * 0.25));
-    let curves = [path("jump forward", &forward[0], 0.14), path("jump back", &back[0], 0.14)];
-    let under = [path("halo", &lines, 0.26), path("line", &lines, 0.12)];
-    let over = [
-        path("head", &heads, 0.14),
-        path("head forward", &forward[1], 0.14),
-        path("head back", &back[1], 0.14),
-    ];
-    [
-        svg("g", "").children(under.into_iter().flatten()).children(
-            curves.into_iter().flatten().map(|curve| curve.attr("stroke-dasharray", dashes.clone())),
-        ),
-        svg("g", "").children(over.into_iter().flatten()),
-    ]
-}
-
-/// An arrowhead centred on `at` that points away from `from`.
-fn head(at: Point, from: Point, size: f64) -> String {
-    let ahead = Point::new(at.x - from.x, at.y - from.y).scaled(size / at.distance(from).max(f64::EPSILON));
-    let corner = |along: f64, aside: f64| {
-        pair(at.moved(ahead.x * along - ahead.y * aside, ahead.y * along + ahead.x * aside))
-    };
-    format!("M{}L{}L{}Z", corner(1.0, 0.0), corner(-0.8, 0.9), corner(-0.8, -0.9))
-}
-
-/// The ring around the selection, and the line or rectangle that is being dragged.
-fn cursor(app: &App) -> View {
-    let editor = app.editor();
-    let (document, radius) = (editor.document(), editor.document().radius());
-    let position = |key| document.tile(key).map(|tile| tile.position());
-    let ring = |class, at| {
-        let circles = ["halo", "ink"].map(|class| svg("circle", class).attr("r", "27"));
-        svg("g", class).attr("transform", placed(at, radius)).children(circles)
-    };
-    let outline = match editor.drag() {
-        Some(Drag::Connection { from, to }) => {
-            position(from).map(|from| format!("M{}L{}", pair(from), pair(to)))
-        }
-        Some(Drag::Rectangle { from, to }) => {
-            let (grid, mut data) = (editor.grid(), String::new());
-            for column in 0..=grid.columns {
-                let x = from.towards(to, f64::from(column) / f64::from(grid.columns)).x;
-                let _ = write!(data, "M{}V{}", pair(Point::new(x, from.y)), number(to.y));
-            }
-            for row in 0..=grid.rows {
-                let y = from.towards(to, f64::from(row) / f64::from(grid.rows)).y;
-                let _ = write!(data, "M{}H{}", pair(Point::new(from.x, y)), number(to.x));
-            }
-            Some(data)
-        }
-        Some(Drag::Tile { .. }) | None => None,
-    };
-    let screen_px = 1.0 / app.viewport.get_untracked().scale();
-    let outline = outline.into_iter().flat_map(|data| {
-        [("halo", 5.0), ("ink", 2.5)].map(|(class, width)| {
-            svg("path", class).attr("d", data.clone()).attr("stroke-width", number(width * screen_px))
-        })
-    });
-    svg("g", "")
-        .children(editor.picking().and_then(|(asker, _)| position(asker)).map(|at| ring("ring asking", at)))
-        .children(editor.selected().map(|tile| ring("ring", tile.position())))
-        .children(outline)
-        .into()
-}
-
-fn placed(at: Point, radius: f64) -> String {
-    board_svg::placed((at.x, at.y), radius)
-}
-
-fn pair(point: Point) -> String {
-    format!("{} {}", number(point.x), number(point.y))
 }

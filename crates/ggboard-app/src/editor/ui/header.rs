@@ -5,7 +5,7 @@ use ggboard_app::storage;
 use ggboard_editor::Editor;
 use sycamore::prelude::{View, create_selector};
 
-use super::controls::{button, icon_button};
+use super::controls::{button, focus, icon_button};
 use super::icons::{self, icon};
 use crate::app::App;
 use crate::autosave::Saving;
@@ -17,7 +17,7 @@ pub(super) fn header(app: &'static App) -> Element {
     let logo = html("a", "mark")
         .attr("href", "../")
         .attr("aria-label", words.home)
-        .children(["G", "G"].map(|letter| html("span", "").text(letter)));
+        .children([html("span", ""), html("span", "")]);
     let saved = html("p", "muted saved").test_id("saved").text_with(move || {
         match app.saving.get() {
             Saving::Underway => words.saving,
@@ -30,7 +30,10 @@ pub(super) fn header(app: &'static App) -> Element {
     let redo = icon_button("quiet round", icons::REDO, words.redo, || app.act(Editor::redo));
     let switch = button("quiet terse", icons::LANGUAGE, language.other().own_name(), move || {
         language.other().remember();
+        app.news.set(None);
+        app.error.set(None);
         app.language.set(language.other());
+        focus("header [lang]");
     });
     let play = html("button", "secondary")
         .attr("aria-label", words.play_board)

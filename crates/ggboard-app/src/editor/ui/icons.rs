@@ -9,6 +9,7 @@ pub(super) const DETECT: &str = "M10 4a6 6 0 1 0 .01 0zM15 15l6 6M10 8a2 2 0 1 0
 pub(super) const DIE: &str = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01";
 pub(super) const EDIT: &str = "M5 3l15 8-7 2-3 7z";
 pub(super) const EXPORT: &str = "M12 4v12M7 11l5 5 5-5M4 17v3h16v-3";
+pub(super) const EYE: &str = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0z";
 pub(super) const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub(super) const GRID: &str = "M4 4h16v16H4zM4 12h16M12 4v16";
 pub(super) const LANGUAGE: &str = "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";

@@ -1,6 +1,7 @@
 //! The page: a header, the board with its tools, and a panel of steps and forms.
 
 mod action_form;
+mod arrows;
 mod controls;
 mod drawing;
 mod forecast;

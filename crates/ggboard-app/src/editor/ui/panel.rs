@@ -99,7 +99,7 @@ fn tiles_step(app: &'static App) -> Element {
                 .test_id("reverse"),
         )
         .child(button("", icons::RENUMBER, words.renumber, move || change(app, Document::renumber)));
-    step("2", words.tiles).attr("data-step", "tiles").child(detect).child(order)
+    step("2", words.tiles).child(detect).child(order)
 }
 
 fn grid_form(app: &'static App) -> Element {

@@ -3,11 +3,12 @@
 use ggboard_app::element::{Element, html, live};
 use ggboard_app::language::fill;
 use ggboard_editor::review::{Finding, Topic};
-use ggboard_editor::{Tile, Tool};
-use sycamore::prelude::{create_selector, untrack};
+use ggboard_editor::{Tile, TileKey, Tool};
+use sycamore::prelude::{View, create_selector};
 
 use super::icons::{self, icon};
 use super::keys::reveal_selection;
+use super::stage::focus_board;
 use crate::app::App;
 use crate::feedback::has_errors;
 
@@ -24,7 +25,7 @@ pub(super) fn problems(app: &'static App) -> Element {
         let findings = app.findings.get_clone();
         let ready =
             (!has_errors(&findings)).then(|| html("p", "ready").child(icon(icons::READY)).text(words.ready));
-        let items = findings.iter().take(MAX_LISTED).map(|finding| untrack(|| item(app, finding)));
+        let items = findings.iter().take(MAX_LISTED).map(|finding| item(app, finding, link(app, finding)));
         let more = findings.len().saturating_sub(MAX_LISTED);
         html("div", "stack")
             .children(ready)
@@ -33,6 +34,22 @@ pub(super) fn problems(app: &'static App) -> Element {
             .into()
     });
     html("div", "").test_id("problems").child(list)
+}
+
+/// The problems of one tile, for its form.
+pub(super) fn problems_of(app: &'static App, key: TileKey) -> View {
+    let own = create_selector(move || {
+        let id = app.tile(key, Tile::id);
+        app.findings
+            .get_clone()
+            .iter()
+            .filter(|it| id.is_some() && it.tile == id)
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    live(move || {
+        html("ul", "problems").children(own.get_clone().iter().map(|it| item(app, it, html("p", "")))).into()
+    })
 }
 
 /// A finding in the page's language, with advice in terms of the editor's tools where there is any.
@@ -66,20 +83,23 @@ pub(crate) fn finding_in_words(app: &App, finding: &Finding) -> String {
     }
 }
 
-fn item(app: &'static App, finding: &Finding) -> Element {
+/// A button that shows a finding's tile, or a plain paragraph if it has none.
+fn link(app: &'static App, finding: &Finding) -> Element {
+    let Some(id) = finding.tile else { return html("p", "") };
+    html("button", "").on("click", move |_| {
+        app.act(|editor| {
+            editor.set_tool(Tool::Edit);
+            editor.select(editor.document().with_id(id).map(Tile::key));
+        });
+        reveal_selection(app);
+        focus_board();
+    })
+}
+
+fn item(app: &App, finding: &Finding, body: Element) -> Element {
     let words = app.words();
     let (class, level) =
         if finding.is_error { ("is-error", words.error) } else { ("is-warning", words.warning) };
-    let body = match finding.tile {
-        None => html("p", ""),
-        Some(id) => html("button", "").on("click", move |_| {
-            app.act(|editor| {
-                editor.set_tool(Tool::Edit);
-                editor.select(editor.document().with_id(id).map(Tile::key));
-            });
-            reveal_selection(app);
-        }),
-    };
-    let level = html("strong", "").text(level);
-    html("li", class).child(body.child(level).text(" ").text(finding_in_words(app, finding)))
+    html("li", class)
+        .child(body.child(html("strong", "").text(level)).text(" ").text(finding_in_words(app, finding)))
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::ResizeObserver;
 
-use super::controls::{button, icon_button};
+use super::controls::{button, focus, icon_button};
 use super::{drawing, icons, keys, pointer, welcome};
 use crate::app::App;
 
@@ -33,9 +33,14 @@ pub(super) fn stage(app: &'static App) -> Element {
             .attr("title", format!("{label} ({})", key.to_uppercase()))
             .state_with("aria-pressed", move || app.editor().tool() == tool)
     });
+    let see_through =
+        icon_button("round", icons::EYE, words.see_through, || app.shows_through.set_fn(|shown| !shown))
+            .state_with("aria-pressed", || app.shows_through.get())
+            .flag_with("hidden", || !has_tiles_on_a_picture(app));
     let zoom_buttons = html("div", "zoom")
-        .child(icon_button("round", icons::MINUS, words.zoom_out, || zoom(app, 1.0 / ZOOM_STEP)))
-        .child(icon_button("round", icons::PLUS, words.zoom_in, || zoom(app, ZOOM_STEP)))
+        .child(see_through)
+        .child(icon_button("round step-zoom", icons::MINUS, words.zoom_out, || zoom(app, 1.0 / ZOOM_STEP)))
+        .child(icon_button("round step-zoom", icons::PLUS, words.zoom_in, || zoom(app, ZOOM_STEP)))
         .child(icon_button("round", icons::FIT, words.zoom_fit, || app.viewport.update(Viewport::fit)));
 
     html("section", "stage")
@@ -54,8 +59,17 @@ pub(super) fn stage(app: &'static App) -> Element {
         .child(html("p", "unseen").attr("aria-live", "polite").text_with(|| selection_in_words(app)))
 }
 
+pub(super) fn focus_board() {
+    focus(".window");
+}
+
 pub(super) fn zoom(app: &App, factor: f64) {
     app.viewport.update(|view| view.zoom(factor, view.window().centre()));
+}
+
+fn has_tiles_on_a_picture(app: &App) -> bool {
+    let document = app.document.get_clone();
+    document.picture().is_some() && document.tiles().len() > 0
 }
 
 /// Pan and zoom only change the sheet's CSS transform, so they cost the same on any board.
@@ -75,6 +89,7 @@ fn window(app: &'static App) -> Element {
     let sheet = html("div", "sheet")
         .prop_with("style", placement)
         .state_with("data-far", move || radius.get() * app.viewport.get().scale() < LEGIBLE_RADIUS_PX)
+        .state_with("data-through", || app.shows_through.get() && has_tiles_on_a_picture(app))
         .child(drawing::drawing(app));
     let window = html("div", "window")
         .test_id("board-window")

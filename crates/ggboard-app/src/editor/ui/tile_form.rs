@@ -4,12 +4,13 @@ use ggboard_app::element::{Element, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_editor::{Document, Point, Slot, Tile, TileKey, TileKind, Words};
 use ggboard_rules::limits;
-use sycamore::prelude::{View, create_selector, document};
-use wasm_bindgen::JsCast;
+use sycamore::prelude::{View, create_selector};
 
 use super::action_form::action_form;
 use super::controls::{Number, Translatable, drawer, field, icon_button, select, text};
 use super::icons::{self, icon};
+use super::problems::problems_of;
+use super::stage::focus_board;
 use crate::app::App;
 use crate::words;
 
@@ -57,6 +58,7 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
 
     html("section", "form")
         .child(html("div", "row title").child(title).child(remove).child(close))
+        .child(problems_of(app, key))
         .child(when(move || kind_of().may_have_action(), move || action_form(app, key)))
         .child(message(app, key))
         .child(html("div", "pair").child(kind).child(field(words.label, label)))
@@ -84,12 +86,6 @@ pub(super) fn pick_button(app: &'static App, key: TileKey, slot: Slot, class: &'
             app.act(|editor| editor.pick_for(key, slot));
             focus_board();
         })
-}
-
-fn focus_board() {
-    if let Ok(Some(board)) = document().query_selector(".window") {
-        let _ = board.unchecked_ref::<web_sys::HtmlElement>().focus();
-    }
 }
 
 fn message(app: &'static App, key: TileKey) -> View {

@@ -10,6 +10,7 @@ use web_sys::HtmlElement;
 use super::controls::button;
 use super::icons;
 use super::panel::{BOARD_FILE, GENERATED_BY_DEFAULT, IMAGE_FILE};
+use super::stage::focus_board;
 use crate::app::{App, Busy};
 use crate::loading;
 
@@ -31,7 +32,10 @@ pub(super) fn welcome(app: &'static App) -> Element {
         .child(button("", icons::DIE, words.generate, move || {
             loading::generate(app, GENERATED_BY_DEFAULT, None)
         }))
-        .child(button("", icons::ADD, words.draw_here, || app.act(|editor| editor.set_tool(Tool::Add))))
+        .child(button("", icons::ADD, words.draw_here, || {
+            app.act(|editor| editor.set_tool(Tool::Add));
+            focus_board();
+        }))
         .child(button("", icons::OPEN, words.open_board, || open_picker(BOARD_FILE)));
     html("div", "welcome")
         .child(illustration())
