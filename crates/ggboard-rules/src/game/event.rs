@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::{Cause, Turn};
+use super::{Piece, Stage};
 use crate::board::Layout;
 use crate::file::LONGEST_WAIT;
 use crate::{Face, Game, RollPurpose, Seat, TileId};
@@ -170,9 +171,35 @@ impl Event {
 #[derive(Clone)]
 pub struct Events<'board> {
     pub(super) layout: &'board Layout,
-    pub(super) before: Game,
-    pub(super) cause: Cause,
+    pub(super) change: Change,
     pub(super) turns_ended: u32,
+}
+
+/// Enough to play a change again.
+#[derive(Clone)]
+pub(super) enum Change {
+    /// A move from the table of plain moves. Copying the whole game would cost more than the move.
+    Plain {
+        seat: Seat,
+        origin: u16,
+        face: Face,
+    },
+    Full {
+        before: Game,
+        cause: Cause,
+    },
+}
+
+impl Change {
+    fn rewind(self) -> (Game, Cause) {
+        match self {
+            Change::Full { before, cause } => (before, cause),
+            Change::Plain { seat, origin, face } => {
+                let pieces = [Piece { tile: origin, ..Piece::default() }; Seat::MAX_COUNT];
+                (Game { pieces, last: seat, active: seat, stage: Stage::Roll, rolls: 0 }, Cause::Roll(face))
+            }
+        }
+    }
 }
 
 impl Events<'_> {
@@ -193,10 +220,11 @@ impl IntoIterator for Events<'_> {
     type Item = Event;
     type IntoIter = EventIter;
 
-    fn into_iter(mut self) -> EventIter {
+    fn into_iter(self) -> EventIter {
+        let (mut game, cause) = self.change.rewind();
         let mut events = [None; MOST_EVENTS];
         let mut slots = events.iter_mut();
-        Turn::play(&mut self.before, self.layout, self.cause, |event| {
+        Turn::play(&mut game, self.layout, cause, |event| {
             if let Some(slot) = slots.next() {
                 *slot = Some(event);
             }

@@ -7,6 +7,7 @@ mod turn;
 
 use serde::{Deserialize, Serialize};
 
+use self::event::Change;
 pub use self::event::{Event, EventIter, Events, JumpCause};
 pub use self::input::{IllegalInput, Input, Phase, RollPurpose};
 use self::turn::{Cause, Turn};
@@ -91,32 +92,39 @@ impl Game {
         board: &'board Board,
         input: Input,
     ) -> Result<Events<'board>, IllegalInput> {
-        let (layout, before) = (&*board.layout, self.clone());
+        let layout = &*board.layout;
         if let Input::Roll(face) = input
-            && self.play_plainly(layout, face)
+            && let Some(change) = self.play_plainly(layout, face)
         {
-            return Ok(Events { layout, before, cause: Cause::Roll(face), turns_ended: 1 });
+            return Ok(Events { layout, change, turns_ended: 1 });
         }
-        let cause = self.judge(layout, input)?;
-        Ok(self.play(layout, cause))
+        self.play_fully(layout, input)
     }
 
     /// Plays a roll from the board's table of plain moves, if nothing else is involved.
     #[inline]
-    fn play_plainly(&mut self, layout: &Layout, face: Face) -> bool {
-        let next = self.active.next(self.last);
-        let (mover, waiting) = (&self.pieces[self.active.index()], &self.pieces[next.index()]);
+    fn play_plainly(&mut self, layout: &Layout, face: Face) -> Option<Change> {
+        let (seat, next) = (self.active, self.active.next(self.last));
+        let (mover, waiting) = (&self.pieces[seat.index()], &self.pieces[next.index()]);
         if !matches!(self.stage, Stage::Roll) || (mover.jail | waiting.skips | u8::from(waiting.absent)) != 0
         {
-            return false;
+            return None;
         }
-        let Some(end) = layout.plain_moves.get(usize::from(mover.tile)).and_then(|ends| ends[face.index()])
-        else {
-            return false;
-        };
-        self.pieces[self.active.index()].tile = end;
+        let origin = mover.tile;
+        self.pieces[seat.index()].tile = layout.plain_moves.get(usize::from(origin))?[face.index()]?;
         (self.active, self.rolls) = (next, 0);
-        true
+        Some(Change::Plain { seat, origin, face })
+    }
+
+    /// Kept out of line, so that `apply` is small enough to melt into a caller's loop.
+    #[inline(never)]
+    fn play_fully<'board>(
+        &mut self,
+        layout: &'board Layout,
+        input: Input,
+    ) -> Result<Events<'board>, IllegalInput> {
+        let cause = self.judge(layout, input)?;
+        Ok(self.play(layout, cause))
     }
 
     fn judge(&self, layout: &Layout, input: Input) -> Result<Cause, IllegalInput> {
@@ -137,7 +145,7 @@ impl Game {
     fn play<'board>(&mut self, layout: &'board Layout, cause: Cause) -> Events<'board> {
         let before = self.clone();
         let turns_ended = Turn::play(self, layout, cause, |_| {});
-        Events { layout, before, cause, turns_ended }
+        Events { layout, change: Change::Full { before, cause }, turns_ended }
     }
 
     /// The active piece's tile, if that piece and its move are on the board: all that a turn relies on.
