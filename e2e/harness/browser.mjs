@@ -15,6 +15,16 @@ import { chromium } from 'playwright-core';
 /** How long any one condition may take. Generous, since a busy machine draws 3D in software. */
 export const PATIENCE_MS = 120_000;
 
+/** This list replaces Playwright's own. */
+const DISABLED_FEATURES = [
+  // The tests' network has no mDNS.
+  'WebRtcHideLocalIpsWithMdns',
+  // These call home, or change the addresses that a test opens.
+  'NetworkTimeServiceQuerying', 'OptimizationHints', 'MediaRouter', 'PreconnectToSearch', 'AimEnabled', 'HttpsUpgrades',
+  // Pages for an address bar that nobody sees, which cost more than a game does.
+  'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIReloadButton',
+];
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
@@ -57,7 +67,7 @@ export async function launch(t, { webgl = false, machine, args = [], ...options 
     timeout: PATIENCE_MS,
     args: [
       '--disable-background-networking',
-      '--disable-features=WebRtcHideLocalIpsWithMdns',
+      `--disable-features=${DISABLED_FEATURES}`,
       ...(webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis']),
       ...args,
     ],
