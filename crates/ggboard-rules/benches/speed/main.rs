@@ -20,7 +20,7 @@ fn main() {
 }
 
 /// The seconds that each of two jobs takes for each unit of work. A job returns how many units it did.
-fn race<'a>(mut jobs: [&'a mut dyn FnMut() -> u64; 2]) -> [f64; 2] {
+fn race(mut jobs: [&mut dyn FnMut() -> u64; 2]) -> [f64; 2] {
     let mut least = [f64::INFINITY; 2];
     for _ in 0..RUNS {
         for (job, least) in jobs.iter_mut().zip(&mut least) {
