@@ -70,7 +70,8 @@ mod tests {
         let mut game = Game::new(&board, 1).unwrap();
         game.apply(&board, Input::Roll(Face::new(2).unwrap())).unwrap();
         assert_eq!(
-            [1, 4, 6, 7].map(|option| outlook(&board, &game, TileId(option), Words::of(Language::En))),
+            [1, 4, 6, 7].map(|option| outlook(&board, &game, TileId(option), Words::of(Language::En))
+                .replace('\u{a0}', " ")),
             [
                 "Ends on 2, back to 1 · 3 to go",
                 "Ends on Pond · 1 to go",

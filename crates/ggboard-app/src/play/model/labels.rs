@@ -5,11 +5,13 @@ const ROW_PX: f32 = 22.0;
 /// About how wide a piece and a fork's signpost are, in CSS pixels.
 const PIECE_PX: f32 = 24.0;
 const SIGNPOST_PX: f32 = 60.0;
+/// The strip along the top of the view that the camera's buttons take, in CSS pixels.
+const BUTTONS_PX: f32 = 52.0;
 /// Eight pieces on one tile need no more rows than this, even in a corner.
-const ROWS: i8 = 9;
+const ROWS: i8 = 12;
 
 /// A name that wants its bottom centre at a point of the view, in CSS pixels.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tag {
     pub(crate) x: f32,
     pub(crate) y: f32,
@@ -22,14 +24,14 @@ pub(crate) fn width(name: &str) -> f32 {
     (text + 18.0).min(150.0)
 }
 
-/// For each tag, how far it moves from where it wants to be. Earlier tags get the better places, and none
+/// Where each tag goes. Earlier tags get the better places, and none
 /// covers a piece or one of the `signposts`.
-pub(crate) fn arrange(tags: &[Tag], signposts: &[[f32; 2]], view: [f32; 2]) -> Vec<[f32; 2]> {
+pub(crate) fn arrange(tags: &[Tag], signposts: &[[f32; 2]], view: [f32; 2]) -> Vec<Tag> {
     // What must stay in sight takes up room as tags would.
     let mut placed: Vec<_> =
         tags.iter().map(|tag| Tag { y: tag.y + ROW_PX, width: PIECE_PX, ..*tag }).collect();
     for &[x, y] in signposts {
-        placed.extend([y - 0.5 * ROW_PX, y + 0.3 * ROW_PX, y + ROW_PX].map(|y| Tag {
+        placed.extend([y - 0.5 * ROW_PX, y + 0.4 * ROW_PX, y + 1.3 * ROW_PX].map(|y| Tag {
             x,
             y,
             width: SIGNPOST_PX,
@@ -48,8 +50,8 @@ pub(crate) fn arrange(tags: &[Tag], signposts: &[[f32; 2]], view: [f32; 2]) -> V
             });
             for x in beside.chain([tag.x]) {
                 let spot = Tag { x: x.min(view[0] - half).max(half), y, width: tag.width };
-                let cost = (spot.x - tag.x).abs() + (y - tag.y).abs() * if row < 0 { 1.5 } else { 1.0 };
-                let inside = (ROW_PX..=view[1]).contains(&y);
+                let cost = (spot.x - tag.x).abs() + (y - tag.y).abs() * if row < 0 { 2.0 } else { 1.0 };
+                let inside = (BUTTONS_PX + ROW_PX..=view[1]).contains(&y);
                 if inside && cost < best.0 && !placed.iter().any(|other| overlap(other, &spot)) {
                     best = (cost, spot);
                 }
@@ -59,7 +61,7 @@ pub(crate) fn arrange(tags: &[Tag], signposts: &[[f32; 2]], view: [f32; 2]) -> V
         let visible = (0.0..=view[0]).contains(&tag.x) && (-ROW_PX..=view[1]).contains(&tag.y);
         placed.push(if visible { best.1 } else { *tag });
     }
-    placed[obstacles..].iter().zip(tags).map(|(spot, tag)| [spot.x - tag.x, spot.y - tag.y]).collect()
+    placed.split_off(obstacles)
 }
 
 fn overlap(a: &Tag, b: &Tag) -> bool {
@@ -74,24 +76,24 @@ mod tests {
 
     #[test]
     fn a_lone_name_stays_above_its_piece() {
-        assert_eq!(arrange(&[Tag { x: 100.0, y: 100.0, width: width("Ana") }], &[], PHONE), [[0.0, 0.0]]);
+        let tags = [Tag { x: 100.0, y: 100.0, width: width("Ana") }];
+        assert_eq!(arrange(&tags, &[], PHONE), tags);
     }
 
     #[test]
     fn a_name_makes_way_for_a_signpost() {
-        let [right, down] = arrange(&[Tag { x: 150.0, y: 150.0, width: 40.0 }], &[[150.0, 140.0]], PHONE)[0];
-        assert!(right.abs() >= 44.0 || down.abs() >= 34.0, "{right} {down}");
+        let tag = arrange(&[Tag { x: 150.0, y: 150.0, width: 40.0 }], &[[150.0, 140.0]], PHONE)[0];
+        assert!((tag.x - 150.0).abs() >= 44.0 || !(116.0..184.0).contains(&tag.y), "{tag:?}");
     }
 
     #[test]
     fn eight_long_names_on_one_tile_are_all_readable_anywhere_on_a_phone() {
         for (x, y) in [(160.0, 150.0), (5.0, 5.0), (315.0, 5.0), (5.0, 295.0), (315.0, 295.0)] {
             let tags = [Tag { x, y, width: width("Maria Aparecida") }; 8];
-            let moved = |[dx, dy]: [f32; 2]| Tag { x: x + dx, y: y + dy, ..tags[0] };
-            let spots: Vec<_> = arrange(&tags, &[], PHONE).into_iter().map(moved).collect();
+            let spots = arrange(&tags, &[], PHONE);
             for (index, spot) in spots.iter().enumerate() {
                 assert!((spot.x - 160.0).abs() + spot.width / 2.0 <= 160.01, "{spot:?}");
-                assert!((ROW_PX..=PHONE[1]).contains(&spot.y), "{spot:?}");
+                assert!((BUTTONS_PX + ROW_PX..=PHONE[1]).contains(&spot.y), "{spot:?}");
                 assert!(!spots[..index].iter().any(|other| overlap(other, spot)), "{spots:?}");
             }
         }

@@ -12,7 +12,6 @@ use super::players::Who;
 use super::widgets::button;
 use crate::app::App;
 use crate::model::labels::{self, Tag};
-use crate::model::timeline::Sitter;
 
 /// Where things are, in CSS pixels from the view's top left.
 #[derive(Clone, Default, PartialEq)]
@@ -65,23 +64,24 @@ fn tag_styles(app: App, places: &Places) -> Vec<(u32, String)> {
     let shown = app.shown();
     let named: Vec<_> =
         places.heads.iter().filter_map(|head| Some((head, shown.by_colour(head.id)?))).collect();
-    let tag = |&(head, sitter): &(&Anchor, &Sitter)| Tag {
-        x: head.x,
-        y: head.y,
-        width: labels::width(&sitter.player.name),
-    };
+    let mut tags = Vec::new();
+    for (head, sitter) in &named {
+        // The names of a crowd go above all of it, or those in front would hide the pieces behind.
+        let crowd = named.iter().filter(|(_, other)| other.player.tile == sitter.player.tile);
+        let y = crowd.fold(head.y, |top, (other, _)| top.min(other.y));
+        tags.push(Tag { x: head.x, y, width: labels::width(&sitter.player.name) });
+    }
     let signposts: Vec<_> = places.options.iter().map(|anchor| [anchor.x, anchor.y]).collect();
-    let shifts = labels::arrange(
-        &named.iter().map(tag).collect::<Vec<_>>(),
-        &signposts,
-        places.view.map(|side| side as f32),
-    );
-    let style = |((head, sitter), [right, down]): ((&Anchor, &Sitter), [f32; 2])| {
+    let spots = labels::arrange(&tags, &signposts, places.view.map(|side| side as f32));
+
+    let mut styles = Vec::new();
+    for ((head, sitter), spot) in named.into_iter().zip(spots) {
         let (colour, place) = (Who::new(app, head.id).css(), places.css(head));
-        let (right, down, millis) = (right as i32, down as i32, sitter.stride.millis);
-        (head.id, format!("{colour}{place}translate:{right}px {down}px;--millis:{millis}ms"))
-    };
-    named.into_iter().zip(shifts).map(style).collect()
+        let (right, down, millis) =
+            ((spot.x - head.x) as i32, (spot.y - head.y) as i32, sitter.stride.millis);
+        styles.push((head.id, format!("{colour}{place}translate:{right}px {down}px;--millis:{millis}ms")));
+    }
+    styles
 }
 
 /// For fingers and pointers; keyboards have the same choices in the dock.

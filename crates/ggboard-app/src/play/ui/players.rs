@@ -85,7 +85,8 @@ pub(super) fn row(who: Who, name: Element) -> Element {
     let badge = html("span", "badge").text_with(move || tile_label(who).unwrap_or_default());
     let about = html("span", "about")
         .child(html("span", "tile-name").text_with(tile))
-        .child(html("span", "").text_with(move || about(who).unwrap_or_default()));
+        .child(html("span", "state").text_with(move || state(who).unwrap_or_default()))
+        .child(html("span", "roles").text_with(move || roles(who).unwrap_or_default()));
     let text = html("span", "who").child(name.text_with(move || who.name())).child(about);
     html("li", "player")
         .prop("style", who.css())
@@ -99,17 +100,21 @@ fn tile_label(who: Who) -> Option<String> {
     Some(who.app.tile_label(tile))
 }
 
-fn about(who: Who) -> Option<String> {
+/// What keeps a player from playing, if anything.
+fn state(who: Who) -> Option<String> {
     let (words, Sitter { player, skips, jail, .. }) = (who.app.words(), who.sitter()?);
-    let facts = [
-        (!player.connected).then(|| words.away.to_owned()),
-        (jail > 0).then(|| words.in_jail.to_owned()),
-        (skips > 0).then(|| fill(words.misses, &[&skips])),
-        player.mine.then(|| words.you.to_owned()),
-        player.host.then(|| words.host.to_owned()),
-        player.bot.then(|| words.bot.to_owned()),
-    ];
-    Some(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    Some(match (player.connected, jail, skips) {
+        (false, ..) => words.away.to_owned(),
+        (_, 1.., _) => words.in_jail.to_owned(),
+        (_, _, 1..) => fill(words.misses, &[&skips]),
+        _ => return None,
+    })
+}
+
+fn roles(who: Who) -> Option<String> {
+    let (words, player) = (who.app.words(), who.sitter()?.player);
+    let roles = [(player.mine, words.you), (player.host, words.host), (player.bot, words.bot)];
+    Some(roles.iter().filter(|(holds, _)| *holds).map(|(_, role)| *role).collect::<Vec<_>>().join(" · "))
 }
 
 /// How much of the way to the finish a player has behind them.

@@ -172,7 +172,7 @@ pub(super) static WORDS: Words = Words {
     leads_to_fork: "Another fork",
     leads_to_win: "Wins the game!",
     leads_too_far: "Overshoots the finish",
-    to_go: "{0} to go",
+    to_go: "{0}\u{a0}to\u{a0}go",
     then_on: "on to {0}",
     then_back: "back to {0}",
     then_start: "back to the start",

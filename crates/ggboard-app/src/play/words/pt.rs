@@ -177,7 +177,7 @@ pub(super) static WORDS: Words = Words {
     leads_to_fork: "Outra bifurcação",
     leads_to_win: "Vence o jogo!",
     leads_too_far: "Passa da chegada",
-    to_go: "a {0} da chegada",
+    to_go: "a\u{a0}{0}\u{a0}do\u{a0}fim",
     then_on: "avança para a {0}",
     then_back: "volta para a {0}",
     then_start: "volta ao início",
