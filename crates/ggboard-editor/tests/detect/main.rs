@@ -1,0 +1,8 @@
+//! Tile detection, on pictures drawn from seeds and on the built-in boards.
+
+mod built_in;
+mod canvas;
+mod no_tiles;
+mod path;
+mod score;
+mod tiles;
