@@ -82,10 +82,18 @@ fn is_separator(c: char) -> bool {
 }
 
 fn symbol(c: char) -> Option<u8> {
-    match u8::try_from(crate::name::narrow(c)).ok()?.to_ascii_uppercase() {
+    match u8::try_from(narrow(c)).ok()?.to_ascii_uppercase() {
         b'O' => Some(b'0'),
         b'I' | b'L' => Some(b'1'),
         byte => ALPHABET.contains(&byte).then_some(byte),
+    }
+}
+
+/// The ASCII character of which East Asian keyboards type a full-width form.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')).unwrap_or(c),
+        _ => c,
     }
 }
 

@@ -61,7 +61,7 @@ pub(crate) type Challenge = [u8; 16];
 #[derive(Serialize)]
 pub(crate) enum Statement {
     /// To the room: "I host this epoch."
-    Term { code: RoomCode, epoch: u32 },
+    Term { code: RoomCode, epoch: u32, tab: u64 },
     /// To the server: "This socket is mine."
     Claim { code: RoomCode, challenge: Challenge },
     /// To a host: "This link is mine."
@@ -79,20 +79,22 @@ impl Statement {
 pub(crate) struct Term {
     pub(crate) epoch: u32,
     pub(crate) host: Key,
+    /// Two tabs that resume one saved game would otherwise make the same term.
+    pub(crate) tab: u64,
     signature: Signature,
 }
 
 impl Term {
-    pub(crate) fn new(key: &SecretKey, code: RoomCode, epoch: u32) -> Self {
-        Self { epoch, host: key.public(), signature: key.sign(&Statement::Term { code, epoch }) }
+    pub(crate) fn new(key: &SecretKey, code: RoomCode, epoch: u32, tab: u64) -> Self {
+        Self { epoch, host: key.public(), tab, signature: key.sign(&Statement::Term { code, epoch, tab }) }
     }
 
     pub(crate) fn is_signed(&self, code: RoomCode) -> bool {
-        self.host.signed(&Statement::Term { code, epoch: self.epoch }, &self.signature)
+        self.host.signed(&Statement::Term { code, epoch: self.epoch, tab: self.tab }, &self.signature)
     }
 
     pub(crate) fn is_above(&self, other: &Self) -> bool {
-        (self.epoch, self.host) > (other.epoch, other.host)
+        (self.epoch, self.host, self.tab) > (other.epoch, other.host, other.tab)
     }
 }
 

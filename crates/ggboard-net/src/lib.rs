@@ -1,5 +1,4 @@
-//! Peer-to-peer rooms for GGBoard.
-
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 mod allowance;
@@ -26,6 +25,7 @@ mod saved;
 mod socket;
 #[cfg(test)]
 mod tests;
+mod unicode;
 mod view;
 mod wire;
 

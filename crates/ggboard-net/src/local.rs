@@ -140,13 +140,13 @@ impl Local {
 
     /// The term after `epoch`, under this device's key.
     pub(crate) fn term_after(&self, epoch: u32) -> Term {
-        Term::new(&self.device.key, self.socket.code, epoch.saturating_add(1))
+        Term::new(&self.device.key, self.socket.code, epoch.saturating_add(1), self.tab)
     }
 
     pub(crate) fn claim(&mut self, term: Term, roster: &Roster, displace: bool) {
         let Some(challenge) = self.socket.challenge() else { return };
         let proof = self.device.key.sign(&Statement::Claim { code: self.socket.code, challenge });
-        let claim = Claim { term, proof, tab: self.tab, displace, roster: roster.keys() };
+        let claim = Claim { term, proof, displace, roster: roster.keys() };
         self.ask_server(&ToServer::Claim(Box::new(claim)));
     }
 

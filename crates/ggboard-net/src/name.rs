@@ -1,9 +1,8 @@
 //! What a name may be, and how names that look alike are told apart.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::unicode::{Form, is_combining_mark, normalize, shape};
 
 /// The most visible characters in a name.
 pub const NAME_CHARS: usize = 16;
@@ -59,7 +58,7 @@ pub fn clean_name(typed: &str) -> Result<String, NameError> {
     // Removing a character can let its neighbours compose, or strand a joiner.
     let mut name = typed.to_owned();
     loop {
-        let cleaned = strip(&name.as_str().nfc().collect::<Vec<_>>());
+        let cleaned = strip(&normalize(&name, Form::Composed).chars().collect::<Vec<_>>());
         if cleaned == name {
             break;
         }
@@ -181,18 +180,9 @@ pub(crate) fn distinct(name: &str, taken: &[&str]) -> String {
 
 /// Three forms, since case and shape do not commute: `Ian` is like both `ian` and `lan`.
 fn looks(name: &str) -> [String; 3] {
-    let shape = |text: &str| skeleton(text).collect::<String>();
     let fold = |text: &str| -> String {
         text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
     };
-    let name: String = name.chars().map(narrow).collect();
+    let name: String = name.chars().filter(|c| !is_invisible(*c)).collect();
     [shape(&name), shape(&fold(&name)), fold(&shape(&name))]
-}
-
-/// The ASCII character of which East Asian keyboards type a full-width form.
-pub(crate) fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')).unwrap_or(c),
-        _ => c,
-    }
 }

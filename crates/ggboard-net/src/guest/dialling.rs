@@ -115,9 +115,6 @@ impl Guest {
         if let Some(link) = &mut self.link {
             link.pulse = Pulse::heard(now);
         }
-        if let Some(download) = &mut self.download {
-            download.change_link();
-        }
     }
 
     /// A silent link is kept beside a new call, since it may revive where no server can be reached.

@@ -3,6 +3,7 @@
 use crate::allowance::Allowance;
 use crate::link::Link;
 use crate::local::Local;
+use crate::pulse::earliest;
 use crate::roster::BoardLabel;
 use crate::wire::link::{CHUNK_BYTES, ToHost};
 use crate::wire::{self, Malformed};
@@ -18,6 +19,10 @@ const RELAY_WINDOW: usize = 4;
 /// keeps a host with a full room within the server's default limit.
 const RELAYED_CHUNK_MS: (u64, u64) = (25, 1_000);
 
+/// Milliseconds without a chunk after which the link is given up. Heartbeats cannot show that a chunk
+/// was lost in the relay just as the link left it.
+const STALLED_MS: u64 = 20_000;
+
 /// It outlives links, so a download goes on where it stopped, even from a new host.
 pub(super) struct Download {
     pub(super) label: BoardLabel,
@@ -26,7 +31,9 @@ pub(super) struct Download {
     asked: usize,
     allowance: Allowance,
     /// When the allowance lets it ask again.
-    pub(super) resume_at: Option<u64>,
+    resume_at: Option<u64>,
+    /// When the next chunk is overdue.
+    stalled_at: Option<u64>,
     unreadable: bool,
 }
 
@@ -38,6 +45,7 @@ impl Download {
             asked: 0,
             allowance: Allowance::default(),
             resume_at: None,
+            stalled_at: None,
             unreadable: false,
         }
     }
@@ -54,9 +62,20 @@ impl Download {
         self.bytes.len() / CHUNK_BYTES
     }
 
-    /// Forgets what was asked on an earlier link.
-    pub(super) fn change_link(&mut self) {
-        self.asked = 0;
+    /// Forgets what was asked on a link that has ended.
+    pub(super) fn lose_link(&mut self) {
+        (self.asked, self.resume_at, self.stalled_at) = (0, None, None);
+    }
+
+    pub(super) fn due(&self) -> Option<u64> {
+        earliest(&[self.resume_at, self.stalled_at])
+    }
+
+    /// Breaks off a link that has stopped delivering.
+    pub(super) fn check(&self, now: u64, link: &mut Link) {
+        if self.stalled_at.is_some_and(|at| now >= at) {
+            link.break_off();
+        }
     }
 
     /// Fills the window.
@@ -64,7 +83,8 @@ impl Download {
         let relayed = link.kind() == LinkKind::Relay;
         let window = if relayed { RELAY_WINDOW } else { DIRECT_WINDOW };
         let end = (self.received() + window).min((self.label.bytes as usize).div_ceil(CHUNK_BYTES));
-        self.asked = self.asked.max(self.received());
+        (self.asked, self.resume_at) = (self.asked.max(self.received()), None);
+        self.stalled_at = self.stalled_at.or(Some(local.now + STALLED_MS)).filter(|_| !self.unreadable);
         while self.asked < end && !self.unreadable {
             if relayed && !self.allowance.spend(local.now, RELAYED_CHUNK_MS.0, RELAYED_CHUNK_MS.1) {
                 self.resume_at = Some(local.now + RELAYED_CHUNK_MS.0 * RELAY_WINDOW as u64);
@@ -92,7 +112,7 @@ impl Download {
         wire::require(chunk.len() == missing.min(CHUNK_BYTES))?;
         self.bytes.reserve_exact(missing);
         self.bytes.extend_from_slice(chunk);
-        local.unseen = true;
+        (local.unseen, self.stalled_at) = (true, None);
         if chunk.len() < missing {
             return Ok(());
         }

@@ -172,19 +172,21 @@ impl Guest {
     /// Does what is due. It follows every input, because a hidden tab's timers cannot be relied on.
     pub(crate) fn settle(&mut self, local: &mut Local) {
         self.want_board(local);
+        if let (Some(download), Some(link)) = (&self.download, &mut self.link) {
+            download.check(local.now, link);
+        }
         self.tend_link(local);
         self.tend_call(local);
         self.seek(local);
-        if let Some(download) = &mut self.download {
-            download.resume_at = None;
-            if let Some(link) = &mut self.link {
-                download.ask(local, link);
-            }
+        match (&mut self.download, &mut self.link) {
+            (Some(download), Some(link)) => download.ask(local, link),
+            (Some(download), None) => download.lose_link(),
+            (None, _) => {}
         }
     }
 
     pub(crate) fn due(&self, local: &Local) -> Option<u64> {
-        let download = self.download.as_ref().and_then(|download| download.resume_at);
+        let download = self.download.as_ref().and_then(Download::due);
         earliest(&[self.dialling_due(local.now), self.search_due(), download])
             .filter(|_| self.ended.is_none())
     }

@@ -26,7 +26,6 @@ pub(super) struct Hold {
     /// Another tab with the host's key, and when the host was asked to answer for it.
     pub(super) rival: Option<(u64, u64)>,
     term: Term,
-    tab: u64,
     former: Vec<Key>,
     lease_ends: u64,
     /// The lease's end has been announced.
@@ -73,7 +72,7 @@ impl Hold {
             let granted = open && self.roster.contains(&term.host) && term.is_above(&self.term);
             return if granted { Verdict::Grant } else { Verdict::Deny };
         }
-        let other_tab = self.socket.filter(|_| leased && claim.tab != self.tab && !claim.displace);
+        let other_tab = self.socket.filter(|_| leased && term.tab != self.term.tab && !claim.displace);
         match (other_tab, self.rival) {
             (Some(_), Some((rival, since))) if rival == socket && now < since + PROBE_MS => Verdict::Deny,
             (Some(holder), rival) if rival.is_none_or(|(rival, _)| rival != socket) => Verdict::Probe(holder),
@@ -119,7 +118,7 @@ impl Registry {
             self.counters.host_changes += u64::from(claim.term.host != hold.term.host);
             hold.pass_to(claim.term);
             hold.renew(now);
-            (hold.socket, hold.tab, hold.roster, hold.rival) = (Some(id), claim.tab, claim.roster, None);
+            (hold.socket, hold.roster, hold.rival) = (Some(id), claim.roster, None);
             self.send(id, &FromServer::Granted);
             self.announce(code);
             return Ok(());
@@ -155,7 +154,6 @@ impl Registry {
             address,
             rival: None,
             term: claim.term,
-            tab: claim.tab,
             former: Vec::new(),
             lease_ends: now + LEASE_MS,
             vacant: false,

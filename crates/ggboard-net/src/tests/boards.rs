@@ -1,8 +1,9 @@
 //! Boards on their way to guests, and in storage.
 
+use super::network::Stream;
 use super::script::{HOST, board_file, long_board, pack};
 use super::world::World;
-use crate::{BoardPack, BoardStatus, Command, Ground, Notice, PackError, Refusal, Stage, Status};
+use crate::{BoardPack, BoardStatus, Channel, Command, Ground, Notice, PackError, Refusal, Stage, Status};
 
 /// A board whose pack has exactly this many bytes.
 fn board_of(bytes: usize) -> BoardPack {
@@ -70,6 +71,19 @@ fn a_download_goes_on_where_its_link_broke() {
     world.drop_connections(1);
     world.until(5_000, |world| world.has_board(1));
     assert!(world.tabs[1].received < 3_400_000);
+}
+
+#[test]
+fn a_download_goes_on_after_a_chunk_is_lost_on_a_link_that_stays_alive() {
+    let mut world = World::lobby(&["Ana", "Bo"]);
+    world.command(HOST, Command::SetBoard(board_of(40_000)));
+    world.run(25);
+    world
+        .network
+        .packets
+        .retain(|packet| !matches!(packet.stream, Stream::Direct { channel: Channel::Bulk, .. }));
+    let waited = world.until(21_000, |world| world.has_board(1));
+    assert!(waited > 10_000, "the chunks were not lost");
 }
 
 #[test]

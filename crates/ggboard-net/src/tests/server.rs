@@ -73,8 +73,8 @@ impl Server {
 
 fn claim(room: u32, challenge: Challenge) -> ToServer {
     let (key, code) = (SecretKey::from_bytes([1; 32]), code(room));
-    let (term, proof) = (Term::new(&key, code, 1), key.sign(&Statement::Claim { code, challenge }));
-    ToServer::Claim(Box::new(Claim { term, proof, tab: 0, displace: false, roster: vec![key.public()] }))
+    let (term, proof) = (Term::new(&key, code, 1, 0), key.sign(&Statement::Claim { code, challenge }));
+    ToServer::Claim(Box::new(Claim { term, proof, displace: false, roster: vec![key.public()] }))
 }
 
 #[test]

@@ -45,9 +45,7 @@ pub(crate) struct Claim {
     pub(crate) term: Term,
     /// The term's key signs the socket's challenge.
     pub(crate) proof: Signature,
-    /// Tells a reconnecting tab from a second one with the same key.
-    pub(crate) tab: u64,
-    /// The player chose to displace that other tab.
+    /// The player chose to displace another tab that hosts with this key.
     pub(crate) displace: bool,
     pub(crate) roster: Vec<Key>,
 }
