@@ -100,7 +100,7 @@ pub enum Failure {
     /// The server speaks an older protocol.
     #[error("the server is too old for this program")]
     ServerTooOld,
-    /// No host answered in the time for which a code is held.
+    /// No host came while the code was held, or the one that is there never answered.
     #[error("the host does not answer")]
     HostGone,
     /// The code now leads to a host that this device does not know. Joining anew enters that room.

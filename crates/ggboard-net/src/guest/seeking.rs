@@ -32,6 +32,9 @@ const NO_ROOM_MS: (u64, u64) = (1_000, 20_000);
 /// Milliseconds for which a newcomer keeps trying the server, before and after it has seen the room.
 const NO_SERVER_MS: (u64, u64) = (3_000, 60_000);
 
+/// Dials after which a newcomer gives up on a host that answers the server but not it: up to two minutes.
+const NEWCOMER_DIALS: u32 = 7;
+
 /// What the server has said.
 #[derive(Default)]
 pub(super) struct Search {
@@ -167,6 +170,8 @@ impl Guest {
             if self.link.is_none() {
                 self.end(local, Status::Failed(Failure::UnknownHost));
             }
+        } else if self.room.is_none() && self.dialling.failures >= NEWCOMER_DIALS {
+            self.end(local, Status::Failed(Failure::HostGone));
         } else if self.call.is_none() && local.now >= self.dialling.redial_at {
             self.dial(local, socket, listing.term);
         } else if self.call.is_none() {

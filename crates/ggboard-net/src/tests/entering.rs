@@ -3,6 +3,7 @@
 use super::script::{HOST, profile};
 use super::world::World;
 use crate::registry::Limits;
+use crate::wire::server::ToServer;
 use crate::{
     Command, Failure, Incoming, MAX_WATCHERS, PROTOCOL_VERSION, Peer, Profile, Refusal, ServerStatus, Status,
     wire,
@@ -110,6 +111,20 @@ fn a_server_that_refuses_or_stays_silent_is_unreachable() {
     world.stop_server();
     let refused = world.join("Cy");
     fails_with(&mut world, refused, Failure::ServerUnreachable);
+}
+
+#[test]
+fn a_newcomer_gives_up_on_a_host_that_answers_only_the_server() {
+    let mut world = World::lobby(&["Ana"]);
+    let pong = wire::encode(&ToServer::Pong);
+    world.tamper = Some(Box::new(move |tab, frame| {
+        if tab == HOST {
+            frame.clone_from(&pong);
+        }
+    }));
+    let guest = world.join("Bo");
+    world.until(5_000, |world| world.status(guest) == Status::WaitingForHost);
+    world.until(130_000, |world| world.status(guest) == Status::Failed(Failure::HostGone));
 }
 
 #[test]
