@@ -16,7 +16,6 @@ const browser = await launch(null);
  * @param {number} tiles
  */
 async function measure(tiles) {
-  /** @type {import('playwright-core').Page} */
   const page = await openEditor(browser, server.url, DESKTOP);
   await openBoard(page, JSON.parse(String(execFileSync(ggboard, ['generate', '--tiles', String(tiles), '--seed', '1']))));
   await awaitText(page, 'forecast', /turns/);

@@ -1,33 +1,14 @@
 // Awkward files and failing storage: the editor names the cause, and the work in progress stays.
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
-import { assertNoFaults, launch, newTab, until } from './harness/browser.mjs';
+import { test } from 'node:test';
+import { newTab, until } from './harness/browser.mjs';
 import {
-  TRAIL, awaitText, awaitTiles, boardFile, detectIn, download, drawPicture, exported, lineBoard, openBoard, openEditor, press, tile,
+  TRAIL, awaitText, awaitTiles, boardFile, detectIn, download, drawPicture, editorSuite, exported, lineBoard, openBoard, press, tile,
 } from './harness/editor.mjs';
-import { startServer } from './harness/server.mjs';
 
 const MIB = 1024 * 1024;
 
-let server;
-let browser;
-before(async () => {
-  server = await startServer(null);
-  browser = await launch(null);
-});
-after(async () => {
-  await browser?.close();
-  await server?.stop();
-});
-
-async function editor(t, options) {
-  const page = await openEditor(browser, server.url, options);
-  t.after(async () => {
-    assertNoFaults(page);
-    await page.context().close();
-  });
-  return page;
-}
+const suite = editorSuite();
 
 function assertOnTrail(board, trail = TRAIL) {
   assert.equal(board.tiles.length, trail.length);
@@ -44,7 +25,7 @@ function sizeOfPicture(page, board) {
 }
 
 test('a picture of 10275 by 6675 is refused from its header, one of 8000 by 6000 is shrunk, and the draft survives both', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   const small = await drawPicture(page);
   await detectIn(page, small);
   const draft = await download(page);
@@ -72,7 +53,7 @@ test('a picture of 10275 by 6675 is refused from its header, one of 8000 by 6000
 });
 
 test('the draft returns after the tab is killed with no unload event', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await detectIn(page, await drawPicture(page));
   await tile(page, 3).click();
   await page.keyboard.press('Delete');
@@ -85,12 +66,12 @@ test('the draft returns after the tab is killed with no unload event', async (t)
   await crashed;
 
   const again = await newTab(page.context());
-  await again.goto(`${server.url}editor/`);
+  await again.goto(`${suite.url}editor/`);
   assert.deepEqual(await download(again), draft);
 });
 
 test('when writes fail a warning offers export, and the last good draft stays', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await detectIn(page, await drawPicture(page));
   const lastGood = await download(page);
   await awaitText(page, 'saved', 'Draft saved');
@@ -118,7 +99,7 @@ test('with storage blocked the editor works and says that it saves nothing', asy
   const prepare = (page) => page.addInitScript(() => {
     Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('denied', 'SecurityError'); } });
   });
-  const page = await editor(t, { prepare });
+  const page = await suite.open(t, { prepare });
   await openBoard(page, lineBoard(4));
   await awaitText(page, 'error', /storage is blocked/);
   assert.deepEqual(await exported(page), lineBoard(4));
@@ -127,7 +108,7 @@ test('with storage blocked the editor works and says that it saves nothing', asy
 });
 
 test('an action on a fork survives export, import and export, with fields that the editor does not know', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   const board = { ...lineBoard(6), author: { class: '5B' } };
   board.tiles[1].quiz = '7 × 8?';
   await openBoard(page, board);
@@ -138,7 +119,7 @@ test('an action on a fork survives export, import and export, with fields that t
   await page.getByLabel('When a piece stops here').selectOption({ label: 'Roll again' });
   const first = await download(page);
 
-  const elsewhere = await editor(t);
+  const elsewhere = await suite.open(t);
   await elsewhere.getByTestId('board-file').setInputFiles({ ...boardFile({}), buffer: first });
   await awaitTiles(elsewhere, 6);
   assert.deepEqual(await download(elsewhere), first);
@@ -147,7 +128,7 @@ test('an action on a fork survives export, import and export, with fields that t
 });
 
 test('each kind of bad file gets its own message and changes nothing', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await openBoard(page, lineBoard(4));
   const [png, jpeg] = [await drawPicture(page), await drawPicture(page, { type: 'image/jpeg' })];
   const half = (file) => ({ ...file, buffer: file.buffer.subarray(0, file.buffer.length / 2) });
@@ -171,7 +152,7 @@ test('each kind of bad file gets its own message and changes nothing', async (t)
 });
 
 test('a photo taken sideways is turned upright, and loses its EXIF data', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   const photo = await drawPicture(page, { type: 'image/jpeg' });
   // One EXIF entry: orientation 6, to be turned a quarter clockwise.
   const exif = Buffer.from('ffe10022457869660000' + '4d4d002a00000008' + '0001' + '011200030000000100060000' + '00000000', 'hex');
@@ -183,7 +164,7 @@ test('a photo taken sideways is turned upright, and loses its EXIF data', async 
 });
 
 test('a picture can be dropped or pasted, and exported apart from its board', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   for (const [gesture, width] of [['drop', 400], ['paste', 320]]) {
     const { buffer } = await drawPicture(page, { width, height: 240 });
     await page.evaluate(([gesture, bytes]) => {
@@ -204,7 +185,7 @@ test('a picture can be dropped or pasted, and exported apart from its board', as
 
 test('a board and its picture find each other in either order', async (t) => {
   for (const order of [['board-file', 'image-file'], ['image-file', 'board-file']]) {
-    const page = await editor(t);
+    const page = await suite.open(t);
     const files = { 'board-file': boardFile({ ...lineBoard(4), image: 'trail.png' }), 'image-file': await drawPicture(page, { width: 600, height: 450 }) };
     for (const input of order) await page.getByTestId(input).setInputFiles(files[input]);
     const { image, ...board } = await exported(page);
@@ -214,7 +195,7 @@ test('a board and its picture find each other in either order', async (t) => {
 });
 
 test('a picture that no longer fits in one file is shrunk at export', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   const picture = await drawPicture(page);
   await openBoard(page, { ...lineBoard(4), notes: 'x'.repeat(14 * MIB) });
   await page.getByTestId('image-file').setInputFiles({ ...picture, buffer: Buffer.concat([picture.buffer, Buffer.alloc(2 * MIB)]) });

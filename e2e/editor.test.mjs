@@ -1,38 +1,20 @@
 // The editor as a teacher uses it: from a picture to a game, by mouse, keyboard and touch.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { after, before, test } from 'node:test';
-import { PHONE, assertAccessible, assertNoFaults, launch, newDevice, until } from './harness/browser.mjs';
+import { test } from 'node:test';
+import { PHONE, assertAccessible, assertNoFaults, newDevice, until } from './harness/browser.mjs';
 import {
-  TRAIL, awaitText, awaitTiles, centreOf, detectIn, download, drag, drawPicture, exported, lineBoard, openBoard, openEditor, press, tile,
+  TRAIL, awaitText, awaitTiles, centreOf, detectIn, download, drag, drawPicture, editorSuite, exported, lineBoard, openBoard, press, tile,
 } from './harness/editor.mjs';
 import { createRoom, joinRoom, playToEnd, players } from './harness/room.mjs';
-import { ggboard, startServer } from './harness/server.mjs';
+import { ggboard } from './harness/server.mjs';
 
-let server;
-let browser;
-before(async () => {
-  server = await startServer(null);
-  browser = await launch(null);
-});
-after(async () => {
-  await browser?.close();
-  await server?.stop();
-});
-
-async function editor(t, options) {
-  const page = await openEditor(browser, server.url, options);
-  t.after(async () => {
-    assertNoFaults(page);
-    await page.context().close();
-  });
-  return page;
-}
+const suite = editorSuite();
 
 const byId = (board, id) => board.tiles.find((candidate) => candidate.id === id);
 
 test('a picture becomes a board that two browsers play to the end', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await detectIn(page, await drawPicture(page));
@@ -61,9 +43,9 @@ test('a picture becomes a board that two browsers play to the end', async (t) =>
   assert.deepEqual(order[0] === 0 ? order : order.toReversed(), TRAIL.map((_, index) => index));
   assert.deepEqual(requests.filter((url) => /scene|play_bg/.test(url)), []);
 
-  const [host, guest] = [await newDevice(browser), await newDevice(browser)];
+  const [host, guest] = [await newDevice(suite.browser), await newDevice(suite.browser)];
   t.after(() => Promise.all([host, guest].map((device) => device.context().close())));
-  const link = await createRoom(host, server.url, 'Ana');
+  const link = await createRoom(host, suite.url, 'Ana');
   await host.getByTestId('board-file').setInputFiles({ name: 'trail.json', mimeType: 'application/json', buffer: file });
   await joinRoom(guest, link, 'Bia');
   await host.getByTestId('start-game').click();
@@ -73,7 +55,7 @@ test('a picture becomes a board that two browsers play to the end', async (t) =>
 });
 
 test('"Play this board" opens a room on it, once it has no errors', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   const board = lineBoard(5);
   board.tiles[2].connections = [];
   await openBoard(page, board);
@@ -92,7 +74,7 @@ test('"Play this board" opens a room on it, once it has no errors', async (t) =>
 });
 
 test('a mouse adds, drags and zooms, and arrows move by 5 pixels or by 1', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await openBoard(page, lineBoard(3));
   const [second, third] = [await centreOf(page, 2), await centreOf(page, 3)];
   const hundred = third.x - second.x;
@@ -112,7 +94,7 @@ test('a mouse adds, drags and zooms, and arrows move by 5 pixels or by 1', async
 });
 
 test('the keyboard alone makes a board with a fork', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await page.getByRole('button', { name: 'Draw it here' }).press('Enter');
   for (const key of ['Enter', 'Enter', 'Enter', 'Enter', 'Enter', 'Control+z', 'c', 'n', 'Enter', 'n', 'n', 'Enter']) await page.keyboard.press(key);
   const board = await exported(page);
@@ -120,7 +102,7 @@ test('the keyboard alone makes a board with a fork', async (t) => {
 });
 
 test('fingers tap, drag and pinch on a phone, in Portuguese', async (t) => {
-  const page = await editor(t, { ...PHONE, query: '&lang=pt' });
+  const page = await suite.open(t, { ...PHONE, query: '&lang=pt' });
   await assertAccessible(page);
   await page.getByTestId('image-file').setInputFiles(await drawPicture(page));
   await until('the next step is in sight', async () => {
@@ -148,7 +130,7 @@ test('fingers tap, drag and pinch on a phone, in Portuguese', async (t) => {
 });
 
 test('the grid tool lays a winding path over a dragged rectangle', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await openBoard(page, lineBoard(45));
   await press(page, 'Grid');
   await drag(page, await centreOf(page, 1), await centreOf(page, 44));
@@ -164,7 +146,7 @@ test('the grid tool lays a winding path over a dragged rectangle', async (t) => 
 });
 
 test('the forms set every action and rule, and axe-core finds nothing serious in them', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await assertAccessible(page);
   await openBoard(page, lineBoard(12));
   const give = async (id, label) => {
@@ -211,7 +193,7 @@ test('the forms set every action and rule, and axe-core finds nothing serious in
 });
 
 test('the forecast gives the published length of Snakes and Ladders, and print gives a legend', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await page.getByTestId('board-file').setInputFiles(['json', 'webp'].map((end) => `boards/snakes-and-ladders/snakes-and-ladders.${end}`));
   await awaitText(page, 'forecast', /39\.2 turns/);
   await page.locator('.sheet image').waitFor();
@@ -228,7 +210,7 @@ test('the forecast gives the published length of Snakes and Ladders, and print g
 });
 
 test('the button generates the board that the command does, and 2,000 tiles are edited without redrawing the rest', async (t) => {
-  const page = await editor(t);
+  const page = await suite.open(t);
   await page.getByText('Another board').click();
   await page.getByLabel('Tiles', { exact: true }).fill('2000');
   await page.getByLabel('Seed').fill('7');
