@@ -38,6 +38,8 @@ pub(crate) struct State {
     /// What the home page's fields hold. A name of `None` is the character's, as the field first suggests.
     typed_name: Signal<Option<String>>,
     pub(crate) typed_code: Signal<String>,
+    /// Whether the player came by a link, and has neither left its room nor found it gone.
+    pub(crate) invited: Cell<bool>,
     pub(crate) resumable: Signal<Option<Resumable>>,
     pub(crate) alert: Signal<Option<Rc<Alert>>>,
     pub(crate) toast: Signal<String>,
@@ -121,6 +123,7 @@ impl State {
             language: create_signal(Language::of_page()),
             typed_name: create_signal(Some(settings.name.clone()).filter(|name| !name.is_empty())),
             typed_code: create_signal(address::parameter("room").unwrap_or_default()),
+            invited: Cell::new(address::parameter("room").is_some()),
             settings: create_signal(Rc::new(settings)),
             resumable: create_signal(None),
             alert: create_signal(None),

@@ -86,8 +86,7 @@ impl Scene {
 }
 
 pub(crate) fn start_soon(app: App) {
-    let invited = address::parameter("room").is_some();
-    browser::after(if invited { GUEST_HEAD_START_MS } else { HEAD_START_MS }, move || start(app));
+    browser::after(if app.invited.get() { GUEST_HEAD_START_MS } else { HEAD_START_MS }, move || start(app));
 }
 
 /// Loads the module, if it is wanted and has not been tried.

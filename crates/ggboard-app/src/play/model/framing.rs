@@ -1,5 +1,7 @@
 //! The 2D view's camera: how large the board is drawn, and which part of it shows.
 
+/// The strip along the top of either view that the camera's buttons take, in CSS pixels.
+pub(crate) const BUTTONS_PX: u16 = 50;
 /// The least radius at which a followed piece's tile can be read and tapped, in CSS pixels.
 const READABLE_RADIUS_PX: f64 = 18.0;
 /// Zooming stops when a tile's radius is this many CSS pixels.
@@ -10,7 +12,7 @@ const MARGIN_PX: f64 = 10.0;
 /// What the camera has to show.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Subject {
-    /// The view's size, in CSS pixels.
+    /// The size of the view below the buttons, in CSS pixels.
     pub(crate) view: [f64; 2],
     /// The board's size, in its own pixels.
     pub(crate) board: [f64; 2],
@@ -38,7 +40,7 @@ impl Default for Adjustment {
 pub(crate) struct Frame {
     /// CSS pixels to one of the board's.
     pub(crate) scale: f64,
-    /// The board's top left corner in the view.
+    /// The board's top left corner in that part of the view.
     pub(crate) origin: [f64; 2],
 }
 

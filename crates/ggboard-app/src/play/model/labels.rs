@@ -1,12 +1,12 @@
 //! Where names go above pieces, so that no name covers another or leaves the view.
 
+use crate::model::framing::BUTTONS_PX;
+
 /// A name tag's height with the gap to the next, in CSS pixels. `table.css` draws tags 20 high.
 const ROW_PX: f32 = 22.0;
 /// About how wide a piece and a fork's signpost are, in CSS pixels.
 const PIECE_PX: f32 = 24.0;
 const SIGNPOST_PX: f32 = 60.0;
-/// The strip along the top of the view that the camera's buttons take, in CSS pixels.
-const BUTTONS_PX: f32 = 52.0;
 /// Eight pieces on one tile need no more rows than this, even in a corner.
 const ROWS: i8 = 12;
 
@@ -51,7 +51,7 @@ pub(crate) fn arrange(tags: &[Tag], signposts: &[[f32; 2]], view: [f32; 2]) -> V
             for x in beside.chain([tag.x]) {
                 let spot = Tag { x: x.min(view[0] - half).max(half), y, width: tag.width };
                 let cost = (spot.x - tag.x).abs() + (y - tag.y).abs() * if row < 0 { 2.0 } else { 1.0 };
-                let inside = (BUTTONS_PX + ROW_PX..=view[1]).contains(&y);
+                let inside = (f32::from(BUTTONS_PX) + ROW_PX..=view[1]).contains(&y);
                 if inside && cost < best.0 && !placed.iter().any(|other| overlap(other, &spot)) {
                     best = (cost, spot);
                 }
@@ -93,7 +93,7 @@ mod tests {
             let spots = arrange(&tags, &[], PHONE);
             for (index, spot) in spots.iter().enumerate() {
                 assert!((spot.x - 160.0).abs() + spot.width / 2.0 <= 160.01, "{spot:?}");
-                assert!((BUTTONS_PX + ROW_PX..=PHONE[1]).contains(&spot.y), "{spot:?}");
+                assert!((f32::from(BUTTONS_PX) + ROW_PX..=PHONE[1]).contains(&spot.y), "{spot:?}");
                 assert!(!spots[..index].iter().any(|other| overlap(other, spot)), "{spots:?}");
             }
         }

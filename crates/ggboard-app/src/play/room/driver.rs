@@ -113,6 +113,9 @@ impl Driver {
         if matches!(status, Status::Removed | Status::Failed(Failure::UnknownHost)) {
             memory::forget(&self.ticket);
         }
+        if matches!(status, Status::Removed | Status::Failed(Failure::NoSuchRoom | Failure::HostGone)) {
+            app.invited.set(false);
+        }
         match status {
             Status::Failed(failure) => {
                 app.typed_code.set(code.to_string());

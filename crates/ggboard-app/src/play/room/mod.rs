@@ -162,6 +162,7 @@ pub(crate) fn leave(app: App) {
         let _ = orders.unbounded_send(Order::Leave);
     }
     app.typed_code.set(String::new());
+    app.invited.set(false);
     step_out(app);
 }
 

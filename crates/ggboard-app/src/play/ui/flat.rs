@@ -13,7 +13,7 @@ use super::marks::{self, Places};
 use super::players::Who;
 use crate::app::App;
 use crate::browser::device;
-use crate::model::framing::{Frame, Subject};
+use crate::model::framing::{BUTTONS_PX, Frame, Subject};
 use crate::model::layout;
 use crate::model::timeline::Shown;
 use crate::room::ShownBoard;
@@ -36,7 +36,7 @@ pub(super) fn flat(app: App, size: ReadSignal<[f64; 2]>) -> Element {
         let followed = app.followed().filter(|_| !app.settings().top_view);
         let tile = followed.and_then(|colour| app.shown().by_colour(colour.into())?.player.tile);
         Some(Subject {
-            view: size.get(),
+            view: [size.get()[0], size.get()[1] - f64::from(BUTTONS_PX)],
             board: [board.width(), board.height()],
             tile_radius: board.tile_radius(),
             followed: tile.and_then(|tile| centre(board, tile)),
@@ -52,8 +52,10 @@ pub(super) fn flat(app: App, size: ReadSignal<[f64; 2]>) -> Element {
     on_cleanup(move || drop((stop.call0(&stop), on_gesture)));
 
     let frame = create_selector(move || {
-        subject()
-            .map_or(Frame { scale: 1.0, origin: [0.0; 2] }, |subject| subject.frame(app.flat_camera.get()))
+        let mut frame =
+            subject().map_or(Frame { scale: 1.0, origin: [0.0; 2] }, |it| it.frame(app.flat_camera.get()));
+        frame.origin[1] += f64::from(BUTTONS_PX);
+        frame
     });
     // Built only once the view has a size, so that nothing glides in from a corner.
     let measured = create_selector(move || size.get()[0] > 0.0);

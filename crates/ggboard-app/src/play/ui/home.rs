@@ -9,12 +9,12 @@ use super::icons::Icon;
 use super::widgets::{self, Control, button, logo, paragraph, picture, value};
 use super::{profile, solid};
 use crate::app::App;
-use crate::browser::{self, address};
+use crate::browser;
 use crate::room::{self, Entrance, Resumable};
 
 pub(super) fn home(app: App) -> Element {
     let words = app.words();
-    let invited = address::parameter("room").is_some();
+    let invited = app.invited.get();
     let create = button(if invited { "" } else { "primary large" }, move || room::create(app))
         .test_id("create-room")
         .text(words.create_room);

@@ -7,6 +7,7 @@ use sycamore::prelude::*;
 use super::marks::{self, Places};
 use crate::app::App;
 use crate::browser;
+use crate::model::framing::BUTTONS_PX;
 use crate::model::timeline::Shown;
 use crate::model::{colours, layout};
 
@@ -44,6 +45,7 @@ pub(super) fn table(app: App, size: ReadSignal<[f64; 2]>) -> Element {
     let scene = &app.scene;
     let solid = html("div", "solid");
     scene.attach(&solid.node());
+    scene.cue(&Cue::Headroom(BUTTONS_PX.into()));
     // The canvas is taken away with this element, and must be drawn again before it next shows.
     on_cleanup(move || browser::once_drawn(move || scene.drawn.set(None)));
     effect(move || {
