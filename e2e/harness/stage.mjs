@@ -56,9 +56,9 @@ export function snakeLayout(count) {
   return { width: 1200, height: 900, tile_radius: 0.35 * step, picture: null, tiles };
 }
 
-/** Runs in a page before its scripts: `window.gl` counts the frames drawn and the objects alive in WebGL. */
+/** Runs in a page before its scripts: `window.gl` counts the frames asked for and drawn, and the objects alive in WebGL. */
 export function watchWebGl() {
-  const gl = { frames: 0, objects: 0, finish() {}, wasmBytes: () => 0 };
+  const gl = { frames: 0, requests: 0, objects: 0, finish() {}, wasmBytes: () => 0 };
   Reflect.set(window, 'gl', gl);
   /** @type {(name: string, note: (context: WebGL2RenderingContext) => void) => void} */
   const watch = (name, note) => {
@@ -85,6 +85,11 @@ export function watchWebGl() {
     watch(`create${kind}`, () => { gl.objects += 1; });
     watch(`delete${kind}`, () => { gl.objects -= 1; });
   }
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => {
+    gl.requests += 1;
+    return request(callback);
+  };
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (source, imports) => {
     const made = await instantiateStreaming(source, imports);
@@ -98,14 +103,14 @@ export function watchWebGl() {
 export const framesDrawn = (page) => page.evaluate(() => Reflect.get(window, 'gl').frames);
 
 /**
- * Waits until the page has gone some animation frames without drawing, and returns how many it has drawn.
+ * Waits until the page has gone some animation frames without drawing or asking for one, and returns how many it has drawn.
  * @type {(page: Page) => Promise<number>}
  */
 export const stillness = (page) => until('nothing is drawn', () => page.evaluate(async () => {
   const gl = Reflect.get(window, 'gl');
-  const { frames } = gl;
+  const { frames, requests } = gl;
   for (let frame = 0; frame < 8; frame += 1) await new Promise(requestAnimationFrame);
-  return frames === gl.frames && frames;
+  return frames === gl.frames && requests + 8 === gl.requests && frames;
 }));
 
 /**

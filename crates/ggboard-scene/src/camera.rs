@@ -50,6 +50,8 @@ pub struct Rig {
     /// None before the first frame and after a cut.
     shot: Option<Shot>,
     size: Vec2,
+    /// Pixels at the top of the view that the page's buttons cover.
+    headroom: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +74,7 @@ impl Default for Rig {
             steered: false,
             shot: None,
             size: Vec2::ONE,
+            headroom: 0.0,
         }
     }
 }
@@ -84,8 +87,17 @@ impl Rig {
     /// Cuts to a camera, which shows what it shows by default. The orbit is kept.
     pub fn switch(&mut self, projection: Projection) {
         if projection != self.projection {
-            *self = Self { projection, yaw: self.yaw, elevation: self.elevation, ..Self::default() };
+            *self = Self { projection, zoom: 1.0, pan: Vec2::ZERO, shot: None, ..*self };
         }
+    }
+
+    /// Keeps the top view's board out from under this many pixels at the top, up to a quarter of the view.
+    pub fn set_headroom(&mut self, pixels: f32) {
+        self.headroom = pixels.max(0.0);
+    }
+
+    fn covered(&self) -> f32 {
+        (self.headroom / self.size.y).min(0.25)
     }
 
     /// Undoes every gesture.
@@ -93,7 +105,8 @@ impl Rig {
         if let Some(shot) = &mut self.shot {
             shot.yaw = crate::motion::turn(0.0, shot.yaw);
         }
-        *self = Self { projection: self.projection, shot: self.shot, size: self.size, ..Self::default() };
+        *self =
+            Self { yaw: 0.0, elevation: HOME_ELEVATION, zoom: 1.0, pan: Vec2::ZERO, steered: false, ..*self };
     }
 
     /// Undoes the pan, for a newly followed piece.
@@ -128,7 +141,8 @@ impl Rig {
         self.zoom /= factor;
         self.steered = true;
         if self.projection == Projection::Orthographic {
-            self.pan((self.size / 2.0 - at) * (1.0 - 1.0 / factor));
+            let middle = self.size * Vec2::new(1.0, 1.0 + self.covered()) / 2.0;
+            self.pan((middle - at) * (1.0 - 1.0 / factor));
         }
     }
 
@@ -161,13 +175,13 @@ impl Rig {
     }
 
     fn frame_board(&mut self, half: Vec2) -> Shot {
-        let shape = Vec2::new(self.size.x / self.size.y, 1.0);
+        let shape = Vec2::new(self.size.x / self.size.y, 1.0 - self.covered());
         let whole = 1.03 * (half / shape).max_element();
         self.zoom = self.zoom.clamp((MIN_SPAN / whole).min(1.0), 1.0);
         let span = whole * self.zoom;
         let slack = (1.03 * half - span * shape).max(Vec2::ZERO);
         self.pan = self.pan.clamp(-slack, slack);
-        Shot { focus: self.pan, span, yaw: 0.0, elevation: FRAC_PI_2 }
+        Shot { focus: self.pan - span * self.covered() * Vec2::Y, span, yaw: 0.0, elevation: FRAC_PI_2 }
     }
 
     fn frame_play(&mut self, Subject { half, followed, options }: Subject) -> Shot {
@@ -180,7 +194,7 @@ impl Rig {
         let corners = [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
         let whole = shot.span_to_hold(corners, aspect, 0.96).max(MIN_SPAN);
         // A larger window shows more of the board, but only until pieces would look small in it.
-        let near = (self.size.min_element() / 66.0).clamp(6.5, 10.5) / aspect.min(1.0);
+        let near = (self.size.min_element() / 58.0).clamp(8.5, 12.5) / aspect.min(1.0);
         let usual = if followed.is_some() { near.min(whole) } else { whole };
         self.zoom = self.zoom.clamp(MIN_SPAN / usual, 1.2 * whole / usual);
         shot.span = usual * self.zoom;

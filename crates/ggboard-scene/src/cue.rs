@@ -31,6 +31,8 @@ pub enum Cue {
     Follow(Option<u8>),
     /// Switches cameras.
     Camera(Projection),
+    /// How many CSS pixels at the top of the canvas the page's buttons cover; the top view keeps clear of them.
+    Headroom(u16),
     /// Undoes the player's orbit, zoom and pan.
     Home,
     /// Pieces and cameras arrive without travelling, and the preview stands still.

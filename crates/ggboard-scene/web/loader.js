@@ -1,4 +1,5 @@
 // Starts the 3D view in a page: downloads the module, gives it a canvas, and runs frames only while it asks.
+import { paceFrames, withFewExtensions } from './context.js';
 import { watchGestures } from './gestures.js';
 import { decode, lettering, wood } from './pixels.js';
 
@@ -41,6 +42,8 @@ export function startScene({ bytes, models, onReport }) {
   Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%', touchAction: 'none' });
   /** @type {Module | undefined} */
   let module;
+  /** @type {ReturnType<typeof paceFrames>} */
+  let pace;
   let dead = false;
   let scheduled = false;
   let stale = true;
@@ -83,7 +86,9 @@ export function startScene({ bytes, models, onReport }) {
   function runFrame(now) {
     scheduled = false;
     if (size.width < 1 || size.height < 1) return;
+    if (!pace.mayStart(stale)) return wake();
     const next = guarded(({ frame }) => frame(now, size.width, size.height, devicePixelRatio, stale));
+    pace.queued(now);
     stale = false;
     if (next === AT_ONCE) wake();
     if (next === AT_LEISURE && inSight && !scheduled) {
@@ -106,9 +111,10 @@ export function startScene({ bytes, models, onReport }) {
     const loaded = await download(bytes, (progress) => dead || onReport(JSON.stringify({ progress })));
     if (dead) return;
     const host = makeHost(models, context.getParameter(context.MAX_TEXTURE_SIZE), wake, fail);
-    await loaded.start(canvas, host, new URLSearchParams(location.search).get('quality') !== 'full');
+    const adaptQuality = new URLSearchParams(location.search).get('quality') !== 'full';
+    await withFewExtensions(context, () => loaded.start(canvas, host, adaptQuality));
     if (dead) return;
-    module = loaded;
+    [module, pace] = [loaded, paceFrames(context)];
 
     new ResizeObserver((entries) => {
       size = entries[entries.length - 1].contentRect;

@@ -46,6 +46,17 @@ fn the_top_view_fits_the_whole_board_upright_in_any_window() {
 }
 
 #[test]
+fn the_top_view_keeps_clear_of_the_pages_buttons() {
+    let mut rig = Rig::default();
+    rig.set_headroom(60.0);
+    rig.switch(Projection::Orthographic);
+    rig.home();
+    let view = settled(&mut rig, WHOLE, DESK);
+    let [top, .., bottom] = corners(HALF).map(|corner| on_screen(&view, corner).unwrap().y);
+    assert!((60.0..75.0).contains(&top) && (785.0..800.0).contains(&bottom), "{top} {bottom}");
+}
+
+#[test]
 fn with_nothing_to_follow_the_whole_board_shows_from_any_side() {
     for size in WINDOWS {
         let mut rig = Rig::default();
@@ -111,6 +122,7 @@ fn home_undoes_orbit_zoom_and_pan() {
 #[test]
 fn the_top_view_zooms_on_the_pointer_and_a_drag_carries_the_board() {
     let (mut rig, point) = (top(), Vec2::new(10.0, -6.0));
+    rig.set_headroom(60.0);
     let at = on_screen(&settled(&mut rig, WHOLE, DESK), point).unwrap();
     rig.zoom(3.0, at);
     assert!(on_screen(&settled(&mut rig, WHOLE, DESK), point).unwrap().distance(at) < 0.1);

@@ -38,6 +38,7 @@ pub(crate) enum Gesture {
 fn obey(cued: On<Cued>, mut viewpoint: ResMut<Viewpoint>) {
     match cued.cue {
         Cue::Camera(projection) => viewpoint.rig.switch(projection),
+        Cue::Headroom(pixels) => viewpoint.rig.set_headroom(pixels.into()),
         Cue::Home => viewpoint.rig.home(),
         Cue::Follow(seat) if seat != viewpoint.followed => {
             viewpoint.followed = seat;

@@ -6,8 +6,10 @@ use std::path::Path;
 
 use bevy::mesh::VertexAttributeValues;
 use bevy::prelude::*;
+use ggboard_scene::Cue;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::frame::Cued;
 use crate::page;
 use crate::picture::{self, Pixels};
 use crate::render::{Finish, Look, Part};
@@ -29,7 +31,14 @@ const PAWN: [[f32; 2]; 12] = [
 ];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Models>();
+    app.init_resource::<Models>().add_observer(forget_failures);
+}
+
+/// A download may have failed only because the network was down, so each game tries again.
+fn forget_failures(cued: On<Cued>, mut models: ResMut<Models>) {
+    if matches!(cued.cue, Cue::Board(_)) {
+        models.by_character.retain(|_, model| !matches!(model, Model::Missing));
+    }
 }
 
 enum Model {

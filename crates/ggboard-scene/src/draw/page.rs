@@ -70,9 +70,11 @@ pub async fn start(canvas: JsValue, page: Host, adapt_quality: bool) -> Result<(
     app.world_mut().resource_mut::<Frame>().adapt_quality = adapt_quality;
     app.finish();
     app.cleanup();
-    host().sleep(0).await;
-    // Sets up the schedules and compiles the shaders, so that the first visible frame is an ordinary one.
-    app.update();
+    // These set up the schedules and compile the shaders, so that the first visible frame is an ordinary one.
+    while !render::is_warm(&app) {
+        host().sleep(0).await;
+        app.update();
+    }
     APP.set(Some(app));
     Ok(())
 }

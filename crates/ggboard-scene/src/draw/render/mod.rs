@@ -103,10 +103,16 @@ pub(crate) fn install(app: &mut App, Gpu { creation, canvas }: Gpu) {
     ))
     .init_resource::<ClearColor>()
     .insert_resource(RenderErrorHandler(|error, _, _| {
+        // The loader then calls the app no more, so nothing is left to stop.
         page::host().fail(&format!("{:?} error: {}", error.ty, error.description));
-        RenderErrorPolicy::StopRendering
+        RenderErrorPolicy::Ignore
     }));
     app.sub_app_mut(RenderApp).insert_resource(canvas);
+}
+
+/// Whether updates have compiled every shader.
+pub(crate) fn is_warm(app: &App) -> bool {
+    app.sub_app(RenderApp).world().get_resource().is_some_and(pipelines::Pipelines::all_queued)
 }
 
 /// Whether the canvas shows the scene as it is now.

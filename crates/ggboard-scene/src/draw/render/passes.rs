@@ -5,12 +5,13 @@ use std::ops::Range;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
-use bevy::render::mesh::RenderMesh;
 use bevy::render::mesh::allocator::MeshAllocator;
+use bevy::render::mesh::{RenderMesh, RenderMeshBufferInfo};
 use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue};
 use bevy::render::texture::GpuImage;
+use bevy::shader::ShaderCacheError;
 use wgpu::CurrentSurfaceTexture;
 
 use super::Finish;
@@ -60,9 +61,7 @@ struct Call<'a> {
 
 fn render(mut painter: Painter, mut canvas: ResMut<Canvas>, mut shown: ResMut<Shown>, latest: Res<Latest>) {
     for pipeline in painter.cache.pipelines() {
-        if let CachedPipelineState::Err(error @ bevy::shader::ShaderCacheError::ProcessShaderError(_)) =
-            &pipeline.state
-        {
+        if let CachedPipelineState::Err(error @ ShaderCacheError::ProcessShaderError(_)) = &pipeline.state {
             return page::host().fail(&error.to_string());
         }
     }
@@ -171,9 +170,7 @@ impl Painter<'_, '_> {
     fn call(&self, draw: &Draw, uniform_offset: u32, snapshot: &Snapshot) -> Option<Call<'_>> {
         let vertices = self.allocator.mesh_vertex_slice(&draw.mesh)?;
         let indices = self.allocator.mesh_index_slice(&draw.mesh)?;
-        let bevy::render::mesh::RenderMeshBufferInfo::Indexed { count, .. } =
-            self.meshes.get(draw.mesh)?.buffer_info
-        else {
+        let RenderMeshBufferInfo::Indexed { count, .. } = self.meshes.get(draw.mesh)?.buffer_info else {
             return None;
         };
         let texture = (
@@ -182,7 +179,7 @@ impl Painter<'_, '_> {
         );
         Some(Call {
             finish: draw.finish,
-            pipeline: self.cache.get_render_pipeline(self.pipelines.color(draw.finish, snapshot.quality))?,
+            pipeline: self.cache.get_render_pipeline(self.pipelines.color(draw.finish, snapshot.quality)?)?,
             texture: self.bind(2, &BindGroupEntries::sequential(texture)),
             uniform_offset,
             vertices: vertices.buffer,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::binding_types::{sampler, texture_2d, texture_depth_2d, uniform_buffer};
 use bevy::render::render_resource::*;
 use bevy::render::renderer::RenderDevice;
-use bevy::render::{RenderApp, RenderStartup};
+use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy::shader::Shader;
 use ggboard_scene::quality::Quality;
 
@@ -34,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
     let queue = move |mut commands: Commands, cache: Res<PipelineCache>, device: Res<RenderDevice>| {
         commands.insert_resource(Pipelines::new(&shader, &cache, &device));
     };
-    app.sub_app_mut(RenderApp).add_systems(RenderStartup, queue);
+    app.sub_app_mut(RenderApp)
+        .add_systems(RenderStartup, queue)
+        .add_systems(Render, queue_next.in_set(RenderSystems::Prepare));
 }
 
 /// `Scene` in the shader.
@@ -62,7 +64,8 @@ pub(super) struct Pipelines {
     pub layouts: [BindGroupLayoutDescriptor; 3],
     pub shadow: CachedRenderPipelineId,
     /// For each of [`SHADERS`], with one sample a pixel and with several.
-    color: [[CachedRenderPipelineId; 2]; SHADERS.len()],
+    color: Vec<[CachedRenderPipelineId; 2]>,
+    shader: Handle<Shader>,
     pub shadow_sampler: Sampler,
     repeating: Sampler,
     /// Without anisotropy and with it.
@@ -72,48 +75,11 @@ pub(super) struct Pipelines {
 impl Pipelines {
     fn new(shader: &Handle<Shader>, cache: &PipelineCache, device: &RenderDevice) -> Self {
         let layouts = layouts();
-        let formats = [
-            VertexFormat::Float32x3,
-            VertexFormat::Float32x3,
-            VertexFormat::Float32x2,
-            VertexFormat::Float32x4,
-        ];
-        let vertex = |entry: &str| VertexState {
-            shader: shader.clone(),
-            entry_point: Some(format!("{entry}_vertex").into()),
-            buffers: vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats)],
-            ..default()
-        };
-        let depth = |format, tested: bool| DepthStencilState {
-            format,
-            depth_write_enabled: Some(tested),
-            depth_compare: Some(if tested { CompareFunction::Less } else { CompareFunction::Always }),
-            stencil: default(),
-            bias: default(),
-        };
         let shadow = cache.queue_render_pipeline(RenderPipelineDescriptor {
             layout: layouts[..1].to_vec(),
-            vertex: vertex("shadow"),
+            vertex: vertex(shader, "shadow"),
             depth_stencil: Some(depth(canvas::SHADOW, true)),
             ..default()
-        });
-        let color = SHADERS.map(|(_, vertices, fragments, blend)| {
-            [1, Quality::FULL.samples].map(|count| {
-                cache.queue_render_pipeline(RenderPipelineDescriptor {
-                    layout: layouts.to_vec(),
-                    vertex: vertex(vertices),
-                    primitive: PrimitiveState { cull_mode: Some(Face::Back), ..default() },
-                    depth_stencil: Some(depth(canvas::DEPTH, blend.is_none())),
-                    multisample: MultisampleState { count, ..default() },
-                    fragment: Some(FragmentState {
-                        shader: shader.clone(),
-                        entry_point: Some(fragments.into()),
-                        targets: vec![Some(ColorTargetState { blend, ..canvas::COLOR.into() })],
-                        ..default()
-                    }),
-                    ..default()
-                })
-            })
         });
         let linear =
             SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..default() };
@@ -130,7 +96,8 @@ impl Pipelines {
         Self {
             layouts,
             shadow,
-            color,
+            color: Vec::new(),
+            shader: shader.clone(),
             shadow_sampler: device.create_sampler(&comparing),
             repeating: mipmapped(AddressMode::Repeat, 1),
             clamped: [1, Quality::FULL.anisotropy]
@@ -138,9 +105,13 @@ impl Pipelines {
         }
     }
 
-    pub fn color(&self, finish: Finish, quality: Quality) -> CachedRenderPipelineId {
-        let shader = SHADERS.iter().position(|(finishes, ..)| finishes.contains(&finish));
-        self.color[shader.unwrap_or_default()][usize::from(quality.samples > 1)]
+    pub fn all_queued(&self) -> bool {
+        self.color.len() == SHADERS.len()
+    }
+
+    pub fn color(&self, finish: Finish, quality: Quality) -> Option<CachedRenderPipelineId> {
+        let shader = SHADERS.iter().position(|(finishes, ..)| finishes.contains(&finish))?;
+        Some(self.color.get(shader)?[usize::from(quality.samples > 1)])
     }
 
     pub fn sampler(&self, finish: Finish, quality: Quality) -> &Sampler {
@@ -148,6 +119,51 @@ impl Pipelines {
             Finish::Table | Finish::Piece => &self.repeating,
             _ => &self.clamped[usize::from(finish == Finish::Ground && quality.anisotropy > 1)],
         }
+    }
+}
+
+/// Compiling holds up the page, so each update takes on one shader.
+fn queue_next(mut pipelines: ResMut<Pipelines>, cache: Res<PipelineCache>) {
+    let Some(&(_, vertices, fragments, blend)) = SHADERS.get(pipelines.color.len()) else { return };
+    let pair = [1, Quality::FULL.samples].map(|count| {
+        cache.queue_render_pipeline(RenderPipelineDescriptor {
+            layout: pipelines.layouts.to_vec(),
+            vertex: vertex(&pipelines.shader, vertices),
+            primitive: PrimitiveState { cull_mode: Some(Face::Back), ..default() },
+            depth_stencil: Some(depth(canvas::DEPTH, blend.is_none())),
+            multisample: MultisampleState { count, ..default() },
+            fragment: Some(FragmentState {
+                shader: pipelines.shader.clone(),
+                entry_point: Some(fragments.into()),
+                targets: vec![Some(ColorTargetState { blend, ..canvas::COLOR.into() })],
+                ..default()
+            }),
+            ..default()
+        })
+    });
+    pipelines.color.push(pair);
+}
+
+/// Every mesh is a [`Shape`](crate::shape::Shape), whose attributes Bevy lays out in this order.
+fn vertex(shader: &Handle<Shader>, entry: &str) -> VertexState {
+    let attributes =
+        [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_UV_0, Mesh::ATTRIBUTE_COLOR];
+    let formats = attributes.map(|attribute| attribute.format);
+    VertexState {
+        shader: shader.clone(),
+        entry_point: Some(format!("{entry}_vertex").into()),
+        buffers: vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats)],
+        ..default()
+    }
+}
+
+fn depth(format: TextureFormat, tested: bool) -> DepthStencilState {
+    DepthStencilState {
+        format,
+        depth_write_enabled: Some(tested),
+        depth_compare: Some(if tested { CompareFunction::Less } else { CompareFunction::Always }),
+        stencil: default(),
+        bias: default(),
     }
 }
 

@@ -127,12 +127,13 @@ fn painted_vertex(in: Vertex) -> Painted {
 
 @fragment
 fn ground(in: Painted) -> @location(0) vec4<f32> {
-    return vec4(textureSample(picture, picture_sampler, in.uv).rgb * in.color, 1.0);
+    // Leaning toward the larger mipmap keeps the picture's numbers legible when the whole board is in view.
+    return vec4(textureSampleBias(picture, picture_sampler, in.uv, -0.6).rgb * in.color, 1.0);
 }
 
 @fragment
 fn text(in: Painted) -> @location(0) vec4<f32> {
-    return vec4(in.color, 1.0) * textureSample(picture, picture_sampler, in.uv).r;
+    return vec4(in.color, 1.0) * textureSampleBias(picture, picture_sampler, in.uv, -0.6).r;
 }
 
 struct Mark {
