@@ -17,6 +17,7 @@ pub(super) struct Lease {
     pub(super) retry_at: Option<u64>,
     /// The keys that the server has.
     pub(super) keys: Vec<Key>,
+    locked_out: bool,
     claimed: Option<Term>,
 }
 
@@ -72,14 +73,15 @@ impl Host {
             }
         } else if !above && !denied {
             self.claim(local, listing.term.epoch);
-        } else if (above || listing.host != Presence::Vacant)
-            && roster.trusts(listing)
-            && listing.term.is_signed(roster.code)
-        {
+        } else if !roster.trusts(listing) || !listing.term.is_signed(roster.code) {
+            self.take_new_code(local);
+        } else if above || listing.host != Presence::Vacant {
             // A lower term that keeps the lease is followed too, or the room would stay split for good.
             self.exit = Some(Exit::Yield(listing.clone()));
         } else {
-            self.take_new_code(local);
+            // The code is held for an earlier host that never knew this one. Play goes on unlisted, and the
+            // server says when that changes.
+            self.lease.locked_out = true;
         }
     }
 
@@ -118,6 +120,9 @@ impl Host {
     /// Whether play waits to hear that this is still the room's host. It does not wait for a server
     /// that is away, or in a room that has nobody else.
     pub(crate) fn is_paused(&self, local: &Local) -> bool {
-        self.lease.resumed && local.socket.trouble.is_none() && self.table.room.roster.members.len() > 1
+        self.lease.resumed
+            && !self.lease.locked_out
+            && local.socket.trouble.is_none()
+            && self.table.room.roster.members.len() > 1
     }
 }

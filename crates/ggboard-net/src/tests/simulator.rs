@@ -29,6 +29,8 @@ const TABS: usize = 7;
 struct Simulation {
     world: World,
     board: BoardPack,
+    /// The code in the first invite link.
+    code: RoomCode,
     /// The seats from before the faults, which nothing may take from their keys.
     seats: Vec<(PlayerId, Key)>,
     /// Rolls asked for and not yet made: by whom, and for which epoch and decision.
@@ -62,7 +64,8 @@ impl Simulation {
         let seat = |key| (roster.first_place_of(roster.id_of(key).unwrap()).unwrap().id, key);
         let seats = roster.keys().into_iter().map(seat).collect();
         let (clicks, decisions, grants, dead) = Default::default();
-        let mut simulation = Self { world, board: board.clone(), seats, clicks, decisions, grants, dead };
+        let mut simulation =
+            Self { code: world.code(), world, board: board.clone(), seats, clicks, decisions, grants, dead };
         simulation.check(HOST);
         simulation
     }
@@ -262,6 +265,7 @@ impl Simulation {
                     self.world.reopen(tab);
                 }
                 Status::Failed(Failure::UnknownHost) => self.rejoin(tab),
+                Status::Seated if self.lost_its_code(tab) => self.rejoin(tab),
                 Status::Failed(failure) => panic!("tab {tab} failed: {failure}"),
                 _ => {}
             }
@@ -271,7 +275,17 @@ impl Simulation {
 
     fn rejoin(&mut self, tab: usize) {
         self.world.close(tab);
-        self.world.open_link(tab);
+        self.world.open(tab, |now, device| Peer::join(now, device, self.code));
+    }
+
+    /// Whether a tab has moved to a new code because the first is hosted by a key that it never saw: one
+    /// that joined and took over while it was away, with a server restart in between. It cannot tell
+    /// that from a stranger, so its player has to open the link again.
+    fn lost_its_code(&self, tab: usize) -> bool {
+        let roster = &self.world.room(tab).roster;
+        let mut peers = self.world.tabs.iter().filter_map(|tab| tab.peer.as_ref());
+        let is_stranger = |peer: &Peer| peer.is_hosting() && roster.id_of(peer.local.key).is_none();
+        roster.code != self.code && peers.any(|peer| peer.local.socket.code == self.code && is_stranger(peer))
     }
 
     /// The room, if it has one host and every device that is left shows the same as that.

@@ -246,6 +246,28 @@ fn a_host_whose_code_was_taken_gets_a_new_one_and_its_guests_follow() {
 }
 
 #[test]
+fn a_host_keeps_its_code_when_a_restarted_server_holds_it_for_an_earlier_host() {
+    let mut world = World::game(&["Ana"]);
+    let code = world.code();
+    world.tabs[HOST].faults.no_storage = true;
+    let late = world.enter("Bo");
+    world.kill(HOST);
+    world.until(20_000, |world| world.view(late).hosting);
+
+    world.tabs[late].faults.no_server = true;
+    world.stop_server();
+    world.start_server(Limits::default());
+    world.reopen(HOST);
+    world.run(100);
+    world.kill(HOST);
+    world.run(15_000);
+    world.tabs[late].faults.no_server = false;
+    world.throughout(60_000, |world| world.view(late).code == code && world.status(late) == Status::Seated);
+    world.until(15 * 60_000, |world| world.view(late).server == ServerStatus::Online);
+    assert_eq!(world.view(late).code, code);
+}
+
+#[test]
 fn a_guest_only_device_waits_rather_than_hosts() {
     let mut world = World::lobby(&["Ana"]);
     let (bot, code) = (world.new_tab("Bot"), world.code());
