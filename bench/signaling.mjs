@@ -51,9 +51,10 @@ async function ourPair(port, index) {
   const key = publicKey.export({ format: 'der', type: 'spki' }).subarray(-32);
   const signed = (/** @type {number} */ kind, /** @type {Buffer} */ what) =>
     sign(null, Buffer.concat([Buffer.of(kind, code.length), code, what, Buffer.from('ggboard')]), privateKey);
-  const epoch = Buffer.of(1);
+  const [epoch, tab] = [1, 0];
   host.socket.send(Buffer.concat([
-    Buffer.of(3), epoch, key, signed(0, epoch), signed(1, host.welcome.subarray(3, 19)), Buffer.of(0, 0, 1), key,
+    Buffer.of(3, epoch), key, Buffer.of(tab), signed(0, Buffer.of(epoch, tab)),
+    signed(1, host.welcome.subarray(3, 19)), Buffer.of(0, 1), key,
   ]));
   for (let answer = -1; answer !== 5;) {
     [answer] = await nextMessage(host.socket);
@@ -62,7 +63,7 @@ async function ourPair(port, index) {
 
   const guest = await connect();
   // The welcome ends with the host's socket: after the version, kind, challenge, no ICE servers, and the term.
-  const hostSocket = guest.welcome.subarray(2 + 1 + 16 + 1 + 1 + 97 + 1 + 1);
+  const hostSocket = guest.welcome.subarray(2 + 1 + 16 + 1 + 1 + 98 + 1 + 1);
   const offer = Buffer.concat([Buffer.of(0), hostSocket, Buffer.from(OFFER)]);
   return { sockets: [guest.socket, host.socket], offer: () => guest.socket.send(offer) };
 }

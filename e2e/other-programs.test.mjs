@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { firefox } from 'playwright-core';
-import { PATIENCE_MS, assertNoFaults, findProgram, launch, newDevice, until } from './harness/browser.mjs';
+import puppeteer from 'puppeteer-core';
+import { PATIENCE_MS, assertNoFaults, findProgram, launch, until } from './harness/browser.mjs';
 import { dropPackets, needsOwnNetwork } from './harness/network.mjs';
-import { awaitLink, gather, joinRoom, playToEnd, players } from './harness/room.mjs';
+import { gather, play, playToEnd, players, withView } from './harness/room.mjs';
 import { ggboard, startServer } from './harness/server.mjs';
 
 function runBot(t, ...args) {
@@ -18,18 +18,27 @@ function runBot(t, ...args) {
 test('Firefox and Chromium finish a game over a data channel', async (t) => {
   const server = await startServer(t);
   const { host, link } = await gather(await launch(t), server.url, ['Ana']);
-  const fox = await firefox.launch({
-    channel: 'moz-firefox',
+  // Playwright drives only a Firefox of its own making.
+  const firefox = await puppeteer.launch({
+    browser: 'firefox',
     executablePath: process.env.GGBOARD_FIREFOX ?? findProgram('firefox-esr', 'firefox'),
     timeout: PATIENCE_MS,
-    firefoxUserPrefs: { 'media.peerconnection.ice.obfuscate_host_addresses': false },
+    extraPrefsFirefox: { 'media.peerconnection.ice.obfuscate_host_addresses': false },
   });
-  t.after(() => fox.close());
-  const guest = await newDevice(fox);
-  await joinRoom(guest, link, 'Bia');
-  await awaitLink(guest, 'direct');
+  t.after(() => firefox.close());
+  const guest = await firefox.newPage();
+  guest.setDefaultTimeout(PATIENCE_MS);
+  guest.faults = [];
+  guest.on('pageerror', (error) => guest.faults.push(error.message));
+  await guest.goto(withView(link));
+  await guest.locator('[data-testid="name"]').fill('Bia');
+  await guest.locator('[data-testid="join-room"]').click();
+  await guest.waitForSelector('[data-testid="player"][data-me="true"][data-link="direct"]');
+
   await host.getByTestId('start-game').click();
-  await playToEnd([host, guest]);
+  await play([host, guest]);
+  const outcome = () => [...document.querySelectorAll('[data-testid="player"], [data-testid="winner"]')].map(({ dataset }) => `${dataset.seat} ${dataset.tile}`).sort();
+  assert.deepEqual(await guest.evaluate(outcome), await host.evaluate(outcome));
   assertNoFaults(host, guest);
 });
 

@@ -45,12 +45,12 @@ test('a second tab asks before it takes the seat, and the first says so and stop
 test('two tabs of one browser can play against each other', async (t) => {
   const { host, link } = await room(t, ['Ana']);
   const second = await newTab(host.context());
-  await knock(second, link, 'Bia');
+  await knock(second, link, 'Ana');
   await shown(second, 'join-as-another').click();
   await awaitLink(second, 'direct');
   await host.getByTestId('start-game').click();
   await playToEnd([host, second]);
-  assert.deepEqual(await names(host), ['Ana', 'Bia']);
+  assert.deepEqual(await names(host), ['Ana', 'Ana 2']);
   assertNoFaults(host, second);
 });
 

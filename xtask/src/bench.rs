@@ -41,9 +41,7 @@ enum Benchmark {
 pub(crate) fn run(project: &Project, args: &Args) -> Result<()> {
     let chosen = if args.only.is_empty() { Benchmark::value_variants() } else { &args.only };
     browser::install(project, [&CHROMIUM])?;
-    for folder in [&project.root, &project.root.join("bench")] {
-        browser::install_npm_packages(project, folder)?;
-    }
+    browser::install_npm_packages(project)?;
     if chosen.iter().any(|benchmark| *benchmark != Benchmark::Rules) {
         dist::build(project)?;
     }

@@ -57,15 +57,17 @@ pub(crate) fn install<'a>(project: &Project, programs: impl IntoIterator<Item = 
         .run()
 }
 
-/// Makes `folder`'s node_modules match its lock file.
-pub(crate) fn install_npm_packages(project: &Project, folder: &Path) -> Result<()> {
-    let wanted = fs::read(folder.join("package-lock.json"))?;
-    let installed = folder.join("node_modules/.installed-lock.json");
-    if fs::read(&installed).is_ok_and(|lock| lock == wanted) {
-        return Ok(());
+/// Makes node_modules match its lock file, for the tests and for the benchmarks, which `tsc` checks too.
+pub(crate) fn install_npm_packages(project: &Project) -> Result<()> {
+    for folder in [&project.root, &project.root.join("bench")] {
+        let wanted = fs::read(folder.join("package-lock.json"))?;
+        let installed = folder.join("node_modules/.installed-lock.json");
+        if fs::read(&installed).ok().as_ref() != Some(&wanted) {
+            npm(project, "ci --no-audit --no-fund")?.current_dir(folder).run()?;
+            fs::write(installed, wanted)?;
+        }
     }
-    npm(project, "ci --no-audit --no-fund")?.current_dir(folder).run()?;
-    Ok(fs::write(installed, wanted)?)
+    Ok(())
 }
 
 pub(crate) fn npm(project: &Project, args: &str) -> Result<std::process::Command> {

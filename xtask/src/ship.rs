@@ -21,7 +21,7 @@ pub(crate) fn run(project: &Project) -> Result<()> {
     browser::install(project, [&NGINX, &OPENSSL])?;
     project.command(cargo_deny(project)?, "check licenses sources").run()?;
     project.cargo("package --allow-dirty --package ggboard-rules --package ggboard-net").run()?;
-    project.cargo("test --package ggboard-rules -- --ignored packaged").run()?;
+    project.cargo("test --package ggboard-rules --test rules -- --ignored packaged").run()?;
 
     dist::run(project)?;
     let outside = std::env::temp_dir().join(format!("ggboard-ship-{}", std::process::id()));

@@ -1,6 +1,6 @@
 //! `cargo xtask test`: lints, native tests and browser tests, the quickest first.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -12,42 +12,54 @@ use crate::{
     toolchain::WasmToolchain,
 };
 
+/// All that builds natively, which includes the pages' logic but not Bevy.
+const NATIVE: &str = "--locked --workspace --features ggboard-app/play,ggboard-app/editor";
+
+const FUZZ: &str = "--manifest-path fuzz/Cargo.toml";
+
 pub(crate) fn everything(project: &Project) -> Result<()> {
     install_tools(project)?;
     lint(project)?;
-    project.cargo("test --workspace").run()?;
-    in_browsers(project, &[])
-}
-
-fn lint(project: &Project) -> Result<()> {
-    project.cargo("fmt --all --check").run()?;
-    project.cargo("fmt --manifest-path fuzz/Cargo.toml --check").run()?;
-    api::check(project)?;
-    browser::npm(project, "run --silent lint")?.run()?;
-    project.cargo("clippy --workspace --all-targets -- -D warnings").run()?;
-    let toolchain = WasmToolchain::find(project)?;
-    for module in Module::ALL {
-        let clippy = format!("clippy {}", module.cargo_args(Quality::Quick));
-        toolchain.cargo(project, &clippy)?.args(["--", "-D", "warnings"]).run()?;
-    }
-    Ok(())
+    project.cargo(&format!("test --no-fail-fast {NATIVE}")).run()?;
+    // Cargo has just built the binary for the command's own tests.
+    run_in_browsers(project, &project.ggboard("debug"), &[])
 }
 
 pub(crate) fn in_browsers(project: &Project, files: &[PathBuf]) -> Result<()> {
     install_tools(project)?;
+    run_in_browsers(project, &project.build_ggboard()?, files)
+}
+
+pub(crate) fn install_tools(project: &Project) -> Result<()> {
+    let network = NETWORK_PROGRAMS.iter().filter(|_| cfg!(target_os = "linux"));
+    browser::install(project, [&CHROMIUM, &FIREFOX].into_iter().chain(network))?;
+    browser::install_npm_packages(project)
+}
+
+fn lint(project: &Project) -> Result<()> {
+    project.cargo("fmt --all --check").run()?;
+    project.cargo(&format!("fmt {FUZZ} --check")).run()?;
+    api::check(project)?;
+    browser::npm(project, "run --silent lint")?.run()?;
+
+    let mut fuzz = project.cargo(&format!("clippy {FUZZ} --all-features"));
+    // Nothing is linked here, so libFuzzer's C++ need not be compiled.
+    fuzz.arg("--target-dir").arg(&project.target).env("CUSTOM_LIBFUZZER_PATH", "libunused.a");
+    let mut checks = vec![project.cargo(&format!("clippy {NATIVE} --all-targets")), fuzz];
+    let toolchain = WasmToolchain::find(project)?;
+    for module in Module::ALL {
+        checks.push(toolchain.cargo(project, &format!("clippy {}", module.cargo_args(Quality::Quick)))?);
+    }
+    checks.iter_mut().try_for_each(|clippy| clippy.args(["--", "-D", "warnings"]).run())
+}
+
+fn run_in_browsers(project: &Project, ggboard: &Path, files: &[PathBuf]) -> Result<()> {
     let pages = project.target.join("site");
     site::build(project, Quality::Quick, &Module::ALL, &pages)?;
-    let ggboard = project.build_ggboard()?;
     project
         .command("node", "e2e/run.mjs")
         .args(files)
         .env("GGBOARD", ggboard)
         .env("GGBOARD_PAGES", pages)
         .run()
-}
-
-pub(crate) fn install_tools(project: &Project) -> Result<()> {
-    let network = NETWORK_PROGRAMS.iter().filter(|_| cfg!(target_os = "linux"));
-    browser::install(project, [&CHROMIUM, &FIREFOX].into_iter().chain(network))?;
-    browser::install_npm_packages(project, &project.root)
 }

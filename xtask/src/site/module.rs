@@ -1,7 +1,7 @@
 //! Compiles one of the three wasm modules and gives it its JavaScript glue.
 
 use std::{
-    fs,
+    env, fs,
     path::{Path, PathBuf},
 };
 
@@ -65,7 +65,11 @@ impl Module {
         toolchain: &WasmToolchain,
         quality: Quality,
     ) -> Result<()> {
-        toolchain.cargo(project, &format!("build {}", self.cargo_args(quality)))?.run()?;
+        let mut build = toolchain.cargo(project, &format!("build {}", self.cargo_args(quality)))?;
+        if quality == Quality::Small && self != Self::Scene {
+            build.arg("--config").arg(short_panic_paths());
+        }
+        build.run()?;
         let wasm = project.target.join(TARGET).join(self.profile(quality)).join(self.name());
         let wasm = wasm.with_extension("wasm");
         let built = self.built(project, quality);
@@ -81,7 +85,8 @@ impl Module {
             .web(true)?
             .omit_default_module_path(false)
             .typescript(false)
-            .remove_name_section(quality == Quality::Small)
+            // Names make a panic's trace readable, but Bevy's are larger than its code.
+            .remove_name_section(quality == Quality::Small || self == Self::Scene)
             .remove_producers_section(true)
             .generate(&draft)?;
         if quality == Quality::Small {
@@ -106,8 +111,17 @@ impl Module {
     }
 }
 
+/// A Cargo setting that leaves the builder's folders out of the places that panics name: kilobytes of them.
+fn short_panic_paths() -> String {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let flag = |registry: fs::DirEntry| format!("--remap-path-prefix={}=", registry.path().display());
+    let flags: Vec<_> = registries.into_iter().flatten().flatten().map(flag).collect();
+    format!("target.{TARGET}.rustflags={}", serde_json::json!(flags))
+}
+
 fn shrink(project: &Project, toolchain: &WasmToolchain, wasm: &Path) -> Result<()> {
-    match toolchain.program(project, "wasm-opt", &format!("-Oz {WASM_FEATURES}")) {
+    match toolchain.program(project, "wasm-opt", &format!("-Oz --strip-producers {WASM_FEATURES}")) {
         Some(mut command) => command.arg(wasm).arg("--output").arg(wasm).run(),
         None => {
             eprintln!("note: wasm-opt (in the package binaryen) would make {} smaller", wasm.display());
