@@ -66,6 +66,12 @@ test('`ggboard bot` plays through the relay where UDP is blocked', needsOwnNetwo
   assert.deepEqual(JSON.parse((await bot).stdout), { winner });
 });
 
+test('`ggboard bot` says so when a secure connection cannot be made', async (t) => {
+  const server = await startServer(t);
+  const link = `https://localhost:${server.port}/?room=K7MPQ2`;
+  await assert.rejects(runBot(t, link, '--json'), { code: 1, stderr: 'error: the server cannot be reached\n' });
+});
+
 test('`ggboard bot` says so when there is no such room', async (t) => {
   const server = await startServer(t);
   await assert.rejects(runBot(t, `${server.url}?room=K7MPQ2`), { code: 1, stdout: '', stderr: /no room with this code/ });

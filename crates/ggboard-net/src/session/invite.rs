@@ -43,6 +43,7 @@ fn parse(link: &str) -> Result<(String, RoomCode), InviteError> {
 }
 
 fn configured_signaling(site: &str) -> Option<String> {
+    super::platform::prepare_tls();
     // No proxy, since the WebSocket that follows uses none.
     let agent =
         ureq::Agent::config_builder().timeout_global(Some(CONFIG_TIMEOUT)).proxy(None).build().new_agent();

@@ -18,9 +18,16 @@ pub(super) fn now() -> u64 {
     START.elapsed().as_millis() as u64
 }
 
+/// Rustls panics unless the program has chosen its cryptography. If it has not, this chooses the one
+/// that WebRTC brings anyway.
+pub(super) fn prepare_tls() {
+    rustls::crypto::ring::default_provider().install_default().ok();
+}
+
 pub(super) async fn connect(
     url: &str,
 ) -> Option<(impl Sink<Vec<u8>, Error = Error> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
+    prepare_tls();
     let (socket, _) = async_tungstenite::smol::connect_async(url).await.ok()?;
     let (sink, stream) = StreamExt::split(socket);
     let frames = stream.take_while(|message| future::ready(message.is_ok())).filter_map(|message| {
