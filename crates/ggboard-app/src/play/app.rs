@@ -40,6 +40,8 @@ pub(crate) struct State {
     pub(crate) typed_code: Signal<String>,
     /// Whether the player came by a link, and has neither left its room nor found it gone.
     pub(crate) invited: Cell<bool>,
+    /// Whether a saved seat is being read from storage, during which the home page must not flash up.
+    pub(crate) returning: Signal<bool>,
     pub(crate) resumable: Signal<Option<Resumable>>,
     pub(crate) alert: Signal<Option<Rc<Alert>>>,
     pub(crate) toast: Signal<String>,
@@ -125,6 +127,7 @@ impl State {
             typed_code: create_signal(address::parameter("room").unwrap_or_default()),
             invited: Cell::new(address::parameter("room").is_some()),
             settings: create_signal(Rc::new(settings)),
+            returning: create_signal(false),
             resumable: create_signal(None),
             alert: create_signal(None),
             toast: create_signal(String::new()),
@@ -221,7 +224,9 @@ impl State {
     }
 
     pub(crate) fn screen(&self) -> Screen {
-        let Some(view) = self.view() else { return Screen::Home };
+        let Some(view) = self.view() else {
+            return if self.returning.get() { Screen::Doorstep(Status::Reconnecting) } else { Screen::Home };
+        };
         let inside = match view.status {
             Status::Seated | Status::Watching => true,
             Status::Reconnecting | Status::WaitingForHost => !view.players.is_empty(),

@@ -24,19 +24,18 @@ pub(crate) fn width(name: &str) -> f32 {
     (text + 18.0).min(150.0)
 }
 
-/// Where each tag goes. Earlier tags get the better places, and none
-/// covers a piece or one of the `signposts`.
-pub(crate) fn arrange(tags: &[Tag], signposts: &[[f32; 2]], view: [f32; 2]) -> Vec<Tag> {
-    // What must stay in sight takes up room as tags would.
-    let mut placed: Vec<_> =
-        tags.iter().map(|tag| Tag { y: tag.y + ROW_PX, width: PIECE_PX, ..*tag }).collect();
-    for &[x, y] in signposts {
-        placed.extend([y - 0.5 * ROW_PX, y + 0.4 * ROW_PX, y + 1.3 * ROW_PX].map(|y| Tag {
-            x,
-            y,
-            width: SIGNPOST_PX,
-        }));
-    }
+/// The room that a piece takes below its head, as if it were a tag.
+pub(crate) fn piece(x: f32, head: f32) -> Tag {
+    Tag { x, y: head + ROW_PX, width: PIECE_PX }
+}
+
+/// The room that a fork's signpost takes around its centre.
+pub(crate) fn signpost(x: f32, y: f32) -> [Tag; 3] {
+    [-0.5, 0.4, 1.3].map(|rows| Tag { x, y: y + rows * ROW_PX, width: SIGNPOST_PX })
+}
+
+/// Where each tag goes, clear of what is `placed` already. Earlier tags get the better places.
+pub(crate) fn arrange(tags: &[Tag], mut placed: Vec<Tag>, view: [f32; 2]) -> Vec<Tag> {
     let obstacles = placed.len();
     for tag in tags {
         let half = tag.width / 2.0;
@@ -77,12 +76,13 @@ mod tests {
     #[test]
     fn a_lone_name_stays_above_its_piece() {
         let tags = [Tag { x: 100.0, y: 100.0, width: width("Ana") }];
-        assert_eq!(arrange(&tags, &[], PHONE), tags);
+        assert_eq!(arrange(&tags, vec![piece(100.0, 100.0)], PHONE), tags);
     }
 
     #[test]
     fn a_name_makes_way_for_a_signpost() {
-        let tag = arrange(&[Tag { x: 150.0, y: 150.0, width: 40.0 }], &[[150.0, 140.0]], PHONE)[0];
+        let tag =
+            arrange(&[Tag { x: 150.0, y: 150.0, width: 40.0 }], signpost(150.0, 140.0).to_vec(), PHONE)[0];
         assert!((tag.x - 150.0).abs() >= 44.0 || !(116.0..184.0).contains(&tag.y), "{tag:?}");
     }
 
@@ -90,7 +90,7 @@ mod tests {
     fn eight_long_names_on_one_tile_are_all_readable_anywhere_on_a_phone() {
         for (x, y) in [(160.0, 150.0), (5.0, 5.0), (315.0, 5.0), (5.0, 295.0), (315.0, 295.0)] {
             let tags = [Tag { x, y, width: width("Maria Aparecida") }; 8];
-            let spots = arrange(&tags, &[], PHONE);
+            let spots = arrange(&tags, vec![piece(x, y)], PHONE);
             for (index, spot) in spots.iter().enumerate() {
                 assert!((spot.x - 160.0).abs() + spot.width / 2.0 <= 160.01, "{spot:?}");
                 assert!((f32::from(BUTTONS_PX) + ROW_PX..=PHONE[1]).contains(&spot.y), "{spot:?}");

@@ -89,7 +89,8 @@ fn post(list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most: usize) {
 
 /// Calls the player to the table if it is their roll. The tab's title does so too, for as long as it lasts.
 pub(super) fn turn(app: App) {
-    if let Some(Prompt::Roll(_)) = app.prompt() {
+    // Whoever has just rolled, and rolls again, needs no call.
+    if matches!(app.prompt(), Some(Prompt::Roll(player)) if app.shown().die.player != Some(player)) {
         device::play_sound("turn");
         device::vibrate();
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use futures::future::{self, Either};
-use ggboard_net::{BoardStatus, Command, Failure, Notice, Pace, Session, Status, Update, View};
+use ggboard_net::{BoardStatus, Command, Failure, Notice, Pace, Session, Stage, Status, Update, View};
 use sycamore::web::document;
 
 use super::{ShownBoard, announce, boards, memory, trouble};
@@ -18,6 +18,8 @@ use crate::scene;
 
 /// Lets the last save reach storage before a reload that the page makes itself, in milliseconds.
 const SAVE_GRACE_MS: u32 = 500;
+/// Longer than the room takes to notice that a device has gone, in milliseconds.
+const OFFER_MS: u32 = 15_000;
 
 pub(super) enum Order {
     Command(Command),
@@ -42,6 +44,14 @@ pub(super) fn start(app: App, session: Session, ticket: Ticket) -> UnboundedSend
     driver.show(true);
     browser::spawn(driver.run(session, orders));
     sender
+}
+
+/// A newcomer may be an away player on another device, so for a while they are offered the away seats.
+fn offer_seats(app: App, view: &View) {
+    let anyone_away = |view: &View| view.players.iter().any(|player| !player.connected);
+    let newcomer = !view.hosting && !app.returning.get();
+    app.offer_seats.set(newcomer && (view.stage == Stage::Playing || anyone_away(view)));
+    browser::after(OFFER_MS, move || app.offer_seats.set(app.offer_seats.get() && app.room_is(anyone_away)));
 }
 
 impl Driver {
@@ -150,7 +160,7 @@ impl Driver {
         let just_admitted = inside && !self.admitted;
         self.admitted |= inside;
         if just_admitted {
-            self.app.offer_seats.set(!view.hosting && view.players.iter().any(|player| !player.connected));
+            offer_seats(self.app, view);
         }
         if inside && (just_admitted || ticket != self.ticket) {
             memory::keep(&ticket);

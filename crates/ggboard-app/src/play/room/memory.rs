@@ -2,6 +2,7 @@
 //!
 //! Failing to keep something is no error here: the game goes on, and only a reload would miss it.
 
+use futures::future::{self, Either};
 use ggboard_app::storage;
 use ggboard_net::{BoardHash, BoardPack, RoomCode, SavedGame, Stage};
 
@@ -10,6 +11,8 @@ use crate::model::tickets::{Ticket, Tickets, board_key};
 
 /// In the browser's store, all tickets; in a tab's, the one in use there.
 const TICKETS_KEY: &str = "ggboard.tickets";
+/// IndexedDB can stay silent for ever. After this many milliseconds the key alone gets the seat back from a host.
+const READ_TIMEOUT_MS: u32 = 15_000;
 
 /// An unfinished game that the home page offers to go back to.
 #[derive(Clone)]
@@ -72,12 +75,19 @@ pub(super) fn save_board(pack: BoardPack) {
     });
 }
 
+async fn read(key: &str) -> Option<Vec<u8>> {
+    match future::select(std::pin::pin!(storage::get(key)), browser::sleep(READ_TIMEOUT_MS)).await {
+        Either::Left((bytes, _)) => bytes.ok()?,
+        Either::Right(_) => None,
+    }
+}
+
 pub(super) async fn saved_game(ticket: &Ticket) -> Option<SavedGame> {
-    SavedGame::from_bytes(&storage::get(&ticket.game_key()).await.ok()??).ok()
+    SavedGame::from_bytes(&read(&ticket.game_key()).await?).ok()
 }
 
 pub(super) async fn board(hash: BoardHash) -> Option<BoardPack> {
-    BoardPack::from_bytes(storage::get(&board_key(&hash.to_string())).await.ok()??).ok()
+    BoardPack::from_bytes(read(&board_key(&hash.to_string())).await?).ok()
 }
 
 /// The game that was played last, of those that are not over.

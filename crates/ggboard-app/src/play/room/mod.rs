@@ -117,13 +117,15 @@ pub(crate) async fn return_with(app: App, ticket: Ticket) {
     let Some(profile) = Profile::new(&ticket.name, character).ok().or_else(|| own_profile(app)) else {
         return;
     };
+    app.typed_code.set(ticket.code.to_string());
+    app.returning.set(true);
     let saved = memory::saved_game(&ticket).await;
     let board: Option<BoardPack> = match saved.as_ref().and_then(|saved| saved.board()) {
         Some(hash) => memory::board(hash).await,
         None => None,
     };
-    // A second click may have come in while storage was read.
-    if app.view().is_some() {
+    // The player may have cancelled while storage was read.
+    if !app.returning.get() || app.view().is_some() {
         return;
     }
     let code = ticket.code;
@@ -174,6 +176,7 @@ pub(crate) fn step_out(app: App) {
     address::set_parameter("room", None);
     app.together(|| {
         app.view.set(None);
+        app.returning.set(false);
         app.shown.set(Default::default());
         app.board.set(None);
         app.preparing_board.set(false);

@@ -7,6 +7,7 @@ use ggboard_rules::{Action, Phase, RollPurpose, TileId};
 use sycamore::prelude::*;
 use sycamore::web::document;
 
+use super::players;
 use super::widgets::{button, sentence};
 use crate::app::App;
 use crate::browser;
@@ -33,7 +34,7 @@ pub(super) fn dock(app: App, results: Signal<bool>) -> Element {
         .attr("aria-keyshortcuts", "R")
         .flag_with("disabled", move || !can_roll())
         .flag_with("hidden", move || over() && !results.get())
-        .text(words.roll)
+        .text_with(move || if players::watching(app) { words.watching } else { words.roll }.to_owned())
         .child(
             html("small", "").test_id("turn-clock").text_with(move || seconds_left(app).unwrap_or_default()),
         );

@@ -10,7 +10,7 @@ use crate::room::{self, Entrance};
 
 pub(super) fn doorstep(app: App, status: Status) -> Element {
     let words = app.words();
-    let code = move || app.view().map(|view| view.code.to_string()).unwrap_or_default();
+    let code = move || app.view().map_or_else(|| app.typed_code.get_clone(), |view| view.code.to_string());
     let (id, title, explanation) = match status {
         Status::WaitingForHost => ("waiting-for-host", words.waiting_for_host, words.waiting_for_host_why),
         Status::InUse => ("in-use", words.in_use, words.other_tab_why),

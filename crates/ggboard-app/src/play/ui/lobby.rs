@@ -149,11 +149,12 @@ fn board_picker(app: App) -> Element {
             .child(picture("").attr("src", app.site.board_file(&board.id, "thumbnail.webp")))
             .text(board.name(language))
     });
-    let own = html("option", "")
-        .attr("value", OWN_BOARD)
-        .attr("disabled", "")
-        .attr("hidden", "")
-        .text(words.own_board);
+    let own = when(
+        move || app.pack().is_some_and(|pack| pack.built_in().is_none()),
+        move || {
+            option(OWN_BOARD.to_owned(), words.own_board.to_owned()).attr("disabled", "").attr("selected", "")
+        },
+    );
     let select = html("select", "")
         .test_id("board-select")
         .named(words.board)

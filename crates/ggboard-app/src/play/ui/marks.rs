@@ -71,8 +71,9 @@ fn tag_styles(app: App, places: &Places) -> Vec<(u32, String)> {
         let y = crowd.fold(head.y, |top, (other, _)| top.min(other.y));
         tags.push(Tag { x: head.x, y, width: labels::width(&sitter.player.name) });
     }
-    let signposts: Vec<_> = places.options.iter().map(|anchor| [anchor.x, anchor.y]).collect();
-    let spots = labels::arrange(&tags, &signposts, places.view.map(|side| side as f32));
+    let mut in_sight: Vec<_> = places.heads.iter().map(|head| labels::piece(head.x, head.y)).collect();
+    in_sight.extend(places.options.iter().flat_map(|tile| labels::signpost(tile.x, tile.y)));
+    let spots = labels::arrange(&tags, in_sight, places.view.map(|side| side as f32));
 
     let mut styles = Vec::new();
     for ((head, sitter), spot) in named.into_iter().zip(spots) {

@@ -12,7 +12,7 @@ use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
 use super::{flat, menu, notices, solid};
 use crate::app::{App, Follow, Remark};
-use crate::browser::device;
+use crate::browser::{self, device};
 use crate::model::colours;
 use crate::scene::{self, Life};
 
@@ -144,10 +144,12 @@ fn emoji(app: App) -> Element {
         .state_with("aria-expanded", move || open.get())
         .icon_named(Icon::SMILE, app.words().react);
     let choices = REACTIONS.iter().zip(0..).map(|(&emoji, index)| {
-        button("quiet round", move || app.send(Command::React(index)))
-            .test_id("emoji")
-            .flag_with("hidden", move || !open.get())
-            .text(emoji)
+        let react = move || {
+            app.send(Command::React(index));
+            open.set(false);
+            browser::focus("[data-testid=react]");
+        };
+        button("quiet round", react).test_id("emoji").flag_with("hidden", move || !open.get()).text(emoji)
     });
     html("div", "emoji").child(toggle).children(choices)
 }
