@@ -1,5 +1,5 @@
 // From opening an invite link to being seated, over a slow line with an empty cache, beside a page made with
-// three.js and PeerJS. Both guests have WebGL on and fetch their 3D meanwhile; both type a name and join at once.
+// three.js and PeerJS. Both guests have WebGL on and load their 3D when they would; both join at once.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
