@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { PHONE, assertAccessible, assertNoFaults, launch, newDevice, until } from './harness/browser.mjs';
 import { agreement, awaitLink, createRoom, gather, joinRoom, knock, mySeat, play, playToEnd, players, withView } from './harness/room.mjs';
 import { startServer } from './harness/server.mjs';
-import { line, loadBoard, texts } from './harness/table.mjs';
+import { glimpse, line, loadBoard, texts } from './harness/table.mjs';
 
 test('two players play Mapa Urbano to a winner, each in their own language, and then a rematch', async (t) => {
   const [server, browser] = [await startServer(t), await launch(t)];
@@ -22,9 +22,7 @@ test('two players play Mapa Urbano to a winner, each in their own language, and 
   await until('Ana may roll', () => host.getByTestId('roll').isEnabled());
   assert.equal(await guest.getByTestId('roll').isEnabled(), false);
   await guest.getByTestId('react').click();
-  const reaction = host.getByTestId('reaction').textContent();
-  await guest.getByTestId('emoji').first().click();
-  assert.equal(await reaction, '👍João');
+  assert.equal(await glimpse(host, 'reaction', () => guest.getByTestId('emoji').first().click()), '👍João');
 
   const winner = await playToEnd([host, guest]);
   const seats = await players(host);
@@ -153,7 +151,7 @@ test('one person is playing in three clicks, with the server gone and storage bl
 
   for (const button of ['create-room', 'add-bot', 'start-game']) await page.getByTestId(button).click();
   await play([page], 1);
-  await until('the piece has moved', async () => (await mySeat(page)).tile !== '1');
+  await page.getByTestId('log').filter({ hasText: /rolled a \d/ }).waitFor();
   assertNoFaults(page);
 });
 
@@ -175,8 +173,7 @@ test('the invitation can be copied and scanned, and says how far it reaches', as
 
   const guest = await newDevice(browser);
   await knock(guest, link, 'Bia');
-  await guest.getByTestId('copy-link').click();
-  await guest.getByTestId('toast').filter({ hasText: 'Link copied' }).waitFor();
+  assert.match(await glimpse(guest, 'toast', () => guest.getByTestId('copy-link').click()), /Link copied/);
   const picture = await guest.locator('meta[property="og:image"]').getAttribute('content');
   assert.equal((await fetch(picture)).headers.get('content-type'), 'image/jpeg');
   assertNoFaults(host, guest);

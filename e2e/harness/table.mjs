@@ -30,6 +30,15 @@ export async function sitDown(t, { board, others = 0, device, prepare, webgl, ..
   return page;
 }
 
+/** The text of the element that `act` makes appear, however briefly. */
+export async function glimpse(page, id, act) {
+  await page.evaluate((wanted) => new MutationObserver(() => {
+    window.glimpsed ??= document.querySelector(`[data-testid="${wanted}"]`)?.textContent;
+  }).observe(document.body, { subtree: true, childList: true }), id);
+  await act();
+  return until(`${id} has appeared`, () => page.evaluate(() => window.glimpsed));
+}
+
 export function texts(locator) {
   return locator.evaluateAll((elements) => elements.map((element) => element.textContent));
 }

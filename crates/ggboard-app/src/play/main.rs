@@ -20,7 +20,11 @@ fn main() {
             Err(file) => return browser::device::show_stopped(&format!("cannot read {file}")),
         };
         let mut started = None;
-        sycamore::render(|| ui::page(*started.insert(State::start(site))));
+        sycamore::render(|| {
+            let app = State::start(site);
+            started = Some(app);
+            ui::page(app)
+        });
         if let Some(app) = started {
             browser::hide_splash();
             room::arrive(app).await;

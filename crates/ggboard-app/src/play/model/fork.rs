@@ -36,12 +36,12 @@ fn action_in_words(action: &Action, board: &Board, words: &Words) -> String {
     match *action {
         Action::MoveForward { target, .. } => fill(words.then_on, &[&label(Some(board), target)]),
         Action::MoveBack { target, .. } => fill(words.then_back, &[&label(Some(board), target)]),
-        Action::GoToStart { .. } => words.then_start.to_owned(),
+        Action::GoToStart => words.then_start.to_owned(),
         Action::SkipTurn { turns: 1, .. } => words.then_miss_one.to_owned(),
         Action::SkipTurn { turns, .. } => fill(words.then_miss, &[&turns]),
         Action::Jail { .. } => words.then_jail.to_owned(),
         Action::RollForPath { .. } => words.then_path.to_owned(),
-        Action::PlayAgain { .. } => words.then_again.to_owned(),
+        Action::PlayAgain => words.then_again.to_owned(),
         _ => words.then_surprise.to_owned(),
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn table(app: App, size: ReadSignal<[f64; 2]>) -> Element {
     let scene = &app.scene;
     let solid = html("div", "solid");
     scene.attach(&solid.node());
-    scene.cue(&Cue::Headroom(BUTTONS_PX.into()));
+    scene.cue(&Cue::Headroom(BUTTONS_PX));
     // The canvas is taken away with this element, and must be drawn again before it next shows.
     on_cleanup(move || browser::once_drawn(move || scene.drawn.set(None)));
     effect(move || {
