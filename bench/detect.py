@@ -16,7 +16,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 try:
     import cv2
@@ -30,25 +32,25 @@ except ImportError:
     subprocess.run([PYTHON, "-m", "pip", "install", "-q", "opencv-python-headless"], check=True, stdout=sys.stderr)
     os.execv(PYTHON, [PYTHON, *sys.argv])
 
-from detect_opencv import DETECTORS, hough_alt, load
-from detect_pictures import draw_all, draw_enlarged
+from detect_opencv import DETECTORS, Centres, hough_alt, load
+from detect_pictures import Truth, draw_all, draw_enlarged
 
 RUNS = 5
 # The sizes at which growth is measured; the last is a phone's photo.
 MEGAPIXELS = (0.75, 3, 12, 48)
 
 
-def report(what, ours, peer, peer_name, unit, goal):
+def report(what: str, ours: float, peer: float | None, peer_name: str | None, unit: str, goal: str) -> None:
     row = {"what": what, "ours": ours, "peer": peer, "peer_name": peer_name, "unit": unit, "goal": goal}
     print(json.dumps(row), flush=True)
 
 
-def children_seconds():
+def children_seconds() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 
 
-def least_ms(work, clock):
+def least_ms(work: Callable[[], object], clock: Callable[[], float]) -> float:
     times = []
     for _ in range(RUNS):
         start = clock()
@@ -57,7 +59,7 @@ def least_ms(work, clock):
     return 1000 * min(times)
 
 
-def detect(picture):
+def detect(picture: Path) -> tuple[Centres, int]:
     """The tiles that `ggboard detect` finds, and how many of the first form the path."""
     command = [os.environ.get("GGBOARD", "ggboard"), "detect", "--json", picture]
     tiles = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["tiles"]
@@ -65,7 +67,7 @@ def detect(picture):
     return [(tile["x"], tile["y"]) for tile in tiles], on_path
 
 
-def matches(found, truth):
+def matches(found: Centres | np.ndarray, truth: Truth) -> dict[int, int]:
     """Pairs found tiles with true ones within the true radius, one to one, nearest first."""
     if not len(found) or not truth["tiles"]:
         return {}
@@ -77,14 +79,14 @@ def matches(found, truth):
     return paired
 
 
-def score(found, truth):
+def score(found: Centres | np.ndarray, truth: Truth) -> float:
     """F1, or on a picture without tiles the number found."""
     if not truth["tiles"]:
         return len(found)
     return 2 * len(matches(found, truth)) / (len(found) + len(truth["tiles"]))
 
 
-def measure(picture, truth):
+def measure(picture: Path, truth: Truth) -> dict[str, Any]:
     found, on_path = detect(picture)
     grey, scale = load(picture)
     scores = {name: score(np.array(find(grey)) / scale, truth) for name, find in DETECTORS.items()}
@@ -100,7 +102,7 @@ def measure(picture, truth):
     }
 
 
-def compare(folder):
+def compare(folder: Path) -> None:
     results = []
     for path in sorted(folder.glob("*.json")):
         truth = json.loads(path.read_text(encoding="utf-8"))
@@ -130,7 +132,7 @@ def compare(folder):
     report(what, ours, alone, "the same without reading or shrinking the picture", "ms", "")
 
 
-def growth(folder):
+def growth(folder: Path) -> None:
     per_megapixel = []
     for megapixels in MEGAPIXELS:
         picture, truth = draw_enlarged(folder, megapixels)

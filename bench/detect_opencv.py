@@ -1,13 +1,17 @@
 """OpenCV's three circle detectors, each with one fixed setting, on a picture 1000 pixels wide or high."""
 
+from pathlib import Path
+
 import cv2
 import numpy as np
+
+Centres = list[tuple[float, float]]
 
 SIDE_PX = 1000
 LEAST_RADIUS_PX, MOST_RADIUS_PX = 5, 50
 
 
-def load(path):
+def load(path: Path) -> tuple[np.ndarray, float]:
     """The picture in grey, flattened on white and resized, and the factor by which it was."""
     picture = cv2.imread(str(path), cv2.IMREAD_UNCHANGED)
     grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY) if picture.ndim == 3 else picture
@@ -18,7 +22,7 @@ def load(path):
     return cv2.resize(grey, None, fx=scale, fy=scale, interpolation=how), scale
 
 
-def circles(grey, method, dp, param1, param2):
+def circles(grey: np.ndarray, method: int, dp: float, param1: float, param2: float) -> Centres:
     blurred = cv2.GaussianBlur(grey, (0, 0), 1.5)
     radii = {"minRadius": LEAST_RADIUS_PX, "maxRadius": MOST_RADIUS_PX}
     found = cv2.HoughCircles(blurred, method, dp, 3 * LEAST_RADIUS_PX, param1=param1, param2=param2, **radii)
@@ -30,15 +34,15 @@ def circles(grey, method, dp, param1, param2):
     return kept
 
 
-def hough(grey):
+def hough(grey: np.ndarray) -> Centres:
     return circles(grey, cv2.HOUGH_GRADIENT, 1, 100, 30)
 
 
-def hough_alt(grey):
+def hough_alt(grey: np.ndarray) -> Centres:
     return circles(grey, cv2.HOUGH_GRADIENT_ALT, 1.5, 300, 0.9)
 
 
-def blobs(grey):
+def blobs(grey: np.ndarray) -> Centres:
     settings = cv2.SimpleBlobDetector_Params()
     settings.minThreshold, settings.maxThreshold, settings.thresholdStep = 10, 250, 10
     settings.filterByColor = False

@@ -3,9 +3,17 @@
 import json
 import math
 import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
+
+Point = tuple[int, int]
+Colour = Sequence[int]
+# What the JSON file beside a picture holds.
+Truth = dict[str, Any]
 
 WIDTH, HEIGHT = 1000, 750
 WHITE, BLACK = (255, 255, 255), (20, 20, 20)
@@ -21,7 +29,7 @@ STYLES = {
 }
 
 
-def trail(step, gap):
+def trail(step: float, gap: float) -> list[Point]:
     """Centres `step` apart along a line that winds down the picture in rows `gap` apart."""
     line, rows = [], int((HEIGHT - 2 * step) / gap) + 1
     left, right = step + gap / 2, WIDTH - step - gap / 2
@@ -39,7 +47,7 @@ def trail(step, gap):
     return centres
 
 
-def write(picture, text, centre, height, colour):
+def write(picture: np.ndarray, text: str, centre: Point, height: float, colour: Colour) -> None:
     font, thickness = cv2.FONT_HERSHEY_SIMPLEX, max(1, round(height / 8))
     scale = cv2.getFontScaleFromHeight(font, round(height), thickness)
     (width, height), _ = cv2.getTextSize(text, font, scale, thickness)
@@ -47,7 +55,7 @@ def write(picture, text, centre, height, colour):
     cv2.putText(picture, text, corner, font, scale, colour, thickness, cv2.LINE_AA)
 
 
-def cluttered(rng, ground, busy):
+def cluttered(rng: random.Random, ground: Colour, busy: int) -> np.ndarray:
     picture = np.full((HEIGHT, WIDTH, 3), ground, np.uint8)
     for index in range(240):
         centre = (rng.randrange(WIDTH), rng.randrange(HEIGHT))
@@ -62,7 +70,9 @@ def cluttered(rng, ground, busy):
     return picture
 
 
-def board(seed, ground, paints, radius, busy=90, outline=None):
+def board(
+    seed: int, ground: Colour, paints: list[Colour], radius: int, busy: int = 90, outline: Colour | None = None
+) -> tuple[np.ndarray, Truth]:
     picture = cluttered(random.Random(seed), ground, busy)
     step = max(2.6 * radius, 45)
     centres = trail(step, 2 * step)
@@ -77,7 +87,7 @@ def board(seed, ground, paints, radius, busy=90, outline=None):
     return picture, {"tiles": centres, "tile_radius": radius, "path_order": True}
 
 
-def squares():
+def squares() -> tuple[np.ndarray, Truth]:
     picture = np.full((HEIGHT, WIDTH, 3), WHITE, np.uint8)
     for cell in range(70):
         x, y = 50 + cell % 10 * 90, 60 + cell // 10 * 90
@@ -87,13 +97,13 @@ def squares():
     return picture, {"tiles": [], "tile_radius": 0, "path_order": False}
 
 
-def save_as_photo(path, picture):
+def save_as_photo(path: Path, picture: np.ndarray) -> None:
     """Blurs a little, adds noise, and saves with JPEG's loss."""
     noise = np.random.default_rng(1).integers(0, 9, picture.shape, np.uint8)
     cv2.imwrite(str(path), cv2.add(cv2.GaussianBlur(picture, (0, 0), 0.7), noise), [cv2.IMWRITE_JPEG_QUALITY, 80])
 
 
-def draw_all(folder):
+def draw_all(folder: Path) -> Path:
     drawn = {name: board(seed, **style) for seed, (name, style) in enumerate(STYLES.items())}
     for name, (picture, truth) in {**drawn, "squares": squares()}.items():
         save_as_photo(folder / f"{name}.jpg", picture)
@@ -101,7 +111,7 @@ def draw_all(folder):
     return folder
 
 
-def draw_enlarged(folder, megapixels):
+def draw_enlarged(folder: Path, megapixels: float) -> tuple[Path, Truth]:
     """The path of one board at another size, and its true tiles."""
     picture, truth = board(0, **STYLES["coloured"])
     scale, path = math.sqrt(megapixels * 1e6 / (WIDTH * HEIGHT)), folder / "enlarged.jpg"

@@ -48,7 +48,6 @@ enum Command {
     Generate(generate::Args),
     /// Find the round tiles of a picture and their path, and print them as a board file.
     Detect(detect::Args),
-    // subcommands
     /// Print a script that makes a shell complete these commands.
     Completions(completions::Args),
 }
@@ -65,7 +64,6 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Detect(args) => detect::run(args),
-        // dispatch
         Command::Completions(args) => completions::run(args),
     };
     outcome.unwrap_or_else(|error| {

@@ -42,8 +42,8 @@ pub use peer::Peer;
 pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
 pub use view::{
-    BoardStatus, Failure, LinkKind, Player, PlayerId, Prompt, SeatRequest, ServerStatus, Settings, Stage, Status,
-    View, Watcher,
+    BoardStatus, Failure, LinkKind, Player, PlayerId, Prompt, SeatRequest, ServerStatus, Settings, Stage,
+    Status, View, Watcher,
 };
 pub use wire::PROTOCOL_VERSION;
 #[cfg(feature = "matchbox")]
