@@ -20,7 +20,7 @@ pub(super) fn now() -> u64 {
 
 /// Rustls panics unless the program has chosen its cryptography. If it has not, this chooses the one
 /// that WebRTC brings anyway.
-#[allow(deprecated, reason = "the alternative adds a second, large C library, and the traffic is a board game")]
+#[allow(deprecated, reason = "the alternative is a second, large C library")]
 pub(super) fn prepare_tls() {
     rustls::crypto::ring::default_provider().install_default().ok();
 }
