@@ -77,3 +77,22 @@ test('the chosen character turns on the home page, and stands still for reduced 
   await stillness(page);
   assertNoFaults(page);
 });
+
+test('the 3D module comes only when asked for, with progress and without holding up a roll, and the switch goes both ways', async (t) => {
+  const { url, page } = await open3d(t);
+  let letThrough;
+  await page.route('**/scene_bg.wasm', (route) => { letThrough = () => route.continue(); });
+  await createRoom(page, url, 'Ana');
+  await page.getByTestId('start-game').click();
+  await play([page], 1);
+  assert.equal(letThrough, undefined);
+
+  await page.getByTestId('view-switch').click();
+  await page.getByTestId('scene-progress').waitFor();
+  await play([page], 1);
+  await (await until('the module is asked for', () => letThrough))();
+  await page.locator('[data-testid="board-view"][data-view="3d"]').waitFor();
+  await page.getByTestId('view-switch').click();
+  await page.locator('[data-testid="board-view"][data-view="2d"]').waitFor();
+  assertNoFaults(page);
+});
