@@ -34,7 +34,7 @@ function timeBareRoundTrip() {
   const channel = Reflect.get(window, 'bare');
   const start = performance.now();
   channel.send(new Uint8Array(8));
-  return new Promise((done) => { channel.onmessage = () => done(performance.now() - start); });
+  return new Promise((done) => { channel.onmessage = ({ timeStamp }) => done(timeStamp - start); });
 }
 
 /**
@@ -48,10 +48,11 @@ function timeRoll(snapshotBytes) {
   const channel = Reflect.get(window, 'channels').findLast((/** @type {RTCDataChannel} */ c) => c.id === 0);
   const start = performance.now();
   roll.click();
-  return new Promise((done) => channel.addEventListener('message', function arrived({ data }) {
+  return new Promise((done) => channel.addEventListener('message', function arrived({ data, timeStamp }) {
     if (data.byteLength < snapshotBytes) return;
     channel.removeEventListener('message', arrived);
-    done(performance.now() - start);
+    // The page's own handler has already drawn the snapshot by now, so the event's time is taken.
+    done(timeStamp - start);
   }));
 }
 

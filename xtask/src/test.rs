@@ -44,7 +44,7 @@ fn lint(project: &Project) -> Result<()> {
 
     let mut fuzz = project.cargo(&format!("clippy {FUZZ} --all-features"));
     // Nothing is linked here, so libFuzzer's C++ need not be compiled.
-    fuzz.arg("--target-dir").arg(&project.target).env("CUSTOM_LIBFUZZER_PATH", "libunused.a");
+    fuzz.arg("--target-dir").arg(&project.target).env("CUSTOM_LIBFUZZER_PATH", "nowhere/libfuzzer.a");
     let mut checks = vec![project.cargo(&format!("clippy {NATIVE} --all-targets")), fuzz];
     let toolchain = WasmToolchain::find(project)?;
     for module in Module::ALL {
