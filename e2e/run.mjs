@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { OWN_ADDRESS } from './harness/network.mjs';
+import { OWN_ADDRESS, WITHOUT_IPV6, awaitUp } from './harness/network.mjs';
 
 const folder = fileURLToPath(new URL('.', import.meta.url));
 const words = process.argv.slice(2);
@@ -19,6 +19,7 @@ const node = words[0] === '--script'
 // WebRTC needs an interface that is not loopback, and a default route. This one leads nowhere,
 // which also proves that nothing needs the outside.
 const network = `set -e
+  ${WITHOUT_IPV6}
   ip link set lo up
   ip link add lan type bridge
   ip link add near type veth peer name far
@@ -27,6 +28,7 @@ const network = `set -e
   ip address add ${OWN_ADDRESS}/24 dev lan
   ip link set lan up
   ip route add default dev lan
+  ${awaitUp('far', 'near', 'lan')}
   exec "$@"`;
 const env = { ...process.env, PATH: process.platform === 'linux' ? `${process.env.PATH}:/usr/sbin:/sbin` : process.env.PATH };
 const isolate = ['--map-root-user', '--net', 'sh', '-c', network, 'sh'];

@@ -7,6 +7,15 @@ import { createInterface } from 'node:readline';
 
 export const OWN_ADDRESS = '10.77.0.1';
 
+// Chromium drops the requests that are under way whenever an interface gains an address or comes up. Both
+// happen a second or so after it is made, unless these shell lines prevent the one and wait for the other.
+export const WITHOUT_IPV6 = '[ ! -d /proc/sys/net/ipv6 ] || echo 1 > /proc/sys/net/ipv6/conf/default/disable_ipv6';
+
+/** @param {string[]} interfaces */
+export function awaitUp(...interfaces) {
+  return interfaces.map((name) => `until ip link show ${name} | grep -q 'state UP'; do sleep 0.1; done`).join('\n');
+}
+
 /** Options for a test that changes the network, which must never be the machine's real one. */
 export const needsOwnNetwork = { skip: process.env.GGBOARD_OWN_NETWORK ? false : 'needs Linux network namespaces' };
 
@@ -27,7 +36,7 @@ let machines = 0;
  * @param {TestContext} t
  */
 export async function addMachine(t) {
-  const holder = spawn('unshare', ['--net', 'sh', '-c', 'echo ready; exec cat']);
+  const holder = spawn('unshare', ['--net', 'sh', '-c', `${WITHOUT_IPV6}; echo ready; exec cat`]);
   t.after(() => holder.kill());
   await once(createInterface(holder.stdout), 'line');
   const cable = `m${holder.pid}`;
@@ -37,6 +46,8 @@ export async function addMachine(t) {
   run('ip', ['link', 'set', cable, 'master', 'lan', 'up']);
   run(enter[0], [...enter.slice(1), 'ip', '-batch', '-'],
     `link set lo up\naddress add ${address}/24 dev eth0\nlink set eth0 up\nroute add default dev eth0\n`);
+  run('sh', ['-c', awaitUp(cable)]);
+  run(enter[0], [...enter.slice(1), 'sh', '-c', awaitUp('eth0')]);
   return { address, enter };
 }
 
