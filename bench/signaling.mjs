@@ -16,8 +16,6 @@ const OFFER = randomBytes(450).toString('hex');
 /** Long enough for each server's heartbeats to have gone round. */
 const SETTLE_MS = 16_000;
 const RELAY_MS = 5_000;
-/** Each pair sends this often, which keeps a socket under our server's limit on floods. */
-const OFFER_EVERY_MS = 20;
 
 /**
  * Two sockets, of which the first can send the second an offer.
@@ -106,13 +104,21 @@ async function measure(pid, connectPair) {
   // Relaying comes first, so that the idle sockets' heartbeats are not charged to the offers.
   await grow(BUSY_PAIRS);
   let relayed = 0;
-  for (const { sockets } of pairs) sockets[1].on('message', (/** @type {Buffer} */ frame) => { relayed += Number(frame.includes(OFFER)); });
-  const offers = setInterval(() => pairs.forEach(({ offer }) => offer()), OFFER_EVERY_MS);
+  let relaying = true;
+  // Each pair keeps one offer under way.
+  for (const { sockets, offer } of pairs) {
+    sockets[1].on('message', (/** @type {Buffer} */ frame) => {
+      if (!relaying || !frame.includes(OFFER)) return;
+      relayed += 1;
+      offer();
+    });
+    offer();
+  }
   await sleep(2000);
   const before = { relayed, cpu: cpuMicroseconds(pid) };
   await sleep(RELAY_MS);
   const microseconds = (cpuMicroseconds(pid) - before.cpu) / (relayed - before.relayed);
-  clearInterval(offers);
+  relaying = false;
 
   await grow(SOCKETS / 2);
   const idleSince = cpuMicroseconds(pid);
@@ -127,7 +133,7 @@ async function measure(pid, connectPair) {
 
 // Every client is on one address here, so the limits for an address are lifted.
 const lifted = ['sockets-per-address', 'rooms-per-address', 'relay-bytes-per-second', 'guesses-per-minute'];
-const server = await startServer(null, { args: ['--stun', 'off', ...lifted.flatMap((limit) => [`--max-${limit}`, '100000000'])] });
+const server = await startServer(null, { args: ['--stun', 'off', ...lifted.flatMap((limit) => [`--max-${limit}`, '4000000000'])] });
 const ours = await measure(Number(server.process.pid), (index) => ourPair(server.port, index)).finally(() => server.stop());
 
 const peerServer = spawn(process.execPath, ['--input-type=module', '--eval', `

@@ -40,8 +40,10 @@ fn make_pages(out: &Path) -> io::Result<PathBuf> {
     let pages = out.join("pages");
     let mut xtask = Command::new(env::var_os("CARGO").expect("Cargo sets CARGO"));
     xtask.args(["run", "--locked", "--package", "xtask", "--", "pages", "--small"]).arg(&pages);
-    // The Cargo that runs this script holds the lock on its own folder, and its flags are for another target.
-    xtask.current_dir("../..").env("CARGO_TARGET_DIR", out.join("target"));
+    // A target directory that the user keeps is shared: the Cargo that runs this script locks only `release`.
+    let kept = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    xtask.current_dir("../..").env("CARGO_TARGET_DIR", kept.unwrap_or_else(|| out.join("target")));
+    // These are meant for the native build.
     for flags in ["CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET"] {
         xtask.env_remove(flags);
     }
