@@ -11,11 +11,15 @@ import { startServer, stopProcess } from '../e2e/harness/server.mjs';
 import { report } from './report.mjs';
 
 const SOCKETS = 10_000;
+const CHURNED_ROOMS = 100_000;
 const BUSY_PAIRS = 100;
 const OFFER = randomBytes(450).toString('hex');
 /** Long enough for each server's heartbeats to have gone round. */
 const SETTLE_MS = 16_000;
 const RELAY_MS = 5_000;
+
+const { privateKey, publicKey } = generateKeyPairSync('ed25519');
+const key = publicKey.export({ format: 'der', type: 'spki' }).subarray(-32);
 
 /**
  * Two sockets, of which the first can send the second an offer.
@@ -30,40 +34,53 @@ async function nextMessage(socket) {
   return (await once(socket, 'message'))[0];
 }
 
+// The bytes below are those of ggboard-net's `wire::server`.
+
 /**
- * A host and a guest in a room of their own. The bytes are those of ggboard-net's `wire::server`.
  * @param {number} port
- * @param {number} index
- * @returns {Promise<Pair>}
+ * @param {number} room
  */
-async function ourPair(port, index) {
-  const code = Buffer.from(String(index).padStart(6, '0'));
-  const connect = async () => {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}/signal/${code}`);
-    socket.on('open', () => socket.send(Buffer.of(1, 0)));
-    socket.on('message', (/** @type {Buffer} */ frame) => frame.length === 1 && frame[0] === 1 && socket.send(Buffer.of(1)));
-    return { socket, welcome: await nextMessage(socket) };
-  };
-  const host = await connect();
-  const { privateKey, publicKey } = generateKeyPairSync('ed25519');
-  const key = publicKey.export({ format: 'der', type: 'spki' }).subarray(-32);
+async function ourSocket(port, room) {
+  const code = Buffer.from(String(room).padStart(6, '0'));
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/signal/${code}`);
+  socket.on('open', () => socket.send(Buffer.of(1, 0)));
+  socket.on('message', (/** @type {Buffer} */ frame) => frame.length === 1 && frame[0] === 1 && socket.send(Buffer.of(1)));
+  return { code, socket, welcome: await nextMessage(socket) };
+}
+
+/**
+ * @param {number} port
+ * @param {number} room
+ */
+async function ourHost(port, room) {
+  const { code, socket, welcome } = await ourSocket(port, room);
   const signed = (/** @type {number} */ kind, /** @type {Buffer} */ what) =>
     sign(null, Buffer.concat([Buffer.of(kind, code.length), code, what, Buffer.from('ggboard')]), privateKey);
   const [epoch, tab] = [1, 0];
-  host.socket.send(Buffer.concat([
+  socket.send(Buffer.concat([
     Buffer.of(3, epoch), key, Buffer.of(tab), signed(0, Buffer.of(epoch, tab)),
-    signed(1, host.welcome.subarray(3, 19)), Buffer.of(0, 1), key,
+    signed(1, welcome.subarray(3, 19)), Buffer.of(0, 1), key,
   ]));
   for (let answer = -1; answer !== 5;) {
-    [answer] = await nextMessage(host.socket);
+    [answer] = await nextMessage(socket);
     if (answer === 3 || answer > 5) throw new Error('the room was refused');
   }
+  return socket;
+}
 
-  const guest = await connect();
+/**
+ * A host and a guest in a room of their own.
+ * @param {number} port
+ * @param {number} room
+ * @returns {Promise<Pair>}
+ */
+async function ourPair(port, room) {
+  const host = await ourHost(port, room);
+  const guest = await ourSocket(port, room);
   // The welcome ends with the host's socket: after the version, kind, challenge, no ICE servers, and the term.
   const hostSocket = guest.welcome.subarray(2 + 1 + 16 + 1 + 1 + 98 + 1 + 1);
   const offer = Buffer.concat([Buffer.of(0), hostSocket, Buffer.from(OFFER)]);
-  return { sockets: [guest.socket, host.socket], offer: () => guest.socket.send(offer) };
+  return { sockets: [guest.socket, host], offer: () => guest.socket.send(offer) };
 }
 
 /**
@@ -82,6 +99,11 @@ async function peerServerPair(port) {
   const payload = { sdp: { type: 'offer', sdp: OFFER }, type: 'data', connectionId: 'dc_0123456789' };
   const offer = JSON.stringify({ type: 'OFFER', dst: ids[1], payload });
   return { sockets, offer: () => sockets[0].send(offer) };
+}
+
+/** @param {number} pid */
+function residentMebibytes(pid) {
+  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
 /** @param {number} pid */
@@ -126,15 +148,46 @@ async function measure(pid, connectPair) {
   const idleCore = (cpuMicroseconds(pid) - idleSince) / (SETTLE_MS * 1000);
   const sockets = pairs.flatMap((pair) => pair.sockets);
   if (sockets.some((socket) => socket.readyState !== WebSocket.OPEN)) throw new Error('the server dropped a socket');
-  const mebibytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+  const mebibytes = residentMebibytes(pid);
   for (const socket of sockets) socket.terminate();
   return { mebibytes, microseconds, idleCore };
 }
 
-// Every client is on one address here, so the limits for an address are lifted.
-const lifted = ['sockets-per-address', 'rooms-per-address', 'relay-bytes-per-second', 'guesses-per-minute'];
-const server = await startServer(null, { args: ['--stun', 'off', ...lifted.flatMap((limit) => [`--max-${limit}`, '4000000000'])] });
-const ours = await measure(Number(server.process.pid), (index) => ourPair(server.port, index)).finally(() => server.stop());
+/**
+ * Memory after a tenth of the rooms have been opened and left, and after all.
+ * @param {number} pid
+ * @param {number} port
+ */
+async function churn(pid, port) {
+  let opened = 0;
+  const after = async (/** @type {number} */ rooms) => {
+    await Promise.all(Array.from({ length: 50 }, async () => {
+      while (opened < rooms) {
+        const host = await ourHost(port, opened++);
+        // As the last player leaves: an empty roster, then the resignation.
+        host.send(Buffer.of(4, 0));
+        host.send(Buffer.of(5));
+        host.close();
+        await once(host, 'close');
+      }
+    }));
+    return residentMebibytes(pid);
+  };
+  return { early: await after(CHURNED_ROOMS / 10), late: await after(CHURNED_ROOMS) };
+}
+
+/**
+ * Every client is on one address here, so the limits for an address are lifted.
+ * @template T
+ * @param {(pid: number, port: number) => Promise<T>} use
+ */
+async function withOurServer(use) {
+  const lifted = ['sockets-per-address', 'rooms-per-address', 'relay-bytes-per-second', 'guesses-per-minute'];
+  const server = await startServer(null, { args: ['--stun', 'off', ...lifted.flatMap((limit) => [`--max-${limit}`, '4000000000'])] });
+  return use(Number(server.process.pid), server.port).finally(() => server.stop());
+}
+
+const ours = await withOurServer((pid, port) => measure(pid, (room) => ourPair(port, room)));
 
 const peerServer = spawn(process.execPath, ['--input-type=module', '--eval', `
   import { PeerServer } from 'peer';
@@ -147,3 +200,6 @@ const beside = { peer_name: 'PeerServer', goal: 'at most half' };
 report({ what: 'signaling: memory at 10,000 sockets', ours: ours.mebibytes, peer: peer.mebibytes, unit: 'MiB', ...beside });
 report({ what: 'signaling: CPU time a relayed message', ours: ours.microseconds, peer: peer.microseconds, unit: 'µs', ...beside });
 report({ what: 'signaling: CPU for 10,000 idle sockets', ours: 100 * ours.idleCore, peer: 100 * peer.idleCore, unit: '% of a core', ...beside, goal: '' });
+
+const { early, late } = await withOurServer(churn);
+report({ what: 'signaling: memory after 100,000 rooms opened and closed', ours: late, peer: early, peer_name: 'after 10,000', unit: 'MiB', goal: 'flat' });

@@ -1,24 +1,15 @@
 // Who may sit where: second tabs, other devices, watchers, and what the host can do about them.
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
-import { assertNoFaults, launch, newDevice, newTab, until } from './harness/browser.mjs';
+import { test } from 'node:test';
+import { assertNoFaults, newDevice, newTab, until } from './harness/browser.mjs';
 import { agreement, awaitLink, gather, joinRoom, knock, mySeat, play, playToEnd, players } from './harness/room.mjs';
-import { startServer } from './harness/server.mjs';
+import { sharedSuite } from './harness/suite.mjs';
 
-let server;
-let browser;
-before(async () => {
-  server = await startServer(null);
-  browser = await launch(null);
-});
-after(async () => {
-  await browser?.close();
-  await server?.stop();
-});
+const suite = sharedSuite();
 
 function room(t, names) {
-  t.after(() => Promise.all(browser.contexts().map((context) => context.close())));
-  return gather(browser, server.url, names);
+  t.after(() => Promise.all(suite.browser.contexts().map((context) => context.close())));
+  return gather(suite.browser, suite.url, names);
 }
 
 const shown = (page, id) => page.getByTestId(id).filter({ visible: true }).first();
@@ -77,7 +68,7 @@ test('an away seat is skipped, and goes to another device when the host approves
   await play([host], 4);
   const { tile } = (await players(host))[1];
 
-  const laptop = await newDevice(browser);
+  const laptop = await newDevice(suite.browser);
   await joinRoom(laptop, link, 'Bia');
   assert.notEqual((await mySeat(laptop)).seat, 1, 'a name alone takes no seat');
   await shown(laptop, 'ask-for-seat').click();
@@ -101,7 +92,7 @@ test('a host who only watches runs the game for the others', async (t) => {
 test('a locked room turns newcomers away, and a removed player stays out', async (t) => {
   const { host, guests: [guest], link } = await room(t, ['Ana', 'Bia']);
   await shown(host, 'lock-room').check();
-  const stranger = await newDevice(browser);
+  const stranger = await newDevice(suite.browser);
   await knock(stranger, link, 'Caio');
   await told(stranger, /locked/i);
 
@@ -134,7 +125,7 @@ test('when everyone has left, the last host is offered the saved game', async (t
   await guest.close();
   await host.close();
 
-  await hostAgain.goto(`${server.url}?view=2d`);
+  await hostAgain.goto(`${suite.url}?view=2d`);
   await shown(hostAgain, 'resume').click();
   await mySeat(hostAgain);
   await joinRoom(guestAgain, link, 'Bia');

@@ -1,9 +1,8 @@
 // Drives the editor, and draws the pictures that its tests give it.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before } from 'node:test';
-import { assertNoFaults, launch, newDevice, until } from './browser.mjs';
-import { startServer } from './server.mjs';
+import { assertNoFaults, newDevice, until } from './browser.mjs';
+import { sharedSuite } from './suite.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 /** @typedef {{x: number, y: number}} Point */
@@ -12,31 +11,18 @@ import { startServer } from './server.mjs';
 
 /** One server and one browser for a file's tests. `open` gives a test the editor on a device of its own. */
 export function editorSuite() {
-  /** @type {Awaited<ReturnType<typeof startServer>>} */
-  let server;
-  /** @type {import('playwright-core').Browser} */
-  let browser;
-  before(async () => {
-    server = await startServer(null);
-    browser = await launch(null);
-  });
-  after(async () => {
-    await browser?.close();
-    await server?.stop();
-  });
-  return {
-    get url() { return server.url; },
-    get browser() { return browser; },
+  const suite = sharedSuite();
+  return Object.assign(suite, {
     /** @param {import('node:test').TestContext} t @param {Device} [device] */
     async open(t, device) {
-      const page = await openEditor(browser, server.url, device);
+      const page = await openEditor(suite.browser, suite.url, device);
       t.after(async () => {
         await page.context().close();
         assertNoFaults(page);
       });
       return page;
     },
-  };
+  });
 }
 
 /**
