@@ -6,7 +6,9 @@
 use std::{
     env,
     fmt::Write,
-    fs, io,
+    fs,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    io,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -40,9 +42,10 @@ fn make_pages(out: &Path) -> io::Result<PathBuf> {
     let pages = out.join("pages");
     let mut xtask = Command::new(env::var_os("CARGO").expect("Cargo sets CARGO"));
     xtask.args(["run", "--locked", "--package", "xtask", "--", "pages", "--small"]).arg(&pages);
-    // A target directory that the user keeps is shared: the Cargo that runs this script locks only `release`.
-    let kept = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    xtask.current_dir("../..").env("CARGO_TARGET_DIR", kept.unwrap_or_else(|| out.join("target")));
+    // Cargo takes the files of its own git checkouts for unchanged, so two commits that shared a target
+    // directory would both get the pages of the first.
+    let checkout = BuildHasherDefault::<DefaultHasher>::new().hash_one(env::var_os("CARGO_MANIFEST_DIR"));
+    xtask.current_dir("../..").env("CARGO_TARGET_DIR", out.join(format!("target-{checkout:x}")));
     // These are meant for the native build.
     for flags in ["CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET"] {
         xtask.env_remove(flags);

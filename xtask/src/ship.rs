@@ -43,13 +43,13 @@ fn install_and_play(project: &Project, outside: &Path) -> Result<()> {
         unpacked.join(&binary),
     )?;
 
-    // This builds the last commit, not the working tree, and reuses only the compiled dependencies.
+    // This builds the last commit, not the working tree, and from nothing.
     project
         .cargo("install --locked ggboard-cli --git")
         .arg(format!("file://{}", project.root.display()))
         .arg("--root")
         .arg(outside)
-        .env("CARGO_TARGET_DIR", &project.target)
+        .env_remove("CARGO_TARGET_DIR")
         .env_remove("GGBOARD_PAGES")
         .run()?;
     browser_tests("e2e/ship/installed.test.mjs", outside.join("bin").join(binary))
