@@ -34,9 +34,11 @@ test('a second tab asks before it takes the seat, and the first says so and stop
 });
 
 test('two tabs of one browser can play against each other', async (t) => {
-  const { host, link } = await room(t, ['Ana']);
+  const { host } = await room(t, ['Ana']);
   const second = await newTab(host.context());
-  await knock(second, link, 'Ana');
+  // Not the invite link: that names the network's address, whose storage is apart from localhost's.
+  await knock(second, host.url(), 'Ana');
+  await second.locator('[data-testid="doorstep"][data-status="in-use"]').waitFor();
   await shown(second, 'join-as-another').click();
   await awaitLink(second, 'direct');
   await host.getByTestId('start-game').click();
