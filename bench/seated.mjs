@@ -25,12 +25,16 @@ function direction() {
   let freeAt = 0;
   /** @type {(from: Socket, to: Socket) => Promise<void>} */
   return async (from, to) => {
+    // Timers that are due in the same millisecond may fire in any order, and bytes must not.
+    /** @type {Promise<unknown>} */
+    let delivered = Promise.resolve();
     for await (const bytes of from) {
       for (let start = 0; start < bytes.length; start += TURN_BYTES) {
         const turn = bytes.subarray(start, start + TURN_BYTES);
         const begins = Math.max(freeAt, performance.now());
         freeAt = begins + turn.length / BYTES_PER_MS;
-        setTimeout(() => to.write(turn), freeAt + ROUND_TRIP_MS / 2 - performance.now());
+        const travelled = sleep(freeAt + ROUND_TRIP_MS / 2 - performance.now());
+        delivered = Promise.all([delivered, travelled]).then(() => to.write(turn));
         await sleep(Math.max(begins - performance.now(), 0));
       }
     }
