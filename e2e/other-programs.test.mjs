@@ -1,19 +1,11 @@
 // Chromium at one table with programs that share none of its WebRTC code.
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { test } from 'node:test';
-import { promisify } from 'node:util';
 import puppeteer from 'puppeteer-core';
 import { PATIENCE_MS, assertNoFaults, findProgram, launch, until } from './harness/browser.mjs';
 import { dropPackets, needsOwnNetwork } from './harness/network.mjs';
 import { gather, play, playToEnd, players, withView } from './harness/room.mjs';
-import { ggboard, startServer } from './harness/server.mjs';
-
-function runBot(t, ...args) {
-  const bot = promisify(execFile)(ggboard, ['bot', ...args]);
-  t.after(() => bot.child.kill());
-  return bot;
-}
+import { runBot, startServer } from './harness/server.mjs';
 
 test('Firefox and Chromium finish a game over a data channel', async (t) => {
   const server = await startServer(t);

@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { assertNoFaults, launch, newDevice, until } from './harness/browser.mjs';
 import { watchConnections } from './harness/faults.mjs';
 import { awaitLink, gather, joinRoom, play, playToEnd } from './harness/room.mjs';
-import { startServer } from './harness/server.mjs';
+import { metric, startServer } from './harness/server.mjs';
 
 /** A line of tiles with the ids 500 and up, which no built-in board has. */
 function line(count, extra = () => ({})) {
@@ -46,7 +46,7 @@ test('a board of 5 MB reaches a late joiner whole, with its progress shown', asy
   await playToEnd([host, late]);
   assert.ok(await late.evaluate(() => window.sawProgress));
   // On a slow machine the first chunks may have taken the relay.
-  const relayed = Number((await (await fetch(`${server.url}metrics`)).text()).match(/^ggboard_relayed_bytes_total (\d+)/m)[1]);
+  const relayed = await metric(server, 'relayed_bytes_total');
   assert.ok(await late.evaluate(() => window.bytesReceived) + relayed > 5_000_000);
   assertNoFaults(host, late);
 });

@@ -2,15 +2,13 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertNoFaults, launch, newDevice, scratchFolder, until } from './harness/browser.mjs';
 import { watchConnections } from './harness/faults.mjs';
 import { OWN_ADDRESS, addMachine, dropPackets, needsOwnNetwork } from './harness/network.mjs';
 import { agreement, awaitLink, createRoom, gather, joinRoom, mySeat, play, playToEnd, players } from './harness/room.mjs';
-import { startServer, stopProcess } from './harness/server.mjs';
+import { listens, startServer, stopProcess } from './harness/server.mjs';
 
 /** A host on this machine, and a guest on `machine`. */
 async function twoMachines(t, server, machine) {
@@ -65,11 +63,7 @@ test('a guest who can reach nothing but coturn plays over a data channel', needs
     '--allowed-peer-ip', OWN_ADDRESS, '--pidfile', join(folder, 'pid'), '--db', join(folder, 'db'),
   ], { stdio: 'ignore' });
   t.after(() => stopProcess(coturn));
-  await until('coturn listens', async () => {
-    const probe = connect(3478, OWN_ADDRESS);
-    await once(probe, 'connect');
-    return probe.destroy();
-  });
+  await until('coturn listens', () => listens(3478, OWN_ADDRESS));
 
   const machine = await addMachine(t);
   dropPackets(t, `ip saddr ${machine.address} udp dport != 3478`, `ip daddr ${machine.address} udp sport != 3478`);

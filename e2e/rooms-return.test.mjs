@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { assertNoFaults, launch, newDevice, until } from './harness/browser.mjs';
 import { freeze, kill } from './harness/faults.mjs';
 import { agreement, awaitLink, createRoom, gather, joinRoom, knock, mySeat, play, playToEnd, players } from './harness/room.mjs';
-import { startServer } from './harness/server.mjs';
+import { metric, startServer } from './harness/server.mjs';
 
 const positions = async (pages) => (await agreement(pages)).map(({ name, tile }) => ({ name, tile }));
 const everyoneIsPresent = (page) => until('everyone is present', async () => (await players(page)).every((player) => player.connected));
@@ -97,7 +97,7 @@ test('a host frozen in the lobby keeps the room, and a joiner waits for it', asy
   const phone = await launch(t);
   const host = await newDevice(phone);
   const link = await createRoom(host, server.url, 'Ana');
-  await until('the room is registered', async () => /^ggboard_rooms 1$/m.test(await (await fetch(`${server.url}metrics`)).text()));
+  await until('the room is registered', async () => (await metric(server, 'rooms')) === 1);
   const guest = await newDevice(await launch(t));
 
   const wake = await freeze(phone);

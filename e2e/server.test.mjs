@@ -7,10 +7,9 @@ import { get } from 'node:http';
 import { test } from 'node:test';
 import { until } from './harness/browser.mjs';
 import { OWN_ADDRESS, needsOwnNetwork } from './harness/network.mjs';
-import { ggboard, startServer } from './harness/server.mjs';
+import { ggboard, metric, startServer } from './harness/server.mjs';
 
 const json = async (url) => (await fetch(url)).json();
-const metric = async (server, name) => Number((await (await fetch(`${server.url}metrics`)).text()).match(new RegExp(`^ggboard_${name} (\\d+)$`, 'm'))[1]);
 
 /** The raw connection of a signaling socket. */
 async function openSocket(server, headers = {}) {

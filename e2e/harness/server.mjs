@@ -1,7 +1,9 @@
 // Starts the `ggboard` under test.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 
 /** @import { TestContext } from 'node:test' */
 
@@ -38,4 +40,37 @@ export async function startServer(t, { port = 0, args = [], env = {} } = {}) {
   });
   const url = line.match(/http:\/\/\S+/)[0];
   return { url, port: Number(new URL(url).port), process: child, stop, log: () => log };
+}
+
+/**
+ * A figure of the server's `/metrics`.
+ * @param {{url: string}} server
+ * @param {string} name Without `ggboard_`.
+ */
+export async function metric(server, name) {
+  const value = new RegExp(`^ggboard_${name} (\\d+)$`, 'm').exec(await (await fetch(`${server.url}metrics`)).text());
+  if (!value) throw new Error(`the server has no metric ${name}`);
+  return Number(value[1]);
+}
+
+/**
+ * Resolves if something listens there.
+ * @param {number} port
+ * @param {string} address
+ */
+export async function listens(port, address) {
+  const probe = connect(port, address);
+  await once(probe, 'connect');
+  return probe.destroy();
+}
+
+/**
+ * Runs `ggboard bot` until it ends or the test does.
+ * @param {TestContext} t
+ * @param {string[]} args
+ */
+export function runBot(t, ...args) {
+  const bot = promisify(execFile)(ggboard, ['bot', ...args]);
+  t.after(() => bot.child.kill());
+  return bot;
 }

@@ -1,11 +1,9 @@
 // A real nginx for the length of a test.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
 import { join } from 'node:path';
 import { scratchFolder, until } from '../harness/browser.mjs';
-import { stopProcess } from '../harness/server.mjs';
+import { listens, stopProcess } from '../harness/server.mjs';
 
 /** `site` is what a file in conf.d would hold. */
 export async function startNginx(t, site, port) {
@@ -18,9 +16,5 @@ export async function startNginx(t, site, port) {
     http { include /etc/nginx/mime.types; access_log off; ${paths.join(' ')}\n${site} }`);
   const nginx = spawn('nginx', ['-c', join(folder, 'nginx.conf'), '-e', join(folder, 'errors')], { stdio: 'inherit' });
   t.after(() => stopProcess(nginx));
-  await until('nginx listens', async () => {
-    const probe = connect(port, '127.0.0.1');
-    await once(probe, 'connect');
-    return probe.destroy();
-  });
+  await until('nginx listens', () => listens(port, '127.0.0.1'));
 }

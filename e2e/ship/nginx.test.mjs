@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { assertNoFaults, launch, newDevice, scratchFolder, until } from '../harness/browser.mjs';
 import { OWN_ADDRESS, dropPackets, needsOwnNetwork } from '../harness/network.mjs';
 import { agreement, awaitLink, gather, joinRoom, play, playToEnd } from '../harness/room.mjs';
-import { startServer } from '../harness/server.mjs';
+import { metric, startServer } from '../harness/server.mjs';
 import { startNginx } from './nginx.mjs';
 
 const SITE = `https://${OWN_ADDRESS}/`;
@@ -24,7 +24,7 @@ async function deploy(t, ports) {
   return instances;
 }
 
-const roomsOn = async (instance) => Number((await (await fetch(`${instance.url}metrics`)).text()).match(/^ggboard_rooms (\d+)$/m)[1]);
+const roomsOn = (instance) => metric(instance, 'rooms');
 
 test('a family plays on one server behind HTTPS, with no UDP at all', needsOwnNetwork, async (t) => {
   await deploy(t, [8081]);

@@ -1,14 +1,12 @@
 // The release's web folder on a plain file server, under a path, with signaling somewhere else.
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { promisify } from 'node:util';
 import { assertNoFaults, launch, scratchFolder, until } from '../harness/browser.mjs';
 import { OWN_ADDRESS, needsOwnNetwork } from '../harness/network.mjs';
 import { gather, playToEnd, players } from '../harness/room.mjs';
-import { ggboard, startServer } from '../harness/server.mjs';
+import { runBot, startServer } from '../harness/server.mjs';
 import { startNginx } from './nginx.mjs';
 
 test('two browsers and a bot finish a game from a static host under a sub-path', needsOwnNetwork, async (t) => {
@@ -22,8 +20,7 @@ test('two browsers and a bot finish a game from a static host under a sub-path',
   const device = { viewport: { width: 480, height: 480 } };
   const { host, pages, link } = await gather(await launch(t, { webgl: true }), site, ['Ana', 'Bia'], { view: '3d', device });
   assert.ok(link.startsWith(`${site}?room=`), link);
-  const bot = promisify(execFile)(ggboard, ['bot', link]);
-  t.after(() => bot.child.kill());
+  const bot = runBot(t, link);
   await until('the bot is seated', async () => (await players(host)).length === 3);
   await host.getByTestId('start-game').click();
   await host.locator('[data-testid="board-view"][data-view="3d"]').waitFor();
