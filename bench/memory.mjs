@@ -9,7 +9,8 @@ import { report } from './report.mjs';
 /** @typedef {import('playwright-core').Page} Page */
 
 const REMATCHES = 20;
-const RECONNECTIONS = 40;
+/** Each takes 8 s, the wait of a guest whose links keep failing. */
+const RECONNECTIONS = 20;
 /** Rounds before measuring, in which caches and compiled code reach their size. */
 const WARM_UP = 5;
 
