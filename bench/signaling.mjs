@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { startServer, stopProcess } from '../e2e/harness/server.mjs';
-import { report } from './report.mjs';
+import { median, report } from './report.mjs';
 
 const SOCKETS = 10_000;
 const CHURNED_ROOMS = 100_000;
@@ -16,7 +16,9 @@ const BUSY_PAIRS = 100;
 const OFFER = randomBytes(450).toString('hex');
 /** Long enough for each server's heartbeats to have gone round. */
 const SETTLE_MS = 16_000;
-const RELAY_MS = 5_000;
+const ROUND_MS = 1000;
+const ROUNDS = 15;
+const WARM_UP = 2;
 
 const { privateKey, publicKey } = generateKeyPairSync('ed25519');
 const key = publicKey.export({ format: 'der', type: 'spki' }).subarray(-32);
@@ -25,6 +27,8 @@ const key = publicKey.export({ format: 'der', type: 'spki' }).subarray(-32);
  * Two sockets, of which the first can send the second an offer.
  * @typedef {{sockets: WebSocket[], offer: () => void}} Pair
  */
+
+/** @typedef {{pid: number, port: number, connectPair: (room: number) => Promise<Pair>}} Server */
 
 /**
  * @param {WebSocket} socket
@@ -113,52 +117,72 @@ function cpuMicroseconds(pid) {
 }
 
 /**
- * @param {number} pid The server's process.
- * @param {(index: number) => Promise<Pair>} connectPair
+ * @param {Server} server
+ * @param {number} count
  */
-async function measure(pid, connectPair) {
+async function connectPairs(server, count) {
   /** @type {Pair[]} */
   const pairs = [];
-  const grow = async (/** @type {number} */ count) => {
-    while (pairs.length < count) pairs.push(...await Promise.all(Array.from({ length: 25 }, (_, i) => connectPair(pairs.length + i))));
-  };
+  while (pairs.length < count) pairs.push(...await Promise.all(Array.from({ length: 25 }, (_, i) => server.connectPair(pairs.length + i))));
+  return pairs;
+}
 
-  // Relaying comes first, so that the idle sockets' heartbeats are not charged to the offers.
-  await grow(BUSY_PAIRS);
-  let relayed = 0;
-  let relaying = true;
-  // Each pair keeps one offer under way.
-  for (const { sockets, offer } of pairs) {
-    sockets[1].on('message', (/** @type {Buffer} */ frame) => {
-      if (!relaying || !frame.includes(OFFER)) return;
-      relayed += 1;
+/**
+ * Gives a function that has each pair keep one offer under way for a round, and tells what a message cost.
+ * @param {Server} server
+ */
+async function relayRounds(server) {
+  const pairs = await connectPairs(server, BUSY_PAIRS);
+  const relay = async (/** @type {Pair} */ { sockets, offer }, /** @type {number} */ end) => {
+    let relayed = 0;
+    await new Promise((resolve) => {
+      sockets[1].on('message', function arrived(/** @type {Buffer} */ frame) {
+        if (!frame.includes(OFFER)) return;
+        relayed += 1;
+        if (performance.now() < end) offer();
+        else resolve(sockets[1].off('message', arrived));
+      });
       offer();
     });
-    offer();
-  }
-  await sleep(2000);
-  const before = { relayed, cpu: cpuMicroseconds(pid) };
-  await sleep(RELAY_MS);
-  const microseconds = (cpuMicroseconds(pid) - before.cpu) / (relayed - before.relayed);
-  relaying = false;
+    return relayed;
+  };
+  return async () => {
+    const [before, end] = [cpuMicroseconds(server.pid), performance.now() + ROUND_MS];
+    const relayed = await Promise.all(pairs.map((pair) => relay(pair, end)));
+    return (cpuMicroseconds(server.pid) - before) / relayed.reduce((sum, count) => sum + count);
+  };
+}
 
-  await grow(SOCKETS / 2);
-  const idleSince = cpuMicroseconds(pid);
+/**
+ * The servers take turns, because the speed of a shared machine drifts by more than they differ.
+ * @param {Server} ourServer
+ * @param {Server} peerServer
+ */
+async function relayCosts(ourServer, peerServer) {
+  const [ourRound, peerRound] = [await relayRounds(ourServer), await relayRounds(peerServer)];
+  const rounds = [];
+  while (rounds.length < WARM_UP + ROUNDS) rounds.push({ ours: await ourRound(), peer: await peerRound() });
+  const measured = rounds.slice(WARM_UP);
+  return { ours: median(measured.map((round) => round.ours)), peer: median(measured.map((round) => round.peer)) };
+}
+
+/** @param {Server} server */
+async function idleCosts(server) {
+  const sockets = (await connectPairs(server, SOCKETS / 2)).flatMap((pair) => pair.sockets);
+  const before = cpuMicroseconds(server.pid);
   await sleep(SETTLE_MS);
-  const idleCore = (cpuMicroseconds(pid) - idleSince) / (SETTLE_MS * 1000);
-  const sockets = pairs.flatMap((pair) => pair.sockets);
+  const corePercent = (100 * (cpuMicroseconds(server.pid) - before)) / (SETTLE_MS * 1000);
   if (sockets.some((socket) => socket.readyState !== WebSocket.OPEN)) throw new Error('the server dropped a socket');
-  const mebibytes = residentMebibytes(pid);
+  const mebibytes = residentMebibytes(server.pid);
   for (const socket of sockets) socket.terminate();
-  return { mebibytes, microseconds, idleCore };
+  return { mebibytes, corePercent };
 }
 
 /**
  * Memory after a tenth of the rooms have been opened and left, and after all.
- * @param {number} pid
- * @param {number} port
+ * @param {Server} server Ours.
  */
-async function churn(pid, port) {
+async function churn({ pid, port }) {
   let opened = 0;
   const after = async (/** @type {number} */ rooms) => {
     await Promise.all(Array.from({ length: 50 }, async () => {
@@ -179,27 +203,35 @@ async function churn(pid, port) {
 /**
  * Every client is on one address here, so the limits for an address are lifted.
  * @template T
- * @param {(pid: number, port: number) => Promise<T>} use
+ * @param {(server: Server) => Promise<T>} use
  */
 async function withOurServer(use) {
   const lifted = ['sockets-per-address', 'rooms-per-address', 'relay-bytes-per-second', 'guesses-per-minute'];
   const server = await startServer(null, { args: ['--stun', 'off', ...lifted.flatMap((limit) => [`--max-${limit}`, '4000000000'])] });
-  return use(Number(server.process.pid), server.port).finally(() => server.stop());
+  const { port } = server;
+  return use({ pid: Number(server.process.pid), port, connectPair: (room) => ourPair(port, room) }).finally(() => server.stop());
 }
 
-const ours = await withOurServer((pid, port) => measure(pid, (room) => ourPair(port, room)));
+/**
+ * @template T
+ * @param {(server: Server) => Promise<T>} use
+ */
+async function withPeerServer(use) {
+  const child = spawn(process.execPath, ['--input-type=module', '--eval', `
+    import { PeerServer } from 'peer';
+    PeerServer({ host: '127.0.0.1', port: 0, concurrent_limit: ${2 * SOCKETS} }, (server) => console.log(server.address().port));`,
+  ], { cwd: import.meta.dirname, env: { ...process.env, NODE_ENV: 'production' } });
+  const port = Number((await once(createInterface(child.stdout), 'line'))[0]);
+  return use({ pid: Number(child.pid), port, connectPair: () => peerServerPair(port) }).finally(() => stopProcess(child));
+}
 
-const peerServer = spawn(process.execPath, ['--input-type=module', '--eval', `
-  import { PeerServer } from 'peer';
-  PeerServer({ host: '127.0.0.1', port: 0, concurrent_limit: ${2 * SOCKETS} }, (server) => console.log(server.address().port));`,
-], { cwd: import.meta.dirname, env: { ...process.env, NODE_ENV: 'production' } });
-const [port] = await once(createInterface(peerServer.stdout), 'line');
-const peer = await measure(Number(peerServer.pid), () => peerServerPair(Number(port))).finally(() => stopProcess(peerServer));
+const relayed = await withOurServer((ourServer) => withPeerServer((peerServer) => relayCosts(ourServer, peerServer)));
+const [ours, peer] = [await withOurServer(idleCosts), await withPeerServer(idleCosts)];
 
 const beside = { peer_name: 'PeerServer', goal: 'at most half' };
 report({ what: 'signaling: memory at 10,000 sockets', ours: ours.mebibytes, peer: peer.mebibytes, unit: 'MiB', ...beside });
-report({ what: 'signaling: CPU time a relayed message', ours: ours.microseconds, peer: peer.microseconds, unit: 'µs', ...beside });
-report({ what: 'signaling: CPU for 10,000 idle sockets', ours: 100 * ours.idleCore, peer: 100 * peer.idleCore, unit: '% of a core', ...beside, goal: '' });
+report({ what: 'signaling: CPU time a relayed message', ...relayed, unit: 'µs', ...beside });
+report({ what: 'signaling: CPU for 10,000 idle sockets', ours: ours.corePercent, peer: peer.corePercent, unit: '% of a core', ...beside, goal: '' });
 
 const { early, late } = await withOurServer(churn);
 report({ what: 'signaling: memory after 100,000 rooms opened and closed', ours: late, peer: early, peer_name: 'after 10,000', unit: 'MiB', goal: 'flat' });
