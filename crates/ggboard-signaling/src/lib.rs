@@ -4,6 +4,7 @@
 //! [`ggboard_net::registry`]; this crate does the I/O.
 
 mod addresses;
+mod connection;
 mod hub;
 mod listener;
 mod metrics;

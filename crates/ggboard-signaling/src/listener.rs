@@ -10,6 +10,8 @@ use hyper_util::{
 };
 use tokio::net::TcpListener;
 
+use crate::connection::Connection;
+
 /// How long a connection may go without a whole request. `axum::serve` sets no such limit.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -27,8 +29,6 @@ pub(crate) async fn serve(listener: TcpListener, router: Router) {
                 continue;
             }
         };
-        // A relayed roll is a small frame that somebody is waiting for.
-        stream.set_nodelay(true).ok();
         let router = Arc::clone(&router);
         let service =
             hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
@@ -37,6 +37,6 @@ pub(crate) async fn serve(listener: TcpListener, router: Router) {
             });
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
-        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        tokio::spawn(http.serve_connection(TokioIo::new(Connection::new(stream)), service).with_upgrades());
     }
 }

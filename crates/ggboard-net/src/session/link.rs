@@ -33,14 +33,15 @@ impl Link {
     /// `None` if the system will not make a connection.
     pub(super) fn open(id: LinkId, offer: bool, ice_servers: &[IceServer]) -> Option<Self> {
         let (signals, signaller) = Signals::new(offer);
+        let ice_server = as_one(ice_servers);
         let (socket, task) = WebRtcSocket::builder("")
             .signaller_builder(signaller)
             .signaling_keep_alive_interval(None)
-            .ice_server(as_one(ice_servers))
+            .ice_server(ice_server.clone())
             .add_reliable_channel()
             .add_reliable_channel()
             .build();
-        let connection = Connection::new(task, &as_one(ice_servers))?;
+        let connection = Connection::new(task, &ice_server)?;
         Some(Self { id, connection, socket, signals, state: State::Opening })
     }
 

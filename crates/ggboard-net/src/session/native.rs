@@ -7,7 +7,10 @@ use std::{
     time::Instant,
 };
 
-use async_tungstenite::tungstenite::{Error, Message};
+use async_tungstenite::{
+    stream::Stream as Transport,
+    tungstenite::{Error, Message},
+};
 use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt, future};
 use matchbox_socket::{MessageLoopFuture, RtcIceServerConfig};
 
@@ -30,6 +33,12 @@ pub(super) async fn connect(
 ) -> Option<(impl Sink<Vec<u8>, Error = Error> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
     prepare_tls();
     let (socket, _) = async_tungstenite::smol::connect_async(url).await.ok()?;
+    let tcp = match socket.get_ref() {
+        Transport::Plain(tcp) => tcp,
+        Transport::Tls(tls) => tls.get_ref().0,
+    };
+    // As in browsers. Otherwise a frame waits for the server to acknowledge the last, which it puts off.
+    tcp.set_nodelay(true).ok();
     let (sink, stream) = StreamExt::split(socket);
     let frames = stream.take_while(|message| future::ready(message.is_ok())).filter_map(|message| {
         future::ready(message.ok().filter(Message::is_binary).map(|message| message.into_data().into()))
