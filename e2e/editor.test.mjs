@@ -1,6 +1,7 @@
 // The editor as a teacher uses it: from a picture to a game, by mouse, keyboard and touch.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PHONE, assertAccessible, assertNoFaults, newDevice, until } from './harness/browser.mjs';
 import {
@@ -205,8 +206,15 @@ test('the forecast gives the published length of Snakes and Ladders, and print g
   await page.emulateMedia({ media: 'print' });
   assert.equal(await page.getByTestId('export').isVisible(), false);
   assert.match(await page.locator('.legend').innerText(), /Vá para a casa 38/);
-  const sheet = await page.locator('.sheet > svg').boundingBox();
+  const sheet = await page.locator('.sheet > svg:first-child').boundingBox();
   assert.ok(sheet.x >= 0 && sheet.x + sheet.width <= 1280, 'the whole board is on the paper, whatever the zoom');
+  const { width, height, tiles } = JSON.parse(readFileSync('boards/snakes-and-ladders/snakes-and-ladders.json', 'utf8'));
+  const ground = await page.locator('.sheet .ground').boundingBox();
+  for (const { id, x, y } of [tiles[1], tiles.at(-1)]) {
+    const drawn = await centreOf(page, id);
+    const astray = Math.hypot(ground.x + (x / width) * ground.width - drawn.x, ground.y + (y / height) * ground.height - drawn.y);
+    assert.ok(astray < 1, `tile ${id} is printed ${astray} px from its place in the picture`);
+  }
 });
 
 test('the button generates the board that the command does, and 2,000 tiles are edited without redrawing the rest', async (t) => {

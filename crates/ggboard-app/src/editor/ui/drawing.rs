@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use ggboard_app::board_svg::{self, Look, number};
-use ggboard_app::element::{Element, effect, live, svg};
+use ggboard_app::element::{Element, effect, html, live, svg};
 use ggboard_app::picture::ObjectUrl;
-use ggboard_editor::{Point, Sketch, TileKey, TileKind};
+use ggboard_editor::{Point, Size, Sketch, TileKey, TileKind};
 use sycamore::prelude::{create_selector, on_cleanup};
 
 use super::arrows::{arrows, cursor, placed};
@@ -14,6 +14,8 @@ use crate::app::App;
 /// Tiles whose arrows share one set of paths: few enough to redraw on each frame of a drag, and enough to
 /// keep a large board's nodes few.
 const BATCH_TILES: usize = 32;
+/// Tiles that share an `<svg>`. When one of them moves, the browser paints that element again and no other.
+const PANE_TILES: usize = 256;
 /// The heat map's colours, which the stylesheet holds as `heat-0` to `heat-5`.
 const HEAT_STEPS: f64 = 5.0;
 
@@ -46,12 +48,15 @@ struct Layers {
     lines: web_sys::Element,
     tiles: web_sys::Element,
     heads: web_sys::Element,
+    /// The children of `tiles`, each as large as the board.
+    panes: Vec<web_sys::Element>,
+    size: Size,
     radius: f64,
     drawn: HashMap<TileKey, Drawn>,
     batches: Vec<Batch>,
 }
 
-pub(super) fn drawing(app: &'static App) -> Element {
+pub(super) fn drawing(app: &'static App) -> [Element; 3] {
     let size = create_selector(|| app.settled.get_clone().size());
     let picture = create_selector(|| app.document.get_clone().picture().cloned());
     let ground = live(move || {
@@ -65,27 +70,34 @@ pub(super) fn drawing(app: &'static App) -> Element {
         ground
     });
 
-    let (lines, tiles, heads) = (svg("g", "lines"), svg("g", "tiles"), svg("g", "heads"));
+    let (lines, tiles, heads) = (svg("g", "lines"), html("div", "tiles"), svg("g", "heads"));
     let mut layers = Layers {
         lines: lines.node(),
         tiles: tiles.node(),
         heads: heads.node(),
+        panes: Vec::new(),
+        size: size.get_untracked(),
         radius: 0.0,
         drawn: HashMap::new(),
         batches: Vec::new(),
     };
-    effect(move || layers.update(app));
+    effect(move || layers.update(app, size.get()));
 
-    svg("svg", "")
-        .attr("aria-hidden", "true")
+    let under = svg("svg", "")
         .attr_with("width", move || number(size.get().width))
         .attr_with("height", move || number(size.get().height))
-        .attr_with("viewBox", move || {
-            format!("0 0 {} {}", number(size.get().width), number(size.get().height))
-        })
+        .attr_with("viewBox", move || view_box(size.get()))
         .child(svg("g", "under").child(ground))
-        .children([lines, tiles, heads])
-        .child(svg("g", "cursor").child(live(|| cursor(app))))
+        .child(lines);
+    let over = svg("svg", "pane")
+        .attr_with("viewBox", move || view_box(size.get()))
+        .child(heads)
+        .child(svg("g", "cursor").child(live(|| cursor(app))));
+    [under, tiles, over].map(|layer| layer.attr("aria-hidden", "true"))
+}
+
+fn view_box(size: Size) -> String {
+    format!("0 0 {} {}", number(size.width), number(size.height))
 }
 
 pub(super) fn look(kind: TileKind) -> Look {
@@ -99,12 +111,26 @@ pub(super) fn look(kind: TileKind) -> Look {
 }
 
 impl Layers {
-    fn update(&mut self, app: &App) {
+    fn update(&mut self, app: &App, size: Size) {
         let document = app.document.get_clone();
         let sketches = document.sketches();
         let resized = std::mem::replace(&mut self.radius, document.radius()) != self.radius;
+        self.update_panes(size, sketches.len());
         self.update_tiles(app, &sketches, resized);
         self.update_arrows(&sketches, resized);
+    }
+
+    fn update_panes(&mut self, size: Size, tiles: usize) {
+        if std::mem::replace(&mut self.size, size) != size {
+            for pane in &self.panes {
+                let _ = pane.set_attribute("viewBox", &view_box(size));
+            }
+        }
+        while self.panes.len() * PANE_TILES < tiles {
+            let pane = svg("svg", "pane").attr("viewBox", view_box(size)).node();
+            let _ = self.tiles.append_with_node_1(&pane);
+            self.panes.push(pane);
+        }
     }
 
     fn update_tiles(&mut self, app: &App, sketches: &[Sketch], resized: bool) {
@@ -113,7 +139,7 @@ impl Layers {
             app.findings.get_clone().iter().rev().filter_map(|it| Some((it.tile?, it.is_error))).collect();
         let heat = heat(app);
 
-        for sketch in sketches {
+        for (index, sketch) in sketches.iter().enumerate() {
             let face = Face {
                 id: sketch.id,
                 kind: sketch.kind,
@@ -138,7 +164,7 @@ impl Layers {
                     place(&node);
                     let _ = match old {
                         Some(old) => old.node.replace_with_with_node_1(&node),
-                        None => self.tiles.append_with_node_1(&node),
+                        None => self.panes[index / PANE_TILES].append_with_node_1(&node),
                     };
                     self.drawn.insert(sketch.key, Drawn { face, position: sketch.position, node });
                 }

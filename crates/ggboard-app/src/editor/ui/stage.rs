@@ -90,7 +90,7 @@ fn window(app: &'static App) -> Element {
         .prop_with("style", placement)
         .state_with("data-far", move || radius.get() * app.viewport.get().scale() < LEGIBLE_RADIUS_PX)
         .state_with("data-through", || app.shows_through.get() && has_tiles_on_a_picture(app))
-        .child(drawing::drawing(app));
+        .children(drawing::drawing(app));
     let window = html("div", "window")
         .test_id("board-window")
         .attr("role", "application")
