@@ -91,7 +91,9 @@ try {
   for (const [kind, what] of /** @type {const} */ ([['wall', 'frame time'], ['cpu', 'CPU time a frame']])) {
     const [city, three, small, large] = rounds.map((results) => median(results.map((result) => result[kind])));
     report({ what: `${what} on Mapa Urbano with 8 pieces`, ours: city, peer: three, peer_name: 'three.js', unit: 'ms', goal: 'at most 1.25 times' });
-    report({ what: `${what} at 1,000 tiles`, ours: large, peer: small, peer_name: '90 tiles', unit: 'ms', goal: 'at most 1.5 times' });
+    const scaling = { what: `${what} at 1,000 tiles`, ours: large, unit: 'ms', goal: 'at most 1.5 times' };
+    report({ ...scaling, peer: small, peer_name: '90 such tiles' });
+    report({ ...scaling, peer: city, peer_name: "Mapa Urbano's 90" });
   }
   const before = await framesDrawn(contenders[0].page);
   await sleep(IDLE_MS);
