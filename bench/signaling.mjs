@@ -154,7 +154,7 @@ async function relayRounds(server) {
 }
 
 /**
- * The servers take turns, because the speed of a shared machine drifts by more than they differ.
+ * The servers take turns, so that a drift in the machine's speed falls on both alike.
  * @param {Server} ourServer
  * @param {Server} peerServer
  */

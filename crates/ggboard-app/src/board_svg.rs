@@ -41,6 +41,11 @@ impl Look {
     }
 }
 
+/// The `viewBox` of an `<svg>` that shows a whole board of this size.
+pub fn view_box(width: f64, height: f64) -> String {
+    format!("0 0 {} {}", number(width), number(height))
+}
+
 /// The board's picture stretched over its size, on the plain ground that shows where there is none.
 pub fn ground(picture_url: Option<String>, width: f64, height: f64) -> View {
     let sized = |element: Element| element.attr("width", number(width)).attr("height", number(height));

@@ -70,7 +70,7 @@ pub(super) fn drawing(app: &'static App) -> [Element; 3] {
         ground
     });
 
-    let (lines, tiles, heads) = (svg("g", "lines"), html("div", "tiles"), svg("g", "heads"));
+    let (lines, tiles, heads) = (svg("g", "lines"), html("div", ""), svg("g", ""));
     let mut layers = Layers {
         lines: lines.node(),
         tiles: tiles.node(),
@@ -87,7 +87,7 @@ pub(super) fn drawing(app: &'static App) -> [Element; 3] {
         .attr_with("width", move || number(size.get().width))
         .attr_with("height", move || number(size.get().height))
         .attr_with("viewBox", move || view_box(size.get()))
-        .child(svg("g", "under").child(ground))
+        .child(ground)
         .child(lines);
     let over = svg("svg", "pane")
         .attr_with("viewBox", move || view_box(size.get()))
@@ -97,7 +97,7 @@ pub(super) fn drawing(app: &'static App) -> [Element; 3] {
 }
 
 fn view_box(size: Size) -> String {
-    format!("0 0 {} {}", number(size.width), number(size.height))
+    board_svg::view_box(size.width, size.height)
 }
 
 pub(super) fn look(kind: TileKind) -> Look {

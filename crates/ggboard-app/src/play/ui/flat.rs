@@ -174,7 +174,7 @@ fn drawing(shown: &ShownBoard) -> Element {
         svg("image", "").attr("href", url).attr("width", number(width)).attr("height", number(height))
     });
     svg("svg", "")
-        .attr("viewBox", format!("0 0 {} {}", number(width), number(height)))
+        .attr("viewBox", board_svg::view_box(width, height))
         .attr("aria-hidden", "true")
         .child(board_svg::ground(under, width, height))
         .children(jumps)
