@@ -13,7 +13,7 @@ import { decode, lettering, wood } from './pixels.js';
  * @property {HTMLCanvasElement} canvas Fills its positioned parent, and may be moved to another at any time.
  * @property {(json: string) => void} cue Takes a `Cue`. It does nothing before `ready` and after `died`.
  *
- * @typedef {object} Module The exports of `src/draw/page.rs`.
+ * @typedef {object} Module The exports of `src/draw/exports.rs`.
  * @property {(source: {module_or_path: Response}) => Promise<unknown>} default
  * @property {(canvas: HTMLCanvasElement, host: ReturnType<typeof makeHost>, adaptQuality: boolean) => Promise<void>} start
  * @property {(json: string, now: number) => void} cue

@@ -4,10 +4,6 @@ use bevy::prelude::*;
 use ggboard_scene::quality::{Governor, Quality};
 use ggboard_scene::{Cue, Report};
 
-use crate::board::Board;
-use crate::camera::Viewpoint;
-use crate::models::Models;
-
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Frame>()
         .init_resource::<Outbox>()
@@ -61,7 +57,7 @@ pub(crate) struct Frame {
     governor: Governor,
     previewing: bool,
     /// Whether the page waits to hear that the board or the preview is drawn.
-    awaited: bool,
+    pub awaited: bool,
 }
 
 impl Frame {
@@ -102,24 +98,4 @@ fn obey(cued: On<Cued>, mut frame: ResMut<Frame>) {
         Cue::ReducedMotion(reduced) => frame.reduced_motion = reduced,
         _ => {}
     }
-}
-
-/// Closes a frame; `complete` says that the renderer had all that it needed.
-pub(crate) fn end(world: &mut World, complete: bool) -> Next {
-    let viewpoint = world.resource::<Viewpoint>();
-    let drawn = complete && viewpoint.view.is_some() && !world.resource::<Models>().worth_waiting_for();
-    let report = if world.contains_resource::<Board>() {
-        Report::Drawn(viewpoint.rig.projection())
-    } else {
-        Report::PreviewDrawn
-    };
-    let mut frame = world.resource_mut::<Frame>();
-    if !complete {
-        frame.keep_moving();
-    }
-    let next = frame.next;
-    if drawn && std::mem::take(&mut frame.awaited) {
-        world.resource_mut::<Outbox>().0.push(report);
-    }
-    next
 }

@@ -8,7 +8,7 @@ use ggboard_scene::plan::Plan;
 use crate::board::Board;
 use crate::camera::Viewpoint;
 use crate::frame::Step;
-use crate::render::{Finish, Look, Part};
+use crate::look::{Finish, Look, Part};
 use crate::shape::{Shape, lift, rgba};
 
 const MARGIN: Vec4 = rgba(0xfbf4e4, 1.0);

@@ -2,10 +2,12 @@
 
 mod board;
 mod camera;
+mod exports;
 mod frame;
 mod ground;
 mod labels;
 mod light;
+mod look;
 mod markers;
 mod models;
 mod page;
@@ -13,6 +15,7 @@ mod picture;
 mod pieces;
 mod preview;
 mod render;
+mod setup;
 mod shade;
 mod shape;
 mod tiles;
@@ -22,7 +25,7 @@ use bevy::prelude::*;
 fn plugin(app: &mut App) {
     app.add_plugins((
         frame::plugin,
-        board::plugin,
+        setup::plugin,
         ground::plugin,
         models::plugin,
         pieces::plugin,
@@ -35,5 +38,5 @@ fn plugin(app: &mut App) {
     ));
 }
 
-/// The module has nothing to do until the loader calls [`page::start`].
+/// The module has nothing to do until the loader calls [`exports::start`].
 fn main() {}

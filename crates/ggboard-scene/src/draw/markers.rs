@@ -6,8 +6,8 @@ use ggboard_scene::Cue;
 
 use crate::board::Board;
 use crate::frame::{Cued, Step};
+use crate::look::{Finish, Pool};
 use crate::pieces::Figure;
-use crate::render::{Finish, Pool};
 use crate::shape::{Disc, Shape, lift, rgba};
 
 pub(crate) fn plugin(app: &mut App) {

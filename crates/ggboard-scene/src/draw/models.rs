@@ -10,9 +10,9 @@ use ggboard_scene::Cue;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::frame::Cued;
+use crate::look::{Finish, Look, Part};
 use crate::page;
 use crate::picture::{self, Pixels};
-use crate::render::{Finish, Look, Part};
 use crate::shape::Shape;
 
 /// How long the first picture of a board waits for its models before pawns will do, in milliseconds.

@@ -9,8 +9,8 @@ use ggboard_scene::{Cue, Piece};
 
 use crate::board::Board;
 use crate::frame::{Cued, Frame, Step};
+use crate::look::Look;
 use crate::models::Models;
-use crate::render::Look;
 use crate::shape::lift;
 
 /// Half-lives in seconds, of a turn on the spot and of a step aside for a newcomer.

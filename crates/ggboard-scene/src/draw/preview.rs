@@ -6,8 +6,8 @@ use ggboard_scene::camera::View;
 
 use crate::camera::Viewpoint;
 use crate::frame::{Cued, Frame, Next, Step};
+use crate::look::{Finish, Look, Part};
 use crate::models::Models;
-use crate::render::{Finish, Look, Part};
 use crate::shape::{Disc, Shape, rgba};
 
 /// Radians a second: once round in ten seconds.

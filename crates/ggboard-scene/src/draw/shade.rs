@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use crate::board::Board;
 use crate::frame::Step;
 use crate::light::Light;
+use crate::look::{Finish, Pool};
 use crate::pieces::Figure;
-use crate::render::{Finish, Pool};
 use crate::shape::{Shape, lift};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use ggboard_scene::plan::Plan;
 use ggboard_scene::{Layout, Tile, TileLook};
 
-use crate::render::{Finish, Part};
+use crate::look::{Finish, Part};
 use crate::shape::{Disc, Shape, rgba};
 
 const INK: Vec4 = rgba(0x26303d, 1.0);

@@ -14,10 +14,10 @@ use bevy::render::texture::GpuImage;
 use bevy::shader::ShaderCacheError;
 use wgpu::CurrentSurfaceTexture;
 
-use super::Finish;
 use super::canvas::Canvas;
 use super::pipelines::{PartUniform, Pipelines, SceneUniform};
 use super::snapshot::{Draw, Latest, Snapshot};
+use crate::look::Finish;
 use crate::page;
 
 pub(super) fn plugin(app: &mut App) {

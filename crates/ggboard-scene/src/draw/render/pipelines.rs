@@ -9,7 +9,8 @@ use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy::shader::Shader;
 use ggboard_scene::quality::Quality;
 
-use super::{Finish, canvas};
+use super::canvas;
+use crate::look::Finish;
 
 const OVER: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
 const DARKEN: BlendComponent = BlendComponent {

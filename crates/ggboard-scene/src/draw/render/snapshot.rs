@@ -7,12 +7,12 @@ use ggboard_scene::camera::View;
 use ggboard_scene::quality::Quality;
 
 use super::canvas::Canvas;
-use super::{Finish, Look};
 use crate::board::Board;
 use crate::camera::Viewpoint;
 use crate::frame::Frame;
 use crate::ground;
 use crate::light::Light;
+use crate::look::{Finish, Look};
 
 pub(super) fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp).init_resource::<Latest>().add_systems(ExtractSchedule, extract);
