@@ -8,13 +8,14 @@ use std::rc::Rc;
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use ggboard_app::language::{Language, fill};
+use ggboard_app::storage;
 use ggboard_editor::review::{Finding, Forecast};
 use ggboard_editor::{Document, Drag, Editor, Refusal, Size, Tile, TileKey, Viewport};
 use ggboard_rules::limits;
 use sycamore::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 
-use crate::autosave::Saving;
+use crate::window::sleep;
 use crate::words::{self, Words};
 
 /// A board of up to this many tiles is saved and checked in about a millisecond, so after every change.
@@ -28,6 +29,18 @@ pub(crate) enum Busy {
     Loading,
     Detecting,
     Exporting,
+}
+
+/// How the draft stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Saving {
+    /// Nothing has changed since the page opened.
+    Untouched,
+    Underway,
+    Done,
+    Failed(storage::Error),
+    /// A later release's draft is there, and must not be overwritten.
+    Withheld,
 }
 
 /// Everything that the page shows. It lives as long as the page.
@@ -192,11 +205,4 @@ impl App {
 
 pub(crate) fn is_small(document: &Document) -> bool {
     document.tiles().len() <= SMALL_BOARD_TILES
-}
-
-pub(crate) async fn sleep(milliseconds: i32) {
-    let timer = js_sys::Promise::new(&mut |wake, _| {
-        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, milliseconds);
-    });
-    let _ = JsFuture::from(timer).await;
 }

@@ -9,23 +9,11 @@ use ggboard_editor::draft::{self, DraftError};
 use ggboard_editor::{Document, Picture};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::app::App;
-use crate::ui::on_window;
+use crate::app::{App, Saving};
+use crate::window::on_window;
 
 const RECORD: &str = "editor-draft";
 const PICTURE: &str = "editor-picture";
-
-/// How the draft stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Saving {
-    /// Nothing has changed since the page opened.
-    Untouched,
-    Underway,
-    Done,
-    Failed(storage::Error),
-    /// A later release's draft is there, and must not be overwritten.
-    Withheld,
-}
 
 /// What storage held when the page opened.
 #[derive(Default)]

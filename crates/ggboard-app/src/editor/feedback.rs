@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use ggboard_app::element::effect;
+use ggboard_app::language::fill;
 use ggboard_editor::Document;
-use ggboard_editor::review::{self, Finding, Forecast};
+use ggboard_editor::review::{self, Finding, Forecast, Topic};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, is_small};
@@ -74,5 +75,36 @@ fn show(app: &App, findings: Vec<Finding>) {
     }
     if *app.findings.get_clone_untracked() != *findings {
         app.findings.set(findings.into());
+    }
+}
+
+/// A finding in the page's language, with advice in terms of the editor's tools where there is any.
+pub(crate) fn finding_in_words(app: &App, finding: &Finding) -> String {
+    let words = app.words();
+    let sentence = match finding.topic {
+        Topic::NoStart => words.no_start,
+        Topic::SecondStart => words.second_start,
+        Topic::NoFinish => words.no_finish,
+        Topic::DeadEnd => words.dead_end,
+        Topic::Trap => words.trap,
+        Topic::RepeatedId => words.repeated_id,
+        Topic::UnknownTile => words.unknown_tile,
+        Topic::UnclearSteps => words.unclear_steps,
+        Topic::UnclearBounce => words.unclear_bounce,
+        Topic::Unreachable => words.unreachable,
+        Topic::ConnectionFromFinish => words.connection_from_finish,
+        Topic::WrongDirection => words.wrong_direction,
+        Topic::OutsidePicture => words.outside_picture,
+        Topic::MissingPicture => words.missing_picture,
+        Topic::LongGame => words.long_game,
+        Topic::MissingValue => words.missing_value,
+        Topic::BadValue => words.bad_value,
+        Topic::UnknownKey => words.unknown_key,
+        Topic::Other => words.other_problem,
+    };
+    let sentence = fill(sentence, &[&finding.message]);
+    match finding.tile {
+        Some(id) => fill(words.on_tile, &[&id, &sentence]),
+        None => sentence,
     }
 }

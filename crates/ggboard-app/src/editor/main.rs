@@ -6,6 +6,7 @@ mod feedback;
 mod loading;
 mod sharing;
 mod ui;
+mod window;
 mod words;
 mod worker;
 

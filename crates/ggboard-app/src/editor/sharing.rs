@@ -10,9 +10,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, Url};
 
-use crate::app::{App, Busy, sleep};
+use crate::app::{App, Busy};
+use crate::feedback::finding_in_words;
 use crate::loading::explain;
-use crate::ui;
+use crate::window::sleep;
 
 const JSON: &str = "application/json";
 /// How long a download's address stays valid, in milliseconds: a browser may first ask where to save it.
@@ -46,7 +47,7 @@ pub(crate) fn play(app: &'static App) {
             return app.fail(words.nothing_to_play, &[]);
         }
         if let Some(error) = review::findings(&board.outline()).iter().find(|finding| finding.is_error) {
-            return app.fail(words.cannot_play, &[&ui::finding_in_words(app, error)]);
+            return app.fail(words.cannot_play, &[&finding_in_words(app, error)]);
         }
         let Some(board) = fitting(app).await else { return };
         if storage::put(storage::PLAY_BOARD, board.export().as_bytes()).await.is_err() || open_room().is_err()

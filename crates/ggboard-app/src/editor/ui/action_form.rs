@@ -7,7 +7,7 @@ use ggboard_rules::limits;
 use sycamore::prelude::View;
 
 use super::controls::{Number, checkbox, faces, keyed, select};
-use super::tile_form::pick_button;
+use super::picking::pick_button;
 use crate::app::App;
 use crate::words::Words;
 

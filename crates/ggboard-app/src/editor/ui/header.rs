@@ -7,8 +7,7 @@ use sycamore::prelude::{View, create_selector};
 
 use super::controls::{button, focus, icon_button};
 use super::icons::{self, icon};
-use crate::app::App;
-use crate::autosave::Saving;
+use crate::app::{App, Saving};
 use crate::sharing;
 
 pub(super) fn header(app: &'static App) -> Element {

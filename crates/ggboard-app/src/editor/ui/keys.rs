@@ -1,11 +1,11 @@
 //! The keyboard, with which everything on the board can be done.
 
 use ggboard_app::element::{Element, html};
-use ggboard_editor::{Editor, Tile, Tool, Viewport};
+use ggboard_editor::{Editor, Tool, Viewport};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::stage::{ZOOM_STEP, zoom};
+use super::viewport::{ZOOM_STEP, reveal_selection, zoom};
 use crate::app::App;
 
 /// The tools in the order shown, each with its key.
@@ -70,13 +70,6 @@ pub(super) fn on_board(app: &'static App, event: &KeyboardEvent) {
     }
     event.prevent_default();
     reveal_selection(app);
-}
-
-pub(super) fn reveal_selection(app: &App) {
-    let position = app.editor().selected().map(Tile::position);
-    if let Some(position) = position {
-        app.viewport.update(|view| view.reveal(position));
-    }
 }
 
 /// The list of keys.

@@ -10,20 +10,22 @@ mod icons;
 mod keys;
 mod legend;
 mod panel;
+mod picking;
 mod pointer;
 mod problems;
 mod stage;
 mod tile_form;
+mod viewport;
 mod welcome;
 
 use ggboard_app::element::html;
-use sycamore::prelude::{View, document, window};
-use wasm_bindgen::prelude::*;
+use sycamore::prelude::{View, document};
+use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 
-pub(crate) use self::problems::finding_in_words;
 use crate::app::App;
 use crate::loading::{Wanted, take_files};
+use crate::window::on_window;
 
 pub(crate) fn page(app: &'static App) -> View {
     document().set_title(&format!("{} · GGBoard", app.words().title));
@@ -47,10 +49,4 @@ pub(crate) fn listen_to_window(app: &'static App) {
     on_window("drop", move |event| take(&event, event.unchecked_ref::<DragEvent>().data_transfer()));
     on_window("paste", move |event| take(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
     on_window("keydown", move |event| keys::anywhere(app, event.unchecked_ref()));
-}
-
-/// Handles an event of the window for as long as the page lives.
-pub(crate) fn on_window(event: &str, handler: impl Fn(Event) + 'static) {
-    let handler = Closure::<dyn Fn(Event)>::wrap(Box::new(handler)).into_js_value();
-    let _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
 }

@@ -2,15 +2,14 @@
 
 use ggboard_app::element::{Element, html, live};
 use ggboard_app::language::fill;
-use ggboard_editor::review::{Finding, Topic};
+use ggboard_editor::review::Finding;
 use ggboard_editor::{Tile, TileKey, Tool};
 use sycamore::prelude::{View, create_selector};
 
 use super::icons::{self, icon};
-use super::keys::reveal_selection;
-use super::stage::focus_board;
+use super::viewport::{focus_board, reveal_selection};
 use crate::app::App;
-use crate::feedback::has_errors;
+use crate::feedback::{finding_in_words, has_errors};
 
 /// More are only counted: by then one cause, such as a missing path, is behind most.
 const MAX_LISTED: usize = 30;
@@ -50,37 +49,6 @@ pub(super) fn problems_of(app: &'static App, key: TileKey) -> View {
     live(move || {
         html("ul", "problems").children(own.get_clone().iter().map(|it| item(app, it, html("p", "")))).into()
     })
-}
-
-/// A finding in the page's language, with advice in terms of the editor's tools where there is any.
-pub(crate) fn finding_in_words(app: &App, finding: &Finding) -> String {
-    let words = app.words();
-    let sentence = match finding.topic {
-        Topic::NoStart => words.no_start,
-        Topic::SecondStart => words.second_start,
-        Topic::NoFinish => words.no_finish,
-        Topic::DeadEnd => words.dead_end,
-        Topic::Trap => words.trap,
-        Topic::RepeatedId => words.repeated_id,
-        Topic::UnknownTile => words.unknown_tile,
-        Topic::UnclearSteps => words.unclear_steps,
-        Topic::UnclearBounce => words.unclear_bounce,
-        Topic::Unreachable => words.unreachable,
-        Topic::ConnectionFromFinish => words.connection_from_finish,
-        Topic::WrongDirection => words.wrong_direction,
-        Topic::OutsidePicture => words.outside_picture,
-        Topic::MissingPicture => words.missing_picture,
-        Topic::LongGame => words.long_game,
-        Topic::MissingValue => words.missing_value,
-        Topic::BadValue => words.bad_value,
-        Topic::UnknownKey => words.unknown_key,
-        Topic::Other => words.other_problem,
-    };
-    let sentence = fill(sentence, &[&finding.message]);
-    match finding.tile {
-        Some(id) => fill(words.on_tile, &[&id, &sentence]),
-        None => sentence,
-    }
 }
 
 /// A button that shows a finding's tile, or a plain paragraph if it has none.

@@ -9,12 +9,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::ResizeObserver;
 
-use super::controls::{button, focus, icon_button};
+use super::controls::{button, icon_button};
+use super::viewport::{ZOOM_STEP, zoom};
 use super::{drawing, icons, keys, pointer, welcome};
 use crate::app::App;
 
-/// The zoom of one press of a button or a key.
-pub(super) const ZOOM_STEP: f64 = 1.4;
 /// Tiles drawn with a smaller radius than this, in screen pixels, show no number: it could not be read, and
 /// thousands of them are slow to draw.
 const LEGIBLE_RADIUS_PX: f64 = 5.0;
@@ -57,14 +56,6 @@ pub(super) fn stage(app: &'static App) -> Element {
         .child(zoom_buttons)
         .child(html("p", "unseen").attr("id", "keys").text(words.keys_summary))
         .child(html("p", "unseen").attr("aria-live", "polite").text_with(|| selection_in_words(app)))
-}
-
-pub(super) fn focus_board() {
-    focus(".window");
-}
-
-pub(super) fn zoom(app: &App, factor: f64) {
-    app.viewport.update(|view| view.zoom(factor, view.window().centre()));
 }
 
 fn has_tiles_on_a_picture(app: &App) -> bool {

@@ -9,8 +9,9 @@ use sycamore::prelude::{View, create_selector};
 use super::action_form::action_form;
 use super::controls::{Number, Translatable, drawer, field, icon_button, select, text};
 use super::icons::{self, icon};
+use super::picking::pick_button;
 use super::problems::problems_of;
-use super::stage::focus_board;
+use super::viewport::focus_board;
 use crate::app::App;
 use crate::words;
 
@@ -75,17 +76,6 @@ pub(super) fn kind_name(words: &words::Words, kind: TileKind) -> &'static str {
         TileKind::Start => words.kind_start,
         TileKind::Finish => words.kind_finish,
     }
-}
-
-/// A button that has the next tile tapped, or chosen with the keyboard, fill a slot.
-pub(super) fn pick_button(app: &'static App, key: TileKey, slot: Slot, class: &'static str) -> Element {
-    html("button", class)
-        .state_with("aria-pressed", move || app.editor().picking() == Some((key, slot)))
-        .child(icon(icons::PICK))
-        .on("click", move |_| {
-            app.act(|editor| editor.pick_for(key, slot));
-            focus_board();
-        })
 }
 
 fn message(app: &'static App, key: TileKey) -> View {

@@ -10,7 +10,7 @@ use web_sys::HtmlElement;
 use super::controls::button;
 use super::icons;
 use super::panel::{BOARD_FILE, GENERATED_BY_DEFAULT, IMAGE_FILE};
-use super::stage::focus_board;
+use super::viewport::focus_board;
 use crate::app::{App, Busy};
 use crate::loading;
 

@@ -1,6 +1,6 @@
 //! The editor in English.
 
-use super::Words;
+use super::catalogue::Words;
 
 pub(super) static EN: Words = Words {
     // The page

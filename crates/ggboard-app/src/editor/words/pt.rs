@@ -1,6 +1,6 @@
 //! The editor in Portuguese.
 
-use super::Words;
+use super::catalogue::Words;
 
 pub(super) static PT: Words = Words {
     // The page
