@@ -2,12 +2,13 @@
 
 use ggboard_rules::{Board, Game, Phase, Seat};
 
+use crate::id::MemberId;
 use crate::peer::Role;
 use crate::room::{Room, Wait};
 use crate::roster::{Owner, Place};
 use crate::{
-    BoardPack, BoardStatus, Failure, LinkKind, Peer, Player, Prompt, SeatRequest, ServerStatus, Stage,
-    Status, View, Watcher,
+    BoardPack, BoardStatus, Failure, LinkKind, Peer, PieceId, Player, Prompt, SeatRequest, ServerStatus,
+    Stage, Status, View, Watcher,
 };
 
 impl Peer {
@@ -47,7 +48,7 @@ impl Peer {
         Some((self.room()?.game_on(board)?, board))
     }
 
-    fn me(&self) -> Option<u32> {
+    fn me(&self) -> Option<MemberId> {
         self.room()?.roster.id_of(self.local.key)
     }
 
@@ -123,6 +124,7 @@ impl Peer {
                     .is_some_and(|first| first.id == place.id),
                 bot: place.owner == Owner::Bot,
                 mine: self.is_mine(place),
+                piece: PieceId::first_of(place.id),
                 tile: tile.or(board.map(Board::start)),
                 active: room.active().is_some_and(|active| active.id == place.id),
                 dice: room.snapshot.dice.get(index).copied().unwrap_or_default(),
@@ -136,7 +138,7 @@ impl Peer {
         let present = room.roster.watchers().filter(|member| room.is_present(member.id));
         present
             .map(|member| Watcher {
-                id: member.id,
+                id: member.id.0,
                 name: member.name.clone(),
                 host: member.key == room.roster.term.host,
                 mine: member.key == self.local.key,

@@ -7,6 +7,7 @@ mod command;
 mod describe;
 mod guest;
 mod host;
+mod id;
 mod io;
 mod key;
 mod link;
@@ -31,6 +32,7 @@ mod wire;
 
 pub use code::{CodeError, RoomCode};
 pub use command::{Command, Profile, Refusal};
+pub use id::{PieceId, PlayerId};
 pub use io::{Channel, IceServer, Incoming, LinkId, Outgoing};
 pub use key::SecretKey;
 pub use local::Device;
@@ -42,8 +44,8 @@ pub use peer::Peer;
 pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
 pub use view::{
-    BoardStatus, Failure, LinkKind, Player, PlayerId, Prompt, SeatRequest, ServerStatus, Settings, Stage,
-    Status, View, Watcher,
+    BoardStatus, Failure, LinkKind, Player, Prompt, SeatRequest, ServerStatus, Settings, Stage, Status, View,
+    Watcher,
 };
 pub use wire::PROTOCOL_VERSION;
 #[cfg(feature = "matchbox")]

@@ -6,6 +6,7 @@ use std::fmt;
 use ggboard_rules::Face;
 
 use crate::allowance::Allowance;
+use crate::id::MemberId;
 use crate::key::{Key, Statement, Term};
 use crate::room::Room;
 use crate::roster::Roster;
@@ -122,7 +123,7 @@ impl Local {
         (self.unsaved, self.unseen) = (true, true);
     }
 
-    pub(crate) fn notify_reaction(&mut self, roster: &Roster, member: u32, index: u8) {
+    pub(crate) fn notify_reaction(&mut self, roster: &Roster, member: MemberId, index: u8) {
         if let (Some((player, name)), Some(emoji)) =
             (roster.face_of(member), REACTIONS.get(usize::from(index)))
         {

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use ggboard_rules::{Board, Event, Game};
 use serde::{Deserialize, Serialize};
 
+use crate::id::MemberId;
 use crate::roster::{MAX_PLAYERS, Owner, Place, Roster};
 use crate::{BoardPack, Entry, Happening, PlayerId, Stage, name};
 
@@ -101,7 +102,7 @@ impl Room {
         self.roster.places.get(self.snapshot.game.as_ref()?.active()?.index())
     }
 
-    pub(crate) fn is_present(&self, member: u32) -> bool {
+    pub(crate) fn is_present(&self, member: MemberId) -> bool {
         let index = self.roster.members.iter().position(|other| other.id == member);
         index.is_some_and(|index| self.snapshot.present >> index & 1 == 1)
     }

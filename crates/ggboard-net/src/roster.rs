@@ -2,19 +2,25 @@
 //!
 //! Saved games hold these types, so a change here is a new version of that format too.
 
+use ggboard_rules::Seat;
 use serde::{Deserialize, Serialize};
 
+use crate::id::MemberId;
 use crate::key::{Key, Term};
-use crate::wire::server::Listing;
+use crate::wire::server::{Listing, ROSTER_KEYS};
 use crate::{BoardHash, PlayerId, Profile, RoomCode, Settings, name, pack};
 
 /// The most seats in a room.
-pub const MAX_PLAYERS: usize = 8;
+pub const MAX_PLAYERS: usize = Seat::MAX_COUNT;
 
 /// The most devices that watch a room without a seat.
 pub const MAX_WATCHERS: usize = 32;
 
-pub(crate) const MAX_MEMBERS: usize = MAX_PLAYERS + MAX_WATCHERS;
+/// The most devices in a room, with seats or without.
+pub(crate) const MAX_MEMBERS: usize = 40;
+
+const _: () = assert!(MAX_PLAYERS + MAX_WATCHERS <= MAX_MEMBERS, "every seat may be on a device of its own");
+const _: () = assert!(MAX_MEMBERS <= ROSTER_KEYS, "a host names every member to the server");
 
 /// Removed keys that are remembered. More would not help: a new key is free, and a lock stops that.
 pub(crate) const MAX_BARRED: usize = 32;
@@ -38,7 +44,7 @@ pub(crate) struct Roster {
 /// A device that has been let in. It watches unless it owns a place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
-    pub(crate) id: u32,
+    pub(crate) id: MemberId,
     pub(crate) key: Key,
     /// Shown only while it watches.
     pub(crate) name: String,
@@ -56,7 +62,7 @@ pub(crate) struct Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Owner {
-    Member(u32),
+    Member(MemberId),
     Bot,
     /// A winner who has left stays on the victory screen until the next game.
     Gone,
@@ -66,7 +72,7 @@ pub(crate) enum Owner {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Wish {
     pub(crate) id: u32,
-    pub(crate) member: u32,
+    pub(crate) member: MemberId,
     pub(crate) player: PlayerId,
 }
 
@@ -97,15 +103,22 @@ impl Roster {
         self.last_id
     }
 
+    /// Lets a key in, as yet without a seat or a name.
+    pub(crate) fn enrol(&mut self, key: Key) -> MemberId {
+        let id = MemberId(self.new_id());
+        self.members.push(Member { id, key, name: String::new() });
+        id
+    }
+
     pub(crate) fn keys(&self) -> Vec<Key> {
         self.members.iter().map(|member| member.key).collect()
     }
 
-    pub(crate) fn member(&self, id: u32) -> Option<&Member> {
+    pub(crate) fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
     }
 
-    pub(crate) fn id_of(&self, key: Key) -> Option<u32> {
+    pub(crate) fn id_of(&self, key: Key) -> Option<MemberId> {
         self.members.iter().find(|member| member.key == key).map(|member| member.id)
     }
 
@@ -117,7 +130,7 @@ impl Roster {
         self.places.get(self.seat_of(player)?)
     }
 
-    pub(crate) fn first_place_of(&self, member: u32) -> Option<&Place> {
+    pub(crate) fn first_place_of(&self, member: MemberId) -> Option<&Place> {
         self.places.iter().find(|place| place.owner == Owner::Member(member))
     }
 
@@ -126,7 +139,7 @@ impl Roster {
     }
 
     /// The player, if any, and the name under which a member speaks.
-    pub(crate) fn face_of(&self, member: u32) -> Option<(Option<PlayerId>, String)> {
+    pub(crate) fn face_of(&self, member: MemberId) -> Option<(Option<PlayerId>, String)> {
         match self.first_place_of(member) {
             Some(place) => Some((Some(place.id), place.name.clone())),
             None => Some((None, self.member(member)?.name.clone())),
@@ -167,7 +180,7 @@ impl Roster {
     }
 
     /// Names a member that has just become a watcher.
-    pub(crate) fn name_watcher(&mut self, member: u32, name: &str) {
+    pub(crate) fn name_watcher(&mut self, member: MemberId, name: &str) {
         let Some(index) = self.members.iter().position(|other| other.id == member) else { return };
         self.members[index].name.clear();
         self.members[index].name = self.distinct(name);

@@ -3,7 +3,7 @@
 use ggboard_rules::{Game, TileId};
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardHash, BoardPack, Entry, Pace, RoomCode};
+use crate::{BoardHash, BoardPack, Entry, Pace, PieceId, PlayerId, RoomCode};
 
 /// A room as one device sees it.
 #[derive(Clone, Debug)]
@@ -134,10 +134,6 @@ pub enum LinkKind {
     Relay,
 }
 
-/// Names a player for as long as the room lasts, while seat numbers shift when others leave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub(crate) u32);
-
 /// Whoever has a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -158,6 +154,8 @@ pub struct Player {
     pub bot: bool,
     /// Whether the seat is this device's.
     pub mine: bool,
+    /// The player's piece.
+    pub piece: PieceId,
     /// The piece's tile: the start in the lobby, and unknown there until the board has come.
     pub tile: Option<TileId>,
     /// Whether it is this player's turn.

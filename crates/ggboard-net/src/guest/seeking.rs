@@ -1,6 +1,7 @@
 //! What a guest does without a host: find it at the server, wait for it, replace it, or give up.
 
 use super::Guest;
+use crate::id::MemberId;
 use crate::key::Term;
 use crate::local::Local;
 use crate::pulse::earliest;
@@ -210,7 +211,7 @@ impl Guest {
 }
 
 /// How many claim before this member: those that were present, in seat order and then the watchers.
-fn rank(room: &Room, me: u32) -> usize {
+fn rank(room: &Room, me: MemberId) -> usize {
     let roster = &room.roster;
     let order = |id| {
         let seat = roster.places.iter().position(|place| place.owner == Owner::Member(id));

@@ -2,6 +2,7 @@
 
 use super::Host;
 use crate::allowance::Allowance;
+use crate::id::MemberId;
 use crate::key::{Challenge, Statement};
 use crate::link::Link;
 use crate::local::Local;
@@ -55,7 +56,7 @@ pub(super) enum Standing {
     },
     /// It is informed once it has been sent the whole room.
     Member {
-        id: u32,
+        id: MemberId,
         tab: u64,
         informed: bool,
     },
@@ -63,7 +64,7 @@ pub(super) enum Standing {
 }
 
 impl Visitor {
-    pub(super) fn member(&self) -> Option<u32> {
+    pub(super) fn member(&self) -> Option<MemberId> {
         match self.standing {
             Standing::Member { id, .. } => Some(id),
             _ => None,
@@ -233,7 +234,7 @@ impl Host {
         }
     }
 
-    fn turn_rivals_away(&mut self, local: &mut Local, member: u32) {
+    fn turn_rivals_away(&mut self, local: &mut Local, member: MemberId) {
         let key = self.table.room.roster.member(member).map(|member| member.key);
         for visitor in &mut self.visitors {
             if matches!(&visitor.standing, Standing::Rival { hello, .. } if Some(hello.key) == key) {
@@ -313,7 +314,7 @@ impl Host {
     }
 
     /// The members with a live link.
-    pub(super) fn connected(&self) -> Vec<u32> {
+    pub(super) fn connected(&self) -> Vec<MemberId> {
         self.visitors.iter().filter(|visitor| visitor.link.is_live()).filter_map(Visitor::member).collect()
     }
 }

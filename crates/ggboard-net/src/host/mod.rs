@@ -11,11 +11,12 @@ use lease::Lease;
 use table::Table;
 
 use crate::allowance::Allowance;
+use crate::id::MemberId;
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::{Room, Snapshot, Wait};
-use crate::roster::{Member, Owner, Roster};
+use crate::roster::{Owner, Roster};
 use crate::wire::link::{News, ToGuest, Update};
 use crate::wire::server::Listing;
 use crate::{Channel, Entry, Happening, LinkId, Notice, Refusal, Status, wire};
@@ -46,7 +47,7 @@ struct Sent {
 }
 
 impl Host {
-    fn new(local: &mut Local, room: Room, me: u32) -> Self {
+    fn new(local: &mut Local, room: Room, me: MemberId) -> Self {
         Self {
             sent: Sent { roster: room.roster.clone(), snapshot: room.snapshot.clone(), wait: None },
             table: Table::new(local, room, me),
@@ -61,22 +62,21 @@ impl Host {
     /// The host of a new room, seated in it.
     pub(crate) fn found(local: &mut Local) -> Self {
         let mut roster = Roster::new(local.socket.code, local.term_after(0));
-        let me = roster.new_id();
-        roster.members.push(Member { id: me, key: local.key, name: String::new() });
+        let me = roster.enrol(local.key);
         roster.seat(Owner::Member(me), &local.device.profile);
         local.unsaved = true;
         Self::new(local, Room::new(roster), me)
     }
 
     /// The host of a room from storage.
-    pub(crate) fn resume(local: &mut Local, room: Room, me: u32) -> Self {
+    pub(crate) fn resume(local: &mut Local, room: Room, me: MemberId) -> Self {
         let mut host = Self::new(local, room, me);
         host.lease.resumed = true;
         host
     }
 
     /// The host of a room whose new term the server has just granted.
-    pub(crate) fn succeed(local: &mut Local, room: Room, me: u32) -> Self {
+    pub(crate) fn succeed(local: &mut Local, room: Room, me: MemberId) -> Self {
         let mut host = Self::new(local, room, me);
         host.lease.granted = true;
         if let Some((player, name)) = host.room().roster.face_of(me) {

@@ -1,6 +1,7 @@
 //! What the host does about a member's request, and about a command that only it may give.
 
 use super::{Exit, Host};
+use crate::id::MemberId;
 use crate::local::Local;
 use crate::roster::{BoardLabel, Owner};
 use crate::wire::link::{Farewell, Request, ToGuest};
@@ -29,7 +30,7 @@ impl Host {
     pub(super) fn request(
         &mut self,
         local: &mut Local,
-        member: u32,
+        member: MemberId,
         request: Request,
     ) -> Result<(), Refusal> {
         let table = &mut self.table;
@@ -67,7 +68,7 @@ impl Host {
         Ok(())
     }
 
-    fn react(&mut self, local: &mut Local, member: u32, index: u8) {
+    fn react(&mut self, local: &mut Local, member: MemberId, index: u8) {
         let visitor = self.visitors.iter_mut().find(|visitor| visitor.member() == Some(member));
         let allowance = visitor.map_or(&mut self.reactions, |visitor| &mut visitor.reactions);
         if usize::from(index) < REACTIONS.len() && allowance.spend(local.now, REACTION_MS.0, REACTION_MS.1) {
@@ -89,7 +90,7 @@ impl Host {
         Ok(())
     }
 
-    pub(super) fn refuse(&mut self, local: &mut Local, member: u32, refusal: Refusal) {
+    pub(super) fn refuse(&mut self, local: &mut Local, member: MemberId, refusal: Refusal) {
         if member == self.table.me {
             local.notify(Notice::Refused(refusal));
         } else if let Some(visitor) =
@@ -119,9 +120,9 @@ impl Host {
                 table.add_place(Owner::Bot, &profile.checked().map_err(|_| Refusal::BadName)?)?;
             }
             (Command::RemoveWatcher(id), _)
-                if id != table.me && roster.watchers().any(|other| other.id == id) =>
+                if MemberId(id) != table.me && roster.watchers().any(|other| other.id == MemberId(id)) =>
             {
-                table.bar(local.now, id);
+                table.bar(local.now, MemberId(id));
             }
             (Command::AnswerSeatRequest(id, granted), _) => {
                 let index = roster.wishes.iter().position(|wish| wish.id == id).ok_or(Refusal::SeatKept)?;

@@ -1,13 +1,14 @@
 //! Who gets a seat, and who loses one.
 
 use super::table::Table;
-use crate::roster::{MAX_BARRED, MAX_MEMBERS, MAX_PLAYERS, MAX_WATCHERS, Member, Owner, Wish};
+use crate::id::MemberId;
+use crate::roster::{MAX_BARRED, MAX_MEMBERS, MAX_PLAYERS, MAX_WATCHERS, Owner, Wish};
 use crate::wire::link::{Farewell, Hello};
 use crate::{Happening, PlayerId, Profile, Refusal};
 
 impl Table {
     /// Lets in a key that is not yet a member.
-    pub(super) fn admit(&mut self, hello: &Hello) -> Result<u32, Farewell> {
+    pub(super) fn admit(&mut self, hello: &Hello) -> Result<MemberId, Farewell> {
         let roster = &self.room.roster;
         if roster.barred.contains(&hello.key) {
             return Err(Farewell::Removed);
@@ -23,8 +24,7 @@ impl Table {
         if crowded && !self.forget_an_away_watcher() {
             return Err(Farewell::FullOfWatchers);
         }
-        let id = self.room.roster.new_id();
-        self.room.roster.members.push(Member { id, key: hello.key, name: String::new() });
+        let id = self.room.roster.enrol(hello.key);
         if hello.watch {
             self.room.roster.name_watcher(id, &profile.name);
         } else {
@@ -56,13 +56,18 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn players_of(&self, member: u32) -> Vec<PlayerId> {
+    pub(super) fn players_of(&self, member: MemberId) -> Vec<PlayerId> {
         let places = self.room.roster.places.iter();
         places.filter(|place| place.owner == Owner::Member(member)).map(|place| place.id).collect()
     }
 
     /// Takes some of a member's own seats away. Without any, it watches under the first one's name.
-    pub(super) fn give_up(&mut self, now: u64, member: u32, players: &[PlayerId]) -> Result<(), Refusal> {
+    pub(super) fn give_up(
+        &mut self,
+        now: u64,
+        member: MemberId,
+        players: &[PlayerId],
+    ) -> Result<(), Refusal> {
         let Some((_, name)) = self.room.roster.face_of(member).filter(|_| !players.is_empty()) else {
             return Ok(());
         };
@@ -80,7 +85,7 @@ impl Table {
     }
 
     /// Takes a member out of the room, with its seats.
-    pub(super) fn dismiss(&mut self, now: u64, member: u32, why: &Happening) {
+    pub(super) fn dismiss(&mut self, now: u64, member: MemberId, why: &Happening) {
         for player in self.players_of(member) {
             self.remove_place(now, player, Some(why.clone()));
         }
@@ -88,7 +93,7 @@ impl Table {
     }
 
     /// Dismisses a member and keeps its key out.
-    pub(super) fn bar(&mut self, now: u64, member: u32) {
+    pub(super) fn bar(&mut self, now: u64, member: MemberId) {
         let roster = &mut self.room.roster;
         if roster.barred.len() >= MAX_BARRED {
             roster.barred.remove(0);
@@ -99,14 +104,14 @@ impl Table {
     }
 
     /// The member that has this seat, if it is away.
-    fn away_owner(&self, player: PlayerId) -> Option<u32> {
+    fn away_owner(&self, player: PlayerId) -> Option<MemberId> {
         match self.room.roster.place(player)?.owner {
             Owner::Member(owner) if !self.room.is_present(owner) => Some(owner),
             _ => None,
         }
     }
 
-    pub(super) fn wish_for(&mut self, member: u32, player: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn wish_for(&mut self, member: MemberId, player: PlayerId) -> Result<(), Refusal> {
         self.away_owner(player).ok_or(Refusal::SeatKept)?;
         let roster = &mut self.room.roster;
         let id = roster.new_id();
@@ -116,7 +121,7 @@ impl Table {
     }
 
     /// Drops the wishes that can no longer be granted, and gives the members that made them.
-    pub(super) fn drop_stale_wishes(&mut self) -> Vec<u32> {
+    pub(super) fn drop_stale_wishes(&mut self) -> Vec<MemberId> {
         let wishes = std::mem::take(&mut self.room.roster.wishes).into_iter();
         let (open, stale): (Vec<_>, Vec<_>) = wishes
             .partition(|wish| self.room.is_present(wish.member) && self.away_owner(wish.player).is_some());

@@ -2,6 +2,7 @@
 
 use ggboard_rules::{Board, Bot, Event, Game, Input, Phase, Policy, PolicyBot, Rng, Seat, TileId};
 
+use crate::id::MemberId;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::{History, Room, Wait};
@@ -14,7 +15,7 @@ const GRACE_MS: u64 = 10_000;
 pub(super) struct Table {
     pub(super) room: Room,
     /// The host's own member.
-    pub(super) me: u32,
+    pub(super) me: MemberId,
     /// What has happened since the last update.
     pub(super) news: Vec<Entry>,
     /// The history was cleared since the last update.
@@ -26,7 +27,7 @@ pub(super) struct Table {
     /// Apart from the dice, so that no roll depends on who is a bot.
     bot_rng: Rng,
     /// The members that are away, and since when.
-    away: Vec<(u32, u64)>,
+    away: Vec<(MemberId, u64)>,
     moving_until: Option<u64>,
     /// When the present decision opened.
     pub(super) idle_since: u64,
@@ -34,7 +35,7 @@ pub(super) struct Table {
 
 impl Table {
     /// A room whose board this device lacks goes back to a lobby without one.
-    pub(super) fn new(local: &mut Local, room: Room, me: u32) -> Self {
+    pub(super) fn new(local: &mut Local, room: Room, me: MemberId) -> Self {
         let playable = room.can_be_hosted_with(local.pack.as_ref());
         let mut table = Self {
             board: room.own(local.pack.as_ref()).map(|pack| pack.board().clone()),
@@ -141,7 +142,7 @@ impl Table {
     pub(super) fn play(
         &mut self,
         local: &mut Local,
-        member: u32,
+        member: MemberId,
         decision: u32,
         choice: Option<TileId>,
     ) -> bool {
@@ -191,7 +192,7 @@ impl Table {
     }
 
     /// Notes which members are connected.
-    pub(super) fn call_register(&mut self, now: u64, connected: &[u32]) {
+    pub(super) fn call_register(&mut self, now: u64, connected: &[MemberId]) {
         let (mut present, mut away) = (0, Vec::new());
         for (index, member) in self.room.roster.members.iter().enumerate() {
             if member.id == self.me || connected.contains(&member.id) {
@@ -209,7 +210,7 @@ impl Table {
         self.idle_since = now;
     }
 
-    pub(super) fn away_since(&self, member: u32) -> Option<u64> {
+    pub(super) fn away_since(&self, member: MemberId) -> Option<u64> {
         self.away.iter().find(|(id, _)| *id == member).map(|(_, since)| *since)
     }
 

@@ -5,9 +5,8 @@ use std::net::IpAddr;
 use super::{Action, Refused, Registry};
 use crate::RoomCode;
 use crate::key::{Key, Statement, Term};
-use crate::roster::MAX_MEMBERS;
 use crate::wire;
-use crate::wire::server::{Claim, FromServer, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence};
+use crate::wire::server::{Claim, FromServer, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence, ROSTER_KEYS};
 
 /// Earlier hosts that a listing names.
 const FORMER_HOSTS: usize = 8;
@@ -110,7 +109,7 @@ impl Registry {
         let is_signed =
             hold.as_ref().is_some_and(|hold| hold.term == claim.term) || claim.term.is_signed(code);
         let is_proved = claim.term.host.signed(&Statement::Claim { code, challenge }, &claim.proof);
-        wire::require(claim.roster.len() <= MAX_MEMBERS && is_signed && is_proved)?;
+        wire::require(claim.roster.len() <= ROSTER_KEYS && is_signed && is_proved)?;
         let Some(hold) = hold else { return self.open_room(now, id, code, address, claim) };
 
         let verdict = hold.judge(now, id, &claim);

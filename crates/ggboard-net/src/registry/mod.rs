@@ -15,8 +15,7 @@ use limits::{RELAY_BURST_MS, Usage};
 
 use crate::allowance::Allowance;
 use crate::key::{self, Challenge};
-use crate::roster::MAX_MEMBERS;
-use crate::wire::server::{FromServer, GUEST_PING_MS, HOST_PING_MS, Listing, ToServer};
+use crate::wire::server::{FromServer, GUEST_PING_MS, HOST_PING_MS, Listing, ROSTER_KEYS, ToServer};
 use crate::wire::{self, Malformed, PROTOCOL_VERSION};
 use crate::{IceServer, RoomCode};
 
@@ -287,7 +286,7 @@ impl Registry {
         let hold = self.rooms.get_mut(&code).and_then(|room| room.hold.as_mut()).ok_or(Malformed)?;
         match message {
             ToServer::Roster(keys) => {
-                wire::require(keys.len() <= MAX_MEMBERS)?;
+                wire::require(keys.len() <= ROSTER_KEYS)?;
                 hold.roster = keys;
             }
             ToServer::Here => {

@@ -188,3 +188,16 @@ fn a_late_joiner_begins_on_the_start_and_plays_last() {
     world.take_turn(late);
     assert!(world.player(late, 0).active);
 }
+
+#[test]
+fn a_piece_keeps_its_id_when_seats_shift_and_a_newcomer_in_its_colour_gets_another() {
+    let mut world = World::game(&["Ana", "Bo", "Cy"]);
+    let [bo, cy] = [1, 2].map(|seat| world.player(HOST, seat));
+    world.command(1, Command::Leave);
+    world.run(100);
+    let late = world.enter("Di");
+    let [moved, di] = [1, 2].map(|seat| world.player(late, seat));
+    assert_eq!((moved.piece, moved.piece.player()), (cy.piece, cy.id));
+    assert_eq!(di.colour, bo.colour);
+    assert_ne!(u64::from(di.piece), u64::from(bo.piece));
+}

@@ -3,6 +3,7 @@
 use ggboard_rules::{Event, TileId};
 use serde::{Deserialize, Serialize};
 
+use crate::id::MemberId;
 use crate::key::{Challenge, Key, Signature};
 use crate::room::{History, Snapshot};
 use crate::roster::Roster;
@@ -92,7 +93,7 @@ pub(crate) enum ToGuest {
         index: u32,
     },
     Reaction {
-        member: u32,
+        member: MemberId,
         index: u8,
     },
     Refused(Refusal),

@@ -20,6 +20,9 @@ pub(crate) const HOLD_MS: u64 = 15 * 60_000;
 /// Milliseconds that a tab has to show that it is alive before another with its key replaces it.
 pub(crate) const PROBE_MS: u64 = 3_000;
 
+/// The most keys that a host may name as its successors.
+pub(crate) const ROSTER_KEYS: usize = 40;
+
 /// From a peer. Its first message is the protocol version alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum ToServer {
