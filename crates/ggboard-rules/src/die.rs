@@ -71,6 +71,15 @@ impl Faces {
         Face::ALL.into_iter().filter(move |&face| self.contains(face))
     }
 
+    /// A bit for each face, by its pips.
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) const fn from_bits(bits: u8) -> Option<Faces> {
+        if bits & !0b0111_1110 == 0 { Some(Faces(bits)) } else { None }
+    }
+
     pub(crate) const fn with(self, face: Face) -> Faces {
         Faces(self.0 | 1 << face.0)
     }

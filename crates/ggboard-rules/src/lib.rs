@@ -9,18 +9,24 @@ mod file;
 mod game;
 mod graph;
 pub mod limits;
+mod policy;
 mod problem;
 mod rng;
 mod seat;
 
 pub use crate::analysis::{Analysis, Budget, Withheld, analyze, mean_turns};
 pub use crate::board::{
-    Action, Board, FinishRule, Picture, PictureError, PictureHeader, Text, Tile, TileId, TileKind,
+    Action, Board, FinishRule, JumpCause, Picture, PictureError, PictureHeader, Text, Tile, TileId, TileKind,
 };
-pub use crate::bot::{Bot, Match, Outcome, Policy, PolicyBot, Record, ReplayError, UnknownPolicy};
+#[doc(hidden)]
+pub use crate::board::{PublicBoard, UnsoundBoard};
+pub use crate::bot::{Bot, Match, Outcome, PolicyBot, Record, ReplayError};
 pub use crate::die::{Face, Faces};
 pub use crate::file::{Report, SCHEMA, check, normalize};
-pub use crate::game::{Event, EventIter, Events, Game, IllegalInput, Input, JumpCause, Phase, RollPurpose};
+pub use crate::game::{
+    Decision, DiceTally, Event, EventIter, Events, Game, IllegalInput, Input, Phase, RollPurpose,
+};
+pub use crate::policy::{Policy, UnknownPolicy};
 pub use crate::problem::{InvalidBoard, Problem, ProblemKind};
 pub use crate::rng::Rng;
 pub use crate::seat::{Seat, SeatError};

@@ -17,3 +17,6 @@ pub const NESTING: usize = 32;
 
 /// Pixels in a board's picture.
 pub const PICTURE_PIXELS: u64 = 64_000_000;
+
+/// The most turns that one skip or one jail can cost.
+pub(crate) const LONGEST_WAIT: u8 = 9;

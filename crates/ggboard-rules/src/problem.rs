@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::TileId;
+use crate::{Tile, TileId};
 
 /// The kind of a [`Problem`], for programs that sort problems or word them in another language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -172,6 +172,12 @@ pub(crate) struct Place {
 impl Place {
     pub(crate) fn line(line: u32) -> Place {
         Place { tile: None, line: Some(line) }
+    }
+}
+
+impl Tile {
+    pub(crate) fn place(&self) -> Place {
+        Place { tile: Some(self.id), line: Some(self.line) }
     }
 }
 

@@ -7,15 +7,17 @@ use std::mem;
 use super::budget::{Meter, Unsolved};
 use crate::Face;
 use crate::board::Layout;
-use crate::board::motion::{Rest, Sequel, Stop};
-use crate::bot::Habit;
-use crate::file::LONGEST_WAIT;
-use crate::game::Walk;
+use crate::board::action::{Rest, Sequel};
+use crate::board::motion::{Stop, Walk};
 use crate::graph::Graph;
+use crate::limits::LONGEST_WAIT;
+
+/// The exit that a piece takes from a tile in the course of a move; `None` if each is equally likely.
+type Choice<'a> = &'a dyn Fn(usize, Walk) -> Option<usize>;
 
 /// A piece that awaits a roll.
 #[derive(Clone, Copy)]
-pub(crate) enum State {
+pub(super) enum State {
     Free(usize),
     Jailed { tile: usize, turns: u8 },
     AtPaths { tile: usize, again: bool },
@@ -65,7 +67,7 @@ impl Edge {
     }
 }
 
-pub(crate) struct Chain {
+pub(super) struct Chain {
     /// By node. Node 0 is the first root.
     pub(super) edges: Vec<Vec<Edge>>,
     states: Vec<State>,
@@ -75,9 +77,9 @@ pub(crate) struct Chain {
 
 impl Chain {
     /// The chain of the states that a piece can get to from `roots`.
-    pub(crate) fn new(
+    pub(super) fn new(
         layout: &Layout,
-        habit: &Habit,
+        choice: Choice<'_>,
         roots: impl IntoIterator<Item = State>,
         meter: &mut Meter,
     ) -> Result<Chain, Unsolved> {
@@ -102,7 +104,7 @@ impl Chain {
                     }
                     State::Free(origin) | State::Jailed { tile: origin, .. } => {
                         let again = layout.roll_again.contains(face);
-                        spread.walk(layout, habit, Walk::new(origin, face), |stop, share| match stop {
+                        spread.walk(layout, choice, Walk::new(origin, face), |stop, share| match stop {
                             Stop::Land(tile) => add(layout.land(tile, again), Some(tile), share),
                             Stop::Overshoot => add(layout.rest(origin, again), None, share),
                         });
@@ -122,7 +124,7 @@ impl Chain {
         })
     }
 
-    pub(crate) fn node(&self, state: State) -> Option<usize> {
+    pub(super) fn node(&self, state: State) -> Option<usize> {
         self.nodes[state.slot()].map(|node| node as usize)
     }
 
@@ -142,7 +144,7 @@ impl Chain {
     }
 
     /// By node, whether a piece there wins in the end, whatever it rolls.
-    pub(crate) fn surely_wins(&self) -> Vec<bool> {
+    pub(super) fn surely_wins(&self) -> Vec<bool> {
         let can_win = self.can_win();
         let doomed = (0..can_win.len()).filter(|&node| !can_win[node]);
         self.backward().distances(doomed).iter().map(Option::is_none).collect()
@@ -172,7 +174,7 @@ struct Spread {
 }
 
 impl Spread {
-    fn walk(&mut self, layout: &Layout, habit: &Habit, mut walk: Walk, mut end: impl FnMut(Stop, f64)) {
+    fn walk(&mut self, layout: &Layout, choice: Choice<'_>, mut walk: Walk, mut end: impl FnMut(Stop, f64)) {
         self.here.push((walk.origin.into(), 1.0));
         while !self.here.is_empty() {
             for (tile, share) in self.here.drain(..) {
@@ -180,7 +182,7 @@ impl Spread {
                     end(stop, share);
                     continue;
                 }
-                let chosen = habit.exit(layout, tile, walk);
+                let chosen = choice(tile, walk);
                 let exits = if chosen.is_some() { chosen.as_slice() } else { &layout.tiles[tile].exits };
                 for &exit in exits {
                     if self.shares[exit] == 0.0 {

@@ -5,7 +5,7 @@ use std::mem;
 use super::budget::{Meter, Unsolved};
 use super::chain::{Chain, Edge};
 use super::solver::Flows;
-use crate::file::LONGEST_WAIT;
+use crate::limits::LONGEST_WAIT;
 
 /// The distribution is followed until less than this chance is left.
 const NEGLIGIBLE: f64 = 1e-12;

@@ -3,21 +3,19 @@
 mod budget;
 mod chain;
 mod distribution;
+mod habit;
 mod plan;
 mod solver;
 mod wide;
 
-use std::sync::Arc;
-
 pub use self::budget::Budget;
 use self::budget::{Meter, Unsolved};
-pub(crate) use self::chain::{Chain, State};
+use self::chain::{Chain, State};
 use self::distribution::Distribution;
-pub(crate) use self::plan::Plan;
+pub(crate) use self::habit::Habit;
 use self::solver::Flows;
 use crate::board::Layout;
-use crate::bot::Habit;
-use crate::{Board, Match, Policy, Seat, SeatError, TileId};
+use crate::{Board, Policy, Seat, SeatError, TileId};
 
 /// The largest mean that is given, in turns.
 const LARGEST_MEAN: f64 = 1e12;
@@ -146,15 +144,8 @@ struct Solo(Option<Chain>);
 
 impl Solo {
     fn new(layout: &Layout, policy: Policy, budget: Budget) -> Solo {
-        let habit = match policy {
-            Policy::Random => Habit::Random,
-            Policy::Shortest => Habit::Shortest,
-            Policy::Optimal => match Plan::search(layout, budget) {
-                (plan, true) => Habit::Planned(Arc::new(plan)),
-                (_, false) => return Solo(None),
-            },
-        };
-        Solo(Chain::new(layout, &habit, [State::Free(layout.start)], &mut budget.meter()).ok())
+        let (habit, exact) = Habit::of(policy, layout, budget);
+        Solo(exact.then(|| habit.chain(layout, [State::Free(layout.start)], budget)).flatten())
     }
 
     fn surely_finishes(&self) -> bool {
@@ -198,24 +189,11 @@ fn flows(chain: &Chain, meter: &mut Meter) -> Result<Vec<f64>, Unsolved> {
     if flows.iter().all(|flow| flow.is_finite()) { Ok(flows) } else { Err(Unsolved::Overflow) }
 }
 
-/// The mean rolls of a lone `random` piece: exact if that is quick, else estimated from seeded games.
-pub(crate) fn mean_rolls(board: &Board) -> f64 {
-    /// Rolls to spend on the estimate: a thousand games of the length that matters.
-    const SAMPLE: u64 = 1_000_000;
-    let chain = Solo::new(&board.layout, Policy::Random, Budget::QUICK).0.ok_or(Unsolved::OutOfBudget);
-    match chain.and_then(|chain| flows(&chain, &mut Budget::QUICK.meter())) {
-        Ok(flows) => return 6.0 * flows.iter().sum::<f64>(),
-        Err(Unsolved::Overflow) => return f64::INFINITY,
-        Err(Unsolved::OutOfBudget) => {}
+/// The mean rolls of a lone `random` piece, if they are quick to solve.
+pub(crate) fn exact_mean_rolls(layout: &Layout) -> Option<f64> {
+    match flows(&Solo::new(layout, Policy::Random, Budget::QUICK).0?, &mut Budget::QUICK.meter()) {
+        Ok(flows) => Some(6.0 * flows.iter().sum::<f64>()),
+        Err(Unsolved::Overflow) => Some(f64::INFINITY),
+        Err(Unsolved::OutOfBudget) => None,
     }
-    let Ok(mut solo) = Match::new(board, vec![Box::new(Policy::Random.bot(board))]) else { return 0.0 };
-    let (mut rolls, mut wins) = (0, 0_u32);
-    for outcome in (0..).map_while(|seed| solo.play(seed).ok()) {
-        rolls += outcome.rolls();
-        wins += u32::from(outcome.winner().is_some());
-        if rolls >= SAMPLE {
-            break;
-        }
-    }
-    rolls as f64 / f64::from(wins.max(1))
 }

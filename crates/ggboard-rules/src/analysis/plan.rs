@@ -1,16 +1,13 @@
 //! The optimal policy, found by policy iteration: solve a plan, switch to every better choice, repeat.
 
-use std::sync::Arc;
-
 use super::budget::{Budget, Meter, Unsolved};
 use super::chain::{Chain, State};
 use super::solver::Flows;
 use super::wide::{Real, Wide};
 use crate::board::Layout;
-use crate::board::motion::{Rest, Stop};
+use crate::board::action::Rest;
+use crate::board::motion::{Stop, Walk};
 use crate::board::routes::Routes;
-use crate::bot::Habit;
-use crate::game::Walk;
 use crate::{Face, FinishRule};
 
 /// The weight with which any roll ends the game in forfeit. It gives every plan a finite cost, even one
@@ -156,7 +153,7 @@ impl Costs {
     fn of(layout: &Layout, plan: &Plan, meter: &mut Meter) -> Result<Costs, Unsolved> {
         let rests = |tile| [layout.rest(tile, false), layout.land(tile, false), layout.land(tile, true)];
         let roots = (0..layout.tiles.len()).flat_map(rests).filter_map(|rest| State::after(rest).0);
-        let chain = Chain::new(layout, &Habit::Planned(Arc::new(plan.clone())), roots, meter)?;
+        let chain = Chain::new(layout, &|tile, walk| plan.exit(layout, tile, walk), roots, meter)?;
         let rows = chain
             .edges
             .iter()

@@ -1,16 +1,21 @@
 //! A valid board.
 
+pub(crate) mod action;
 pub(crate) mod motion;
 mod picture;
+mod public;
 pub(crate) mod routes;
 mod text;
 mod tile;
 
 use std::sync::Arc;
 
+pub use self::action::{Action, JumpCause};
+pub(crate) use self::picture::path_within_folder;
 pub use self::picture::{Picture, PictureError, PictureHeader};
+pub use self::public::{PublicBoard, UnsoundBoard};
 pub use self::text::Text;
-pub use self::tile::{Action, Tile, TileId, TileKind};
+pub use self::tile::{Tile, TileId, TileKind};
 use crate::graph::Graph;
 use crate::{Face, Faces};
 

@@ -1,19 +1,23 @@
-//! The rules of one move, for one piece. Play, validation, bots and analysis all ask here.
+//! The rules of one piece's walk. Play, validation, bots and analysis all ask here.
 //!
-//! Tiles are indexes into [`Layout::tiles`], and `again` tells whether the move's face earns another roll.
+//! Tiles are indexes into [`Layout::tiles`].
 
+use super::action::Sequel;
 use super::{FinishRule, Layout};
-use crate::{Face, Faces, JumpCause};
+use crate::Face;
 
-/// A tile's action, ready to play.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Effect {
-    Nothing,
-    Jump { to: usize, cause: JumpCause, again: bool },
-    Skip(u8),
-    RollAgain,
-    RollForPath([Option<u16>; 6]),
-    Jail { release: Faces, turns: u8 },
+/// A move under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Walk {
+    pub(crate) origin: u16,
+    pub(crate) face: Face,
+    pub(crate) steps_left: u8,
+}
+
+impl Walk {
+    pub(crate) fn new(origin: usize, face: Face) -> Walk {
+        Walk { origin: origin as u16, face, steps_left: face.get() }
+    }
 }
 
 /// How a walk ends.
@@ -23,24 +27,6 @@ pub(crate) enum Stop {
     Land(usize),
     /// Past a finish under the `exact` rule: the piece returns to where the move began.
     Overshoot,
-}
-
-/// Where a roll leaves the piece, and what follows.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rest {
-    pub(crate) tile: usize,
-    pub(crate) jump: Option<JumpCause>,
-    pub(crate) sequel: Sequel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sequel {
-    Win,
-    EndTurn,
-    RollAgain,
-    RollForPath { again: bool },
-    Skip(u8),
-    Jail(u8),
 }
 
 impl Layout {
@@ -68,51 +54,9 @@ impl Layout {
         std::iter::successors(self.tiles[finish].behind, |&tile| self.tiles[tile].behind).take(steps.into())
     }
 
-    /// Fires the action of the tile where a move ends.
-    #[inline]
-    pub(crate) fn land(&self, tile: usize, again: bool) -> Rest {
-        let stay = |sequel| Rest { tile, jump: None, sequel };
-        match self.tiles[tile].effect {
-            Effect::Nothing => self.rest(tile, again),
-            Effect::Jump { to, cause, again: granted } => {
-                Rest { jump: Some(cause), ..self.rest(to, again || granted) }
-            }
-            Effect::Skip(turns) => stay(Sequel::Skip(turns)),
-            Effect::RollAgain => stay(Sequel::RollAgain),
-            Effect::RollForPath(_) => stay(Sequel::RollForPath { again }),
-            Effect::Jail { turns, .. } => stay(Sequel::Jail(turns)),
-        }
-    }
-
-    /// Follows the roll of the `ROLL_FOR_PATH` on `tile`.
-    pub(crate) fn take_path(&self, tile: usize, face: Face, again: bool) -> Rest {
-        if let Effect::RollForPath(targets) = self.tiles[tile].effect
-            && let Some(target) = targets[face.index()]
-        {
-            return Rest { jump: Some(JumpCause::Path), ..self.rest(target.into(), again) };
-        }
-        self.rest(tile, again)
-    }
-
-    /// Puts a piece on `tile` without firing its action.
-    #[inline]
-    pub(crate) fn rest(&self, tile: usize, again: bool) -> Rest {
-        let sequel = match (self.tiles[tile].is_finish(), again) {
-            (true, _) => Sequel::Win,
-            (false, true) => Sequel::RollAgain,
-            (false, false) => Sequel::EndTurn,
-        };
-        Rest { tile, jump: None, sequel }
-    }
-
-    /// Whether `face` frees a piece from the jail on `tile`.
-    pub(crate) fn releases(&self, tile: usize, face: Face) -> bool {
-        matches!(self.tiles[tile].effect, Effect::Jail { release, .. } if release.contains(face))
-    }
-
     /// Walks a whole move, leaving each tile by the exit that `leave` names for it and the steps left.
     /// `None` if `leave` gives up.
-    pub(crate) fn walk(
+    fn walk(
         &self,
         mut tile: usize,
         mut steps_left: u8,

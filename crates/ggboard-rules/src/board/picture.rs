@@ -94,3 +94,11 @@ impl fmt::Debug for Picture {
         f.debug_struct("Picture").field("header", &self.header).finish_non_exhaustive()
     }
 }
+
+/// `image` with `/` between its parts, unless it is a URL, is absolute, or climbs out of its folder.
+pub(crate) fn path_within_folder(image: &str) -> Option<String> {
+    let parts: Vec<&str> = image.split(['/', '\\']).filter(|&part| part != ".").collect();
+    let stays =
+        |part: &&str| !matches!(*part, "" | "..") && !part.contains(|c: char| c == ':' || c.is_control());
+    (!parts.is_empty() && parts.iter().all(stays)).then(|| parts.join("/"))
+}

@@ -1,7 +1,8 @@
 //! Every place that a piece can be in, under any rolls and choices, and the ways between them.
 
 use super::Layout;
-use super::motion::{Rest, Sequel, Stop};
+use super::action::{Rest, Sequel};
+use super::motion::Stop;
 use crate::Face;
 use crate::graph::Graph;
 
@@ -35,18 +36,25 @@ impl Routes {
                     }
                     // It returns to a place where it has been, and so gets nowhere new.
                     Some(Stop::Overshoot) => {}
-                    Some(Stop::Land(end)) => match layout.land(end, false) {
-                        Rest { sequel: Sequel::RollForPath { .. }, .. } => {
-                            for face in Face::ALL {
-                                onward.connect(from, after(layout.take_path(end, face, false)));
-                            }
-                        }
-                        rest => onward.connect(from, after(rest)),
-                    },
+                    Some(Stop::Land(end)) => {
+                        layout.endings(end).into_iter().for_each(|rest| onward.connect(from, after(rest)));
+                    }
                 }
             }
         }
         Routes { onward, won }
+    }
+
+    /// Whether no piece can come to a dead end, or to a place from which it never wins.
+    pub(crate) fn always_lead_on(&self, layout: &Layout) -> bool {
+        let reached = self.onward.distances([Self::waiting(layout.start)]);
+        let hopeful = self.onward.reversed().distances([self.won]);
+        layout.tiles.iter().enumerate().all(|(index, tile)| {
+            let must_leave = Face::ALL.iter().any(|face| reached[Self::walking(index, face.get())].is_some());
+            let dead_end = must_leave && tile.exits.is_empty() && !tile.is_finish();
+            let trap = reached[Self::waiting(index)].is_some() && hopeful[Self::waiting(index)].is_none();
+            !dead_end && !trap
+        })
     }
 
     /// The place of a piece that is about to roll on `tile`.

@@ -4,7 +4,7 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
     /// Language tags and their words, in the order of the file. A plain string has an empty tag.
-    translations: Vec<(String, String)>,
+    pub(crate) translations: Vec<(String, String)>,
 }
 
 impl Text {

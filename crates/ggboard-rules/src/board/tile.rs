@@ -1,12 +1,11 @@
-//! Tiles and their actions.
+//! Tiles.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::motion::Effect;
-use crate::problem::Place;
-use crate::{Faces, Text};
+use super::action::Effect;
+use crate::{Action, Text};
 
 /// A tile's `id` in the board file. Ids need no order and may have gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,52 +32,6 @@ pub enum TileKind {
     Special,
     /// A tile drawn as part of a roundabout.
     Roundabout,
-}
-
-/// What happens when a move ends on a tile. A jump never fires its target's action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Action {
-    /// Jump to a tile.
-    #[non_exhaustive]
-    MoveForward {
-        /// Where to. A file's `steps` are resolved to this.
-        target: TileId,
-        /// Whether the player then rolls again.
-        again: bool,
-    },
-    /// Jump to a tile, shown as a setback.
-    #[non_exhaustive]
-    MoveBack {
-        /// Where to. A file's `steps` are resolved to this.
-        target: TileId,
-        /// Whether the player then rolls again.
-        again: bool,
-    },
-    /// Jump to the start.
-    GoToStart,
-    /// Lose turns.
-    #[non_exhaustive]
-    SkipTurn {
-        /// How many: 1 to 9.
-        turns: u8,
-    },
-    /// Roll again, within the same turn.
-    PlayAgain,
-    /// Roll once more, within the same turn, and jump to that face's target.
-    #[non_exhaustive]
-    RollForPath {
-        /// The target of each face from 1 to 6. `None` leaves the piece where it is.
-        targets: [Option<TileId>; 6],
-    },
-    /// Stay until a release face is rolled, or enough turns are lost.
-    #[non_exhaustive]
-    Jail {
-        /// The faces that free the piece, which then moves by that roll.
-        release: Faces,
-        /// The most turns that can be lost: 1 to 9.
-        max_turns: u8,
-    },
 }
 
 /// One place on a board where pieces stand.
@@ -147,7 +100,27 @@ impl Tile {
         self.kind == TileKind::Finish
     }
 
-    pub(crate) fn place(&self) -> Place {
-        Place { tile: Some(self.id), line: Some(self.line) }
+    /// Gives each tile its `behind`, from the `exits` of all. Connections out of a finish never count.
+    pub(crate) fn find_ways_back(tiles: &mut [Tile]) {
+        let mut entered = vec![false; tiles.len()];
+        for from in 0..tiles.len() {
+            let ways = if tiles[from].is_finish() { 0 } else { tiles[from].exits.len() };
+            for way in 0..ways {
+                let exit = tiles[from].exits[way];
+                tiles[exit].behind = (!std::mem::replace(&mut entered[exit], true)).then_some(from);
+            }
+        }
+    }
+
+    /// The tiles within a bounce of a finish from which the way back branches or ends, in order.
+    pub(crate) fn unclear_ways_back(tiles: &[Tile]) -> impl Iterator<Item = usize> + use<> {
+        /// A bounce is five steps at most, so it leaves the finish and four more tiles.
+        const BOUNCE_STEPS: usize = 5;
+        let mut unclear = vec![false; tiles.len()];
+        for finish in (0..tiles.len()).filter(|&tile| tiles[tile].is_finish()) {
+            let way_back = std::iter::successors(Some(finish), |&tile| tiles[tile].behind);
+            way_back.take(BOUNCE_STEPS).for_each(|tile| unclear[tile] = tiles[tile].behind.is_none());
+        }
+        (0..unclear.len()).filter(move |&tile| unclear[tile])
     }
 }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::{Board, Bot, Game, IllegalInput, Input, Phase, Record, Rng, Seat, SeatError};
+use crate::{Board, Bot, Game, IllegalInput, Input, Record, Rng, Seat, SeatError};
 
 /// Rolls, all seats together, after which a game counts as unfinished.
 const MOST_ROLLS: u64 = 100_000;
@@ -55,14 +55,15 @@ impl<'a> Match<'a> {
         let mut whims: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat + 1));
         let mut game = self.opening.clone();
         let (mut turns, mut rolls) = (0, 0);
-        while let Some(seat) = game.active().map(Seat::index) {
-            let input = if let Phase::Choose { .. } = game.phase() {
-                Input::Choose(self.bots[seat].choose(self.board, &game, &mut whims[seat]))
-            } else if rolls < self.max_rolls {
-                rolls += 1;
-                Input::Roll(dice[seat].face())
-            } else {
-                break;
+        while let Some(decision) = game.decision(self.board) {
+            let seat = decision.seat().index();
+            let input = match decision.draw(|| dice[seat].next_u64() as u32) {
+                None => self.bots[seat].answer(self.board, &game, &mut whims[seat]),
+                Some(_) if rolls == self.max_rolls => break,
+                Some(roll) => {
+                    rolls += 1;
+                    roll
+                }
             };
             turns += u64::from(game.apply(self.board, input)?.turns_ended());
             note(input);

@@ -1,11 +1,12 @@
 //! Warnings about a board that can be played, but is probably not what its maker meant.
 
-use crate::analysis::mean_rolls;
-use crate::board::motion::{Effect, Stop};
+use crate::analysis::exact_mean_rolls;
+use crate::board::action::Effect;
+use crate::board::motion::Stop;
 use crate::board::routes::Routes;
 use crate::board::{Layout, Look};
 use crate::problem::{Findings, Place};
-use crate::{Board, JumpCause, ProblemKind};
+use crate::{Board, JumpCause, Match, Policy, ProblemKind};
 
 /// The mean number of rolls past which a game is too long to enjoy.
 const LONG_GAME_ROLLS: f64 = 1000.0;
@@ -51,10 +52,7 @@ pub(super) fn on_reach(layout: &Layout, findings: &mut Findings) {
                 layout.way_back(tile, steps_left).for_each(|crossed| reached[crossed] = true);
             }
             // A jump onto a finish ends the game, so no place records it.
-            reached[layout.land(end, false).tile] = true;
-            if let Effect::RollForPath(targets) = layout.tiles[end].effect {
-                targets.into_iter().flatten().for_each(|target| reached[usize::from(target)] = true);
-            }
+            layout.endings(end).into_iter().for_each(|rest| reached[rest.tile] = true);
         }
     }
     for (tile, _) in layout.tiles.iter().zip(reached).filter(|(_, reached)| !reached) {
@@ -66,7 +64,7 @@ pub(super) fn on_reach(layout: &Layout, findings: &mut Findings) {
 pub(super) fn on_length(board: &Board, findings: &mut Findings) {
     /// Past this a count of rolls tells nothing more.
     const COUNTLESS: f64 = 1e12;
-    let rolls = mean_rolls(board);
+    let rolls = exact_mean_rolls(&board.layout).unwrap_or_else(|| sampled_mean_rolls(board));
     if rolls <= LONG_GAME_ROLLS {
         return;
     }
@@ -76,4 +74,20 @@ pub(super) fn on_length(board: &Board, findings: &mut Findings) {
         "a lone piece needs over 1,000 rolls on average ({count}); shorten the path, or remove some setbacks"
     );
     findings.add(ProblemKind::LongGame, Place::default(), message);
+}
+
+/// The mean rolls of a lone `random` piece in seeded games.
+fn sampled_mean_rolls(board: &Board) -> f64 {
+    /// Rolls to spend on the estimate: a thousand games of the length that matters.
+    const SAMPLE: u64 = 1_000_000;
+    let Ok(mut solo) = Match::new(board, vec![Box::new(Policy::Random.bot(board))]) else { return 0.0 };
+    let (mut rolls, mut wins) = (0, 0_u32);
+    for outcome in (0..).map_while(|seed| solo.play(seed).ok()) {
+        rolls += outcome.rolls();
+        wins += u32::from(outcome.winner().is_some());
+        if rolls >= SAMPLE {
+            break;
+        }
+    }
+    rolls as f64 / f64::from(wins.max(1))
 }

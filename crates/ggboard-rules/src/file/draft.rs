@@ -3,15 +3,13 @@
 use super::json::Node;
 use super::reader::{Field, Object, Reader};
 use super::vocabulary::{ACTIONS, FINISH_RULES, TILE_KINDS};
-use crate::board::motion::Effect;
+use crate::board::action::Effect;
+use crate::limits::LONGEST_WAIT;
 use crate::problem::Findings;
 use crate::{Action, Face, Faces, FinishRule, ProblemKind, Text, Tile, TileId, TileKind, limits};
 
 /// The newest version of the file that this release reads.
 const VERSION: u32 = 1;
-
-/// The most turns that one skip or one jail can cost.
-pub(crate) const LONGEST_WAIT: u8 = 9;
 
 /// A board that may be wrong. Values that could not be read have their defaults.
 #[derive(Default)]

@@ -4,13 +4,10 @@ use std::fmt;
 
 use super::draft::{Aim, DraftAction, DraftTile, Reference};
 use super::steps::{self, Blocked};
-use crate::board::motion::Effect;
+use crate::board::action::Effect;
 use crate::board::{Layout, TileIndex};
 use crate::problem::{Findings, Place};
-use crate::{Action, Faces, FinishRule, JumpCause, ProblemKind, Tile, TileId, TileKind};
-
-/// A bounce is five steps at most, so it leaves the finish and four more tiles.
-const BOUNCE_STEPS: usize = 5;
+use crate::{Action, Faces, FinishRule, ProblemKind, Tile, TileId, TileKind};
 
 /// Links as much as it can, so that later checks can report too. `None` if there is no start.
 pub(super) fn link(
@@ -38,9 +35,7 @@ pub(super) fn link(
     for (tile, references) in connections.into_iter().enumerate() {
         linker.connect(tile, references);
     }
-    for (tile, entries) in linker.tiles.iter_mut().zip(&linker.entries) {
-        tile.behind = entries.first().copied().filter(|_| entries.len() == 1);
-    }
+    Tile::find_ways_back(&mut linker.tiles);
     linker.arm(actions, start.unwrap_or(0));
     if finish_rule == FinishRule::Bounce {
         linker.check_ways_back();
@@ -138,22 +133,28 @@ impl Linker<'_> {
     fn arm(&mut self, actions: Vec<Option<DraftAction>>, start: usize) {
         let counted = self.count_steps(&actions);
         for (tile, action) in actions.into_iter().enumerate() {
-            let armed = match action {
+            // Where ids are repeated, counted steps may end on a tile that its id does not name.
+            let mut aimed_at = None;
+            let action = match action {
                 None => None,
-                Some(DraftAction::Ready(action)) => Some((action, effect_of(action, start))),
+                Some(DraftAction::Ready(action)) => Some(action),
                 Some(DraftAction::RollForPath(outcomes)) => Some(self.paths(tile, outcomes)),
                 Some(DraftAction::Move { forward, aim, again }) => {
-                    let to = match aim {
+                    aimed_at = match aim {
                         Aim::Target(reference) => self.find(tile, reference, "target"),
                         Aim::Steps { line, .. } => counted[usize::from(forward)][tile]
                             .map_err(|blocked| self.refuse_steps(tile, line, blocked))
                             .ok(),
                     };
-                    to.map(|to| self.jump(to, forward, again))
+                    aimed_at.map(|to| self.tiles[to].id).map(|target| match forward {
+                        true => Action::MoveForward { target, again },
+                        false => Action::MoveBack { target, again },
+                    })
                 }
             };
-            if let Some((action, effect)) = armed {
-                (self.tiles[tile].action, self.tiles[tile].effect) = (Some(action), effect);
+            let find = |id| aimed_at.or_else(|| self.index.get(&id).copied());
+            if let Some(effect) = action.and_then(|action| Effect::of(action, start, &find)) {
+                (self.tiles[tile].action, self.tiles[tile].effect) = (action, effect);
             }
         }
     }
@@ -195,34 +196,18 @@ impl Linker<'_> {
         }
     }
 
-    fn jump(&self, to: usize, forward: bool, again: bool) -> (Action, Effect) {
-        let target = self.tiles[to].id;
-        let (action, cause) = match forward {
-            true => (Action::MoveForward { target, again }, JumpCause::Forward),
-            false => (Action::MoveBack { target, again }, JumpCause::Back),
-        };
-        (action, Effect::Jump { to, cause, again })
-    }
-
-    fn paths(&mut self, tile: usize, outcomes: Vec<(Faces, Reference)>) -> (Action, Effect) {
-        let (mut targets, mut indexes) = ([None; 6], [None; 6]);
+    fn paths(&mut self, tile: usize, outcomes: Vec<(Faces, Reference)>) -> Action {
+        let mut targets = [None; 6];
         for (faces, reference) in outcomes {
-            let Some(target) = self.find(tile, reference, "target") else { continue };
-            for face in faces.iter() {
-                (targets[face.index()], indexes[face.index()]) = (Some(reference.id), Some(target as u16));
+            if self.find(tile, reference, "target").is_some() {
+                faces.iter().for_each(|face| targets[face.index()] = Some(reference.id));
             }
         }
-        (Action::RollForPath { targets }, Effect::RollForPath(indexes))
+        Action::RollForPath { targets }
     }
 
     fn check_ways_back(&mut self) {
-        let tiles = &self.tiles;
-        let mut unclear = vec![false; tiles.len()];
-        for finish in (0..tiles.len()).filter(|&tile| tiles[tile].is_finish()) {
-            let way_back = std::iter::successors(Some(finish), |&tile| tiles[tile].behind);
-            way_back.take(BOUNCE_STEPS).for_each(|tile| unclear[tile] = tiles[tile].behind.is_none());
-        }
-        for tile in (0..unclear.len()).filter(|&tile| unclear[tile]) {
+        for tile in Tile::unclear_ways_back(&self.tiles) {
             let count = self.entries[tile].len();
             if count > 0 || self.complete {
                 let message = format_args!(
@@ -232,16 +217,5 @@ impl Linker<'_> {
                 self.report(ProblemKind::UnclearBounce, tile, None, message);
             }
         }
-    }
-}
-
-/// The effect of an action that names no tile.
-fn effect_of(action: Action, start: usize) -> Effect {
-    match action {
-        Action::GoToStart => Effect::Jump { to: start, cause: JumpCause::ToStart, again: false },
-        Action::SkipTurn { turns } => Effect::Skip(turns),
-        Action::PlayAgain => Effect::RollAgain,
-        Action::Jail { release, max_turns } => Effect::Jail { release, turns: max_turns },
-        Action::MoveForward { .. } | Action::MoveBack { .. } | Action::RollForPath { .. } => Effect::Nothing,
     }
 }

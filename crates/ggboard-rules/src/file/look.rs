@@ -5,7 +5,7 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
 use super::LoadPicture;
 use super::draft::Draft;
-use crate::board::Look;
+use crate::board::{Look, path_within_folder};
 use crate::problem::{Findings, Place, Quoted};
 use crate::{Picture, PictureError, ProblemKind, Tile};
 
@@ -93,12 +93,4 @@ fn data_url(url: &str) -> Option<Vec<u8>> {
     let (_, data) = url.split_once(',')?;
     // Tools that wrap base64 into lines leave spaces in it.
     BASE64.decode(data.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<_>>()).ok()
-}
-
-/// `image` with `/` between its parts, unless it is a URL, is absolute, or climbs out of its folder.
-fn path_within_folder(image: &str) -> Option<String> {
-    let parts: Vec<&str> = image.split(['/', '\\']).filter(|&part| part != ".").collect();
-    let stays =
-        |part: &&str| !matches!(*part, "" | "..") && !part.contains(|c: char| c == ':' || c.is_control());
-    (!parts.is_empty() && parts.iter().all(stays)).then(|| parts.join("/"))
 }

@@ -15,7 +15,6 @@ mod winnable;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub(crate) use self::draft::LONGEST_WAIT;
 use crate::problem::{Findings, Place};
 use crate::{Board, InvalidBoard, Problem, ProblemKind, limits};
 

@@ -2,27 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::turn::{Cause, Turn};
-use super::{Piece, Stage};
-use crate::board::Layout;
-use crate::file::LONGEST_WAIT;
-use crate::{Face, Game, RollPurpose, Seat, TileId};
-
-/// Why a piece jumped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum JumpCause {
-    /// A `MOVE_FORWARD`.
-    Forward,
-    /// A `MOVE_BACK`.
-    Back,
-    /// A `GO_TO_START`.
-    ToStart,
-    /// The roll of a `ROLL_FOR_PATH`.
-    Path,
-}
+use crate::{Face, JumpCause, RollPurpose, Seat, TileId};
 
 /// One thing that happened to one seat.
+// Saved games hold events by their place in this list, so a new one goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
@@ -161,89 +144,5 @@ impl Event {
             | Event::TurnPassed { seat }
             | Event::Won { seat } => seat,
         }
-    }
-}
-
-/// The events of one change to a game, in order.
-///
-/// They are worked out when they are iterated, by playing the change again, so a playout that ignores them
-/// pays nothing. Nothing is allocated either way.
-#[derive(Clone)]
-pub struct Events<'board> {
-    pub(super) layout: &'board Layout,
-    pub(super) change: Change,
-    pub(super) turns_ended: u32,
-}
-
-/// Enough to play a change again.
-#[derive(Clone)]
-pub(super) enum Change {
-    /// A move from the table of plain moves. Copying the whole game would cost more than the move.
-    Plain {
-        seat: Seat,
-        origin: u16,
-        face: Face,
-    },
-    Full {
-        before: Game,
-        cause: Cause,
-    },
-}
-
-impl Change {
-    fn rewind(self) -> (Game, Cause) {
-        match self {
-            Change::Full { before, cause } => (before, cause),
-            Change::Plain { seat, origin, face } => {
-                let pieces = [Piece { tile: origin, ..Piece::default() }; Seat::MAX_COUNT];
-                (Game { pieces, last: seat, active: seat, stage: Stage::Roll, rolls: 0 }, Cause::Roll(face))
-            }
-        }
-    }
-}
-
-impl Events<'_> {
-    /// How many turns this change ended: the turn that was played, winning or not, and all lost after it.
-    #[inline]
-    pub fn turns_ended(&self) -> u32 {
-        self.turns_ended
-    }
-}
-
-impl std::fmt::Debug for Events<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
-    }
-}
-
-impl IntoIterator for Events<'_> {
-    type Item = Event;
-    type IntoIter = EventIter;
-
-    fn into_iter(self) -> EventIter {
-        let (mut game, cause) = self.change.rewind();
-        let mut events = [None; MOST_EVENTS];
-        let mut slots = events.iter_mut();
-        Turn::play(&mut game, self.layout, cause, |event| {
-            if let Some(slot) = slots.next() {
-                *slot = Some(event);
-            }
-        });
-        EventIter(events.into_iter())
-    }
-}
-
-/// A move makes at most 16 events, and each seat in each round of waiting after it makes one.
-const MOST_EVENTS: usize = 16 + Seat::MAX_COUNT * (LONGEST_WAIT as usize + 1);
-
-/// The iterator over [`Events`].
-#[derive(Clone, Debug)]
-pub struct EventIter(std::array::IntoIter<Option<Event>, MOST_EVENTS>);
-
-impl Iterator for EventIter {
-    type Item = Event;
-
-    fn next(&mut self) -> Option<Event> {
-        self.0.next().flatten()
     }
 }

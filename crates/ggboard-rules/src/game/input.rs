@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Face, Seat, TileId};
 
-/// What moves a game on. Chance is an input like any other: the rules roll no dice.
+/// The answer to a [`Decision`](crate::Decision). Chance is an input like any other: the rules roll no dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Input {

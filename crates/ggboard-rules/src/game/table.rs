@@ -1,7 +1,7 @@
 //! Players who come, go, and step away while a game runs.
 
+use super::state::{Piece, Stage};
 use super::turn::Cause;
-use super::{Piece, Stage};
 use crate::{Board, Events, Game, Seat, SeatError};
 
 impl Game {

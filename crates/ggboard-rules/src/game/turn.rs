@@ -1,9 +1,11 @@
-//! The course of a turn: the roll, the walk, the action, and passing the die on.
+//! The course of a turn: the roll, the move, what its action leads to, and passing the die on.
 
-use super::{PATIENCE, Piece, Stage, Walk};
+use super::state::{PATIENCE, Piece, Stage};
+use super::stride::Stride;
 use crate::board::Layout;
-use crate::board::motion::{Rest, Sequel, Stop};
-use crate::{Event, Face, Game, RollPurpose, TileId};
+use crate::board::action::{Rest, Sequel};
+use crate::board::motion::Walk;
+use crate::{Event, Face, Game, RollPurpose};
 
 /// A change that has been judged legal.
 #[derive(Clone, Copy)]
@@ -46,11 +48,16 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
         self.piece().tile.into()
     }
 
-    /// Moves the active piece, and names the tiles that it left and entered.
-    fn put(&mut self, tile: usize) -> (TileId, TileId) {
-        let from = self.tile();
-        self.piece().tile = tile as u16;
-        (self.layout.tiles[from].id, self.layout.tiles[tile].id)
+    /// Moves the active piece, and goes on from where that leaves it.
+    fn stride(&mut self, go: impl FnOnce(&mut Stride<'_, Tell>) -> Result<Rest, Walk>) {
+        let (seat, tile) = (self.game.active, self.tile());
+        let mut stride = Stride { layout: self.layout, seat, tile, tell: &mut self.tell };
+        let end = go(&mut stride);
+        self.piece().tile = stride.tile as u16;
+        match end {
+            Ok(rest) => self.settle(rest.sequel),
+            Err(walk) => self.game.stage = Stage::Choose { walk },
+        }
     }
 
     fn roll(&mut self, face: Face) {
@@ -58,11 +65,7 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
         self.game.rolls = self.game.rolls.saturating_add(1).min(PATIENCE);
         if let Stage::RollForPath { again } = self.game.stage {
             (self.tell)(Event::Rolled { seat, face, purpose: RollPurpose::Path });
-            let rest = self.layout.take_path(tile, face, again);
-            if rest.jump.is_none() {
-                (self.tell)(Event::PathMissed { seat });
-            }
-            return self.settle(rest);
+            return self.stride(|stride| Ok(stride.take_path(face, again)));
         }
         let jail = self.piece().jail;
         let purpose = if jail > 0 { RollPurpose::Jail } else { RollPurpose::Move };
@@ -76,64 +79,16 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
             self.piece().jail = 0;
             (self.tell)(Event::Freed { seat });
         }
-        self.walk(Walk::new(tile, face));
+        self.stride(|stride| stride.walk(Walk::new(tile, face)));
     }
 
     fn choose(&mut self, walk: Walk, exit: usize) {
-        (self.tell)(Event::Chose { seat: self.game.active, tile: self.layout.tiles[exit].id });
-        self.step(exit);
-        self.walk(Walk { steps_left: walk.steps_left - 1, ..walk });
+        self.stride(|stride| stride.leave_fork(walk, exit));
     }
 
-    fn step(&mut self, tile: usize) {
-        let (from, to) = self.put(tile);
-        (self.tell)(Event::Stepped { seat: self.game.active, from, to });
-    }
-
-    /// Walks until the move ends or a fork asks for a choice.
-    fn walk(&mut self, mut walk: Walk) {
-        loop {
-            let tile = self.tile();
-            if let Some(stop) = self.layout.stop(tile, walk.steps_left) {
-                return self.end_walk(walk, stop);
-            }
-            let [exit] = self.layout.tiles[tile].exits[..] else {
-                self.game.stage = Stage::Choose { walk };
-                return;
-            };
-            self.step(exit);
-            walk.steps_left -= 1;
-        }
-    }
-
-    fn end_walk(&mut self, walk: Walk, stop: Stop) {
-        let (layout, seat, here) = (self.layout, self.game.active, self.tile());
-        let again = layout.roll_again.contains(walk.face);
-        let rest = match stop {
-            Stop::Overshoot => {
-                let (from, to) = self.put(walk.origin.into());
-                (self.tell)(Event::Overshot { seat, from, to });
-                layout.rest(walk.origin.into(), again)
-            }
-            Stop::Land(tile) => {
-                if tile != here {
-                    (self.tell)(Event::Bounced { seat, finish: layout.tiles[here].id });
-                    layout.way_back(here, walk.steps_left).for_each(|behind| self.step(behind));
-                }
-                (self.tell)(Event::Landed { seat, tile: layout.tiles[tile].id });
-                layout.land(tile, again)
-            }
-        };
-        self.settle(rest);
-    }
-
-    fn settle(&mut self, rest: Rest) {
+    fn settle(&mut self, sequel: Sequel) {
         let seat = self.game.active;
-        if let Some(cause) = rest.jump {
-            let (from, to) = self.put(rest.tile);
-            (self.tell)(Event::Jumped { seat, from, to, cause });
-        }
-        match rest.sequel {
+        match sequel {
             Sequel::Win => {
                 (self.tell)(Event::Won { seat });
                 (self.game.stage, self.game.rolls) = (Stage::Over, 0);

@@ -3,8 +3,10 @@
 mod absurd;
 mod analysis;
 mod bots;
+mod decisions;
 mod limits;
 mod package;
+mod public_part;
 mod random_boards;
 mod saving;
 mod schema;

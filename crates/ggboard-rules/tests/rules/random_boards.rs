@@ -11,7 +11,7 @@ use crate::sketch::{Sketch, assert_close, line};
 const TOLERANCE: f64 = 5.0;
 
 /// Forks, loops and all seven actions, under any rules.
-fn sketch(rng: &mut Rng) -> Sketch {
+pub fn sketch(rng: &mut Rng) -> Sketch {
     let finish = 8 + rng.below(25);
     let faces = |rng: &mut Rng, one_in| (1..=6).filter(|_| rng.below(one_in) == 0).collect::<Vec<u8>>();
     let rule = ["reach", "exact", "bounce"][rng.below(3)];

@@ -75,7 +75,6 @@ fn playing_and_reading_events_allocates_nothing() {
     assert_eq!(allocations.count_total, 0);
 }
 
-/// This also holds the table of plain moves, which `apply` uses, to the full rules, which the events use.
 #[test]
 fn events_alone_lead_to_the_positions_through_any_comings_and_goings() {
     let mut rng = Rng::new(2);
