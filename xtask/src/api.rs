@@ -1,177 +1,127 @@
-//! Lists the public API of the two libraries in api/, so that a change to it shows in a diff.
-//!
-//! It reads the source, not rustdoc's unstable JSON, so every toolchain gives the same listing.
+//! `cargo xtask api`: has cargo-semver-checks compare the two public libraries with the release.
 
-use std::{fs, path::Path};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result, ensure};
-use syn::{Attribute, Fields, ImplItem, Item, Type, Visibility, parse_quote, visit_mut::VisitMut};
+use serde_json::Value;
 
-use crate::project::Project;
+use crate::{
+    project::{Project, Run},
+    toolchain,
+};
+
+/// The commit of the last release.
+const RELEASE: &str = "288cc873825b61c2ab55b8ac7d8ceca0365cdedf";
 
 const LIBRARIES: [&str; 2] = ["ggboard-rules", "ggboard-net"];
 
-/// The attributes that a program can depend on.
-const PROMISED: [&str; 4] = ["cfg", "derive", "deprecated", "non_exhaustive"];
+/// Each version reads the rustdoc JSON of a few versions of Rust, so a newer Rust may need a newer one.
+const CHECKER_VERSION: &str = "0.51.0";
 
-pub(crate) fn write(project: &Project) -> Result<()> {
-    for library in LIBRARIES {
-        fs::write(project.root.join(format!("api/{library}.txt")), listing(project, library)?)?;
-    }
-    Ok(())
-}
+/// The checker tells hidden and private items from missing ones.
+const RUSTDOC_FLAGS: &str = "-Z unstable-options --output-format=json --document-private-items --document-hidden-items --cap-lints=allow";
 
 pub(crate) fn check(project: &Project) -> Result<()> {
+    // Some build scripts watch RUSTC_BOOTSTRAP, so in the everyday folder this would have everything built twice.
+    let work = project.target.join("api");
+    let release = unpack_release(project, &work)?;
+    let checker = checker(project)?;
+
+    let (old, new) = (features(project, &release)?, features(project, &project.root)?);
+    let lost: Vec<_> = old.difference(&new).collect();
+    ensure!(lost.is_empty(), "the release has Cargo features that are gone: {lost:?}");
+
+    // "rustc 1.95.0 (…)": both sides must be described by one version.
+    let rustc = project.command("rustc", "--version").read()?;
+    let before = release.join(format!("described-by-{}", rustc.split(' ').nth(1).unwrap_or_default()));
+    if !before.exists() {
+        describe(project, &release, &work, &before)?;
+    }
+    let after = work.join("described");
+    describe(project, &project.root, &work, &after)?;
+
+    let outcomes = LIBRARIES.map(|library| {
+        let file = format!("{}.json", library.replace('-', "_"));
+        // Below 1.0 any change of version would excuse a break; a minor release excuses none.
+        let mut compare = project.command(&checker, "semver-checks --release-type minor");
+        compare.arg("--baseline-rustdoc").arg(before.join(&file));
+        compare.arg("--current-rustdoc").arg(after.join(&file));
+        compare
+            .run()
+            .with_context(|| format!("{library} is not shown to keep the release's programs working"))
+    });
+    outcomes.into_iter().collect()
+}
+
+fn unpack_release(project: &Project, work: &Path) -> Result<PathBuf> {
+    // Asked even where an earlier run left the files, so that a kept folder hides no shallow clone.
+    project.command("git", "cat-file -e").arg(RELEASE).read().with_context(|| {
+        format!(
+            "the release, commit {RELEASE}, is not in this checkout's history: try `git fetch --unshallow`"
+        )
+    })?;
+    let folder = work.join(RELEASE);
+    if !folder.exists() {
+        let (archive, draft) = (work.join("release.tar"), work.join("unpacking"));
+        fs::create_dir_all(work)?;
+        project.command("git", "archive --output").arg(&archive).arg(RELEASE).run()?;
+        tar::Archive::new(fs::File::open(&archive)?).unpack(&draft)?;
+        fs::remove_file(archive)?;
+        fs::rename(draft, &folder)?;
+    }
+    Ok(folder)
+}
+
+/// As `library/feature`. Rustdoc does not list them, so the checker cannot miss one.
+fn features(project: &Project, checkout: &Path) -> Result<BTreeSet<String>> {
+    let metadata = project.cargo("metadata --no-deps --format-version=1").current_dir(checkout).read()?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let mut features = BTreeSet::new();
     for library in LIBRARIES {
-        let listed = fs::read_to_string(project.root.join(format!("api/{library}.txt")))?;
-        ensure!(
-            listed.lines().eq(listing(project, library)?.lines()),
-            "the public API of {library} has changed. Run `cargo xtask api` and read the diff: \
-             lines may be added, but a program written against a release must keep working"
-        );
+        let package = metadata["packages"].as_array().into_iter().flatten().find(|it| it["name"] == library);
+        let own =
+            package.and_then(|it| it["features"].as_object()).with_context(|| format!("no {library}"))?;
+        features.extend(own.keys().map(|feature| format!("{library}/{feature}")));
     }
-    Ok(())
+    Ok(features)
 }
 
-fn listing(project: &Project, library: &str) -> Result<String> {
-    let source = project.root.join("crates").join(library).join("src");
-    let mut items = Vec::new();
-    gather(&source.join("lib.rs"), &source, &mut items)?;
-    Ok(render(items))
-}
-
-/// The items of `file` and of the modules that it declares, which lie in `folder`.
-fn gather(file: &Path, folder: &Path, items: &mut Vec<Item>) -> Result<()> {
-    let parsed = syn::parse_file(&fs::read_to_string(file)?).with_context(|| file.display().to_string())?;
-    for item in parsed.items {
-        if let Item::Mod(module) = &item {
-            let inner = folder.join(module.ident.to_string());
-            // A module chosen by `path` is one platform's private half, and is not found here.
-            let files = [inner.with_extension("rs"), inner.join("mod.rs")];
-            if let Some(file) = files.iter().find(|file| file.is_file() && !is_for_tests(&module.attrs)) {
-                gather(file, &inner, items)?;
-            }
-        }
-        items.push(item);
-    }
-    Ok(())
-}
-
-fn render(items: Vec<Item>) -> String {
-    let (impls, others): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| matches!(item, Item::Impl(_)));
-    let public: Vec<_> = others.into_iter().filter_map(|item| Some((public_name(&item)?, item))).collect();
-    let is_public = |name: &String| public.iter().any(|(public, _)| public == name);
-    let impls = impls.into_iter().filter_map(|item| Some((implemented_for(&item).filter(is_public)?, item)));
-    let impls: Vec<_> = impls.collect();
-    let mut entries: Vec<_> = (public.into_iter().chain(impls))
-        .filter_map(|(name, mut item)| {
-            SignaturesOnly.visit_item_mut(&mut item);
-            let hollow =
-                matches!(&item, Item::Impl(block) if block.trait_.is_none() && block.items.is_empty());
-            let order = matches!(item, Item::Impl(_));
-            (!hollow).then(|| (name, order, prettyplease::unparse(&parse_quote!(#item))))
-        })
-        .collect();
-    entries.sort();
-    entries.into_iter().map(|(_, _, text)| text).collect()
-}
-
-fn is_pub(visibility: &Visibility) -> bool {
-    matches!(visibility, Visibility::Public(_))
-}
-
-fn is_for_tests(attributes: &[Attribute]) -> bool {
-    attributes.contains(&parse_quote!(#[cfg(test)]))
-}
-
-fn public_name(item: &Item) -> Option<String> {
-    let (visibility, name) = match item {
-        Item::Const(item) => (&item.vis, &item.ident),
-        Item::Enum(item) => (&item.vis, &item.ident),
-        Item::Fn(item) => (&item.vis, &item.sig.ident),
-        Item::Mod(item) => (&item.vis, &item.ident),
-        Item::Static(item) => (&item.vis, &item.ident),
-        Item::Struct(item) => (&item.vis, &item.ident),
-        Item::Trait(item) => (&item.vis, &item.ident),
-        Item::Type(item) => (&item.vis, &item.ident),
-        // Re-exports sort first.
-        Item::Use(item) => return is_pub(&item.vis).then(String::new),
-        _ => return None,
+/// Makes `out` a folder of the libraries' rustdoc JSON, by the checkout's own lock file.
+fn describe(project: &Project, checkout: &Path, work: &Path, out: &Path) -> Result<()> {
+    let cargo = |args| -> Command {
+        let mut cargo = project.cargo(args);
+        cargo.current_dir(checkout).env("CARGO_TARGET_DIR", work);
+        cargo.args(LIBRARIES.iter().flat_map(|library| ["--package", library]));
+        cargo
     };
-    is_pub(visibility).then(|| name.to_string())
+    // Both checkouts share their dependencies here, but Cargo would also take one's libraries for the other's.
+    cargo("clean --quiet --locked").run()?;
+    cargo("doc --locked --lib --no-deps --all-features")
+        .env("RUSTC_BOOTSTRAP", "1")
+        .env("RUSTDOCFLAGS", RUSTDOC_FLAGS)
+        .run()?;
+    fs::remove_dir_all(out).ok();
+    Ok(fs::rename(work.join("doc"), out)?)
 }
 
-fn implemented_for(item: &Item) -> Option<String> {
-    let Item::Impl(block) = item else { return None };
-    let subject = match &*block.self_ty {
-        Type::Reference(reference) => &*reference.elem,
-        other => other,
-    };
-    let Type::Path(path) = subject else { return None };
-    Some(path.path.segments.last().filter(|_| !is_for_tests(&block.attrs))?.ident.to_string())
-}
-
-/// Takes out bodies, values, comments and whatever is private.
-struct SignaturesOnly;
-
-impl VisitMut for SignaturesOnly {
-    fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
-        attributes.retain(|attribute| PROMISED.iter().any(|name| attribute.path().is_ident(name)));
+fn checker(project: &Project) -> Result<PathBuf> {
+    let root = toolchain::cache_folder()?.join(format!("cargo-semver-checks-{CHECKER_VERSION}"));
+    let find = || which::which(root.join("bin/cargo-semver-checks"));
+    if find().is_err() {
+        // Unoptimised, it compiles several times sooner, and two small libraries take it only seconds.
+        project
+            .cargo(&format!("install --locked cargo-semver-checks@{CHECKER_VERSION} --root"))
+            .arg(&root)
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+            .env("CARGO_PROFILE_RELEASE_LTO", "off")
+            .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16")
+            .env_remove("CARGO_TARGET_DIR")
+            .run()?;
     }
-
-    fn visit_block_mut(&mut self, block: &mut syn::Block) {
-        block.stmts.clear();
-    }
-
-    fn visit_expr_mut(&mut self, expression: &mut syn::Expr) {
-        if !matches!(expression, syn::Expr::Lit(_) | syn::Expr::Path(_)) {
-            *expression = parse_quote!(_);
-        }
-    }
-
-    fn visit_item_struct_mut(&mut self, item: &mut syn::ItemStruct) {
-        let fields = match &mut item.fields {
-            Fields::Named(fields) => Some(&mut fields.named),
-            Fields::Unnamed(fields) => Some(&mut fields.unnamed),
-            Fields::Unit => None,
-        };
-        if let Some(fields) = fields {
-            *fields = std::mem::take(fields).into_iter().filter(|field| is_pub(&field.vis)).collect();
-        }
-        syn::visit_mut::visit_item_struct_mut(self, item);
-    }
-
-    fn visit_item_impl_mut(&mut self, block: &mut syn::ItemImpl) {
-        block.items.retain(|item| match item {
-            ImplItem::Fn(function) => is_pub(&function.vis),
-            ImplItem::Const(constant) => is_pub(&constant.vis),
-            other => matches!(other, ImplItem::Type(_)),
-        });
-        syn::visit_mut::visit_item_impl_mut(self, block);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn listed(source: &str) -> String {
-        render(syn::parse_file(source).unwrap().items).split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn only_what_a_program_can_use_is_listed() {
-        let source = "
-            impl Die { pub fn roll(&self) -> u8 { 4 } fn cheat(&self) {} }
-            /// A die.
-            #[derive(Clone)] pub struct Die { pub faces: u8, weight: u8 }
-            pub(crate) struct Cup;
-            impl Cup { pub fn shake(&self) {} }
-            impl Default for Die { fn default() -> Self { loop {} } }";
-        assert_eq!(
-            listed(source),
-            "#[derive(Clone)] pub struct Die { pub faces: u8, } impl Default for Die {} \
-             impl Die { pub fn roll(&self) -> u8 {} }"
-        );
-    }
+    find().context("cargo-semver-checks was installed but cannot be found")
 }

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     browser::{self, CHROMIUM},
+    budget::{self, BROTLI, Budget},
     dist,
     project::{Project, Run},
     site::Folder,
@@ -83,11 +84,11 @@ fn measure(project: &Project, benchmark: Benchmark, args: &Args) -> Result<Vec<V
 }
 
 fn download_sizes(site: &Folder) -> Vec<Value> {
-    let row = |budget: &dist::Budget| {
+    let row = |budget: &Budget| {
         let goal = format!("at most {} KB", budget.limit / 1000);
-        json!({ "what": budget.what, "ours": budget.spent(site) as f64 / 1000.0, "unit": "KB", "goal": goal })
+        json!({ "what": budget.what, "ours": budget.spent(site, BROTLI) as f64 / 1000.0, "unit": "KB", "goal": goal })
     };
-    dist::BUDGETS.iter().map(row).collect()
+    budget::ALL.iter().map(row).collect()
 }
 
 /// In Markdown, as docs/performance.md holds it.

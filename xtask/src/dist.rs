@@ -6,36 +6,14 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{
+    budget,
     project::{Project, Run},
     site::{self, Folder, Module, Quality},
 };
-
-/// A download that must stay small: what it is, its limit in bytes with brotli, and its files.
-pub(crate) struct Budget {
-    pub(crate) what: &'static str,
-    pub(crate) limit: usize,
-    prefixes: &'static [&'static str],
-}
-
-pub(crate) const BUDGETS: [Budget; 2] = [
-    Budget {
-        what: "bytes before a guest can play in 2D",
-        limit: 350_000,
-        prefixes: &["index.html", "static/style-", "static/play-"],
-    },
-    Budget { what: "the 3D module", limit: 2_700_000, prefixes: &["static/scene-"] },
-];
-
-impl Budget {
-    pub(crate) fn spent(&self, site: &Folder) -> usize {
-        let counts = |name: &str| name.ends_with(".br") && self.prefixes.iter().any(|p| name.starts_with(p));
-        site.files().filter(|(name, _)| counts(name)).map(|(_, bytes)| bytes.len()).sum()
-    }
-}
 
 pub(crate) fn run(project: &Project) -> Result<()> {
     build(project)?;
@@ -43,7 +21,7 @@ pub(crate) fn run(project: &Project) -> Result<()> {
     for made in [binary(project), web(project), archive(project)] {
         println!("{}", made.display());
     }
-    check_budgets(&Folder::read(&web(project))?)
+    budget::check(&budget::ALL, &Folder::read(&web(project))?)
 }
 
 pub(crate) fn web(project: &Project) -> PathBuf {
@@ -88,15 +66,5 @@ fn pack(project: &Project) -> Result<()> {
         tar.append_path_with_name(project.root.join(file), top.join(file))?;
     }
     tar.into_inner()?.finish()?;
-    Ok(())
-}
-
-fn check_budgets(site: &Folder) -> Result<()> {
-    for budget in &BUDGETS {
-        eprintln!("{}: {} of {} bytes, with brotli", budget.what, budget.spent(site), budget.limit);
-    }
-    for budget in &BUDGETS {
-        ensure!(budget.spent(site) <= budget.limit, "over budget: {}", budget.what);
-    }
     Ok(())
 }

@@ -3,6 +3,8 @@
 mod api;
 mod bench;
 mod browser;
+mod budget;
+mod circles;
 mod dist;
 mod play;
 mod project;
@@ -41,8 +43,12 @@ enum Chore {
     Dist,
     /// Check the archive, `cargo install`, a static host, nginx, the packages and the licences.
     Ship,
-    /// List the libraries' public API in api/.
+    /// Check that the libraries break no program written against the release.
     Api,
+    /// Check that no modules import each other in a circle.
+    Circles,
+    /// Build the play page as small as `dist` does, and check its bytes.
+    Budget,
     /// Run every benchmark beside its peer and print one table.
     Bench(bench::Args),
     /// Draw the boards and build the pieces again from their sources in art/.
@@ -78,7 +84,9 @@ fn run(chore: Chore) -> Result<()> {
         Chore::E2e { files } => test::in_browsers(&project, &files),
         Chore::Dist => dist::run(&project),
         Chore::Ship => ship::run(&project),
-        Chore::Api => api::write(&project),
+        Chore::Api => api::check(&project),
+        Chore::Circles => circles::check(&project),
+        Chore::Budget => budget::check_play_page(&project),
         Chore::Bench(args) => bench::run(&project, &args),
         Chore::Art => project.cargo("run --package ggboard-art").run(),
         Chore::Pages { out, small, only } => {

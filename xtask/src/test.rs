@@ -1,4 +1,4 @@
-//! `cargo xtask test`: lints, native tests and browser tests, the quickest first.
+//! `cargo xtask test`: lints, native tests, browser tests and the play page's bytes.
 
 use std::path::{Path, PathBuf};
 
@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::{
     api,
     browser::{self, CHROMIUM, FIREFOX, NETWORK_PROGRAMS},
+    budget, circles,
     project::{Project, Run},
     site::{self, Module, Quality},
     toolchain::WasmToolchain,
@@ -22,7 +23,8 @@ pub(crate) fn everything(project: &Project) -> Result<()> {
     lint(project)?;
     project.cargo(&format!("test --no-fail-fast {NATIVE}")).run()?;
     // Cargo has just built the binary for the command's own tests.
-    run_in_browsers(project, &project.ggboard("debug"), &[])
+    run_in_browsers(project, &project.ggboard("debug"), &[])?;
+    budget::check_play_page(project)
 }
 
 pub(crate) fn in_browsers(project: &Project, files: &[PathBuf]) -> Result<()> {
@@ -39,7 +41,7 @@ pub(crate) fn install_tools(project: &Project) -> Result<()> {
 fn lint(project: &Project) -> Result<()> {
     project.cargo("fmt --all --check").run()?;
     project.cargo(&format!("fmt {FUZZ} --check")).run()?;
-    api::check(project)?;
+    circles::check(project)?;
     browser::npm(project, "run --silent lint")?.run()?;
 
     let mut fuzz = project.cargo(&format!("clippy {FUZZ} --all-features"));
@@ -50,7 +52,8 @@ fn lint(project: &Project) -> Result<()> {
     for module in Module::ALL {
         checks.push(toolchain.cargo(project, &format!("clippy {}", module.cargo_args(Quality::Quick)))?);
     }
-    checks.iter_mut().try_for_each(|clippy| clippy.args(["--", "-D", "warnings"]).run())
+    checks.iter_mut().try_for_each(|clippy| clippy.args(["--", "-D", "warnings"]).run())?;
+    api::check(project)
 }
 
 fn run_in_browsers(project: &Project, ggboard: &Path, files: &[PathBuf]) -> Result<()> {
