@@ -1,15 +1,20 @@
-//! The page that players see. `room` runs the room, `model` decides what shows when, and `ui` draws it.
+//! The page that players see. `page` holds what always lasts and `room` what lasts for one visit to a room;
+//! `model` decides what shows when, and `ui` draws it.
 
-mod app;
+mod arrival;
 mod browser;
+mod entry;
+mod memory;
 mod model;
+mod page;
 mod room;
 mod scene;
 mod site;
+mod trouble;
 mod ui;
 mod words;
 
-use crate::app::State;
+use crate::page::PageState;
 use crate::site::Site;
 
 fn main() {
@@ -21,14 +26,14 @@ fn main() {
         };
         let mut started = None;
         sycamore::render(|| {
-            let app = State::start(site);
-            started = Some(app);
-            ui::page(app)
+            let page = PageState::start(site);
+            started = Some(page);
+            ui::screens::screens(page)
         });
-        if let Some(app) = started {
+        if let Some(page) = started {
             browser::hide_splash();
-            room::arrive(app).await;
-            scene::start_soon(app);
+            arrival::arrive(page).await;
+            page.scene.start_soon(page.invited.get());
         }
     });
 }

@@ -1,14 +1,14 @@
-//! The 3D module: when it loads, and what it has reported. The page never waits for it, and outlives it.
+//! The 3D module: when it loads, and who hears its reports. The page never waits for it, and outlives it.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
-use ggboard_net::Command;
-use ggboard_rules::TileId;
-use ggboard_scene::{Anchor, Cue, Projection, Report};
+use ggboard_app::element::effect;
+use ggboard_scene::{Cue, Report};
 use sycamore::prelude::*;
+use sycamore::reactive::NodeHandle;
 use wasm_bindgen::prelude::*;
 
-use crate::app::App;
 use crate::browser::{self, address, device};
 
 /// The home page's own pictures get this head start on the module, in milliseconds.
@@ -35,17 +35,16 @@ pub(crate) enum Life {
     Dead,
 }
 
+type Listener = Rc<dyn Fn(Report)>;
+
 pub(crate) struct Scene {
+    scope: NodeHandle,
     running: OnceCell<Running>,
+    /// The view that has the canvas.
+    listener: RefCell<Option<Listener>>,
     /// Whether the player wants 3D.
     pub(crate) wanted: Signal<bool>,
     pub(crate) life: Signal<Life>,
-    pub(crate) preview_drawn: Signal<bool>,
-    /// The camera with which the board is on the canvas, once it is.
-    pub(crate) drawn: Signal<Option<Projection>>,
-    /// Where the pieces' heads are, by colour, and the tiles on offer, by id.
-    pub(crate) heads: Signal<Vec<Anchor>>,
-    pub(crate) options: Signal<Vec<Anchor>>,
 }
 
 impl Scene {
@@ -56,13 +55,11 @@ impl Scene {
             _ => !prefers_flat,
         };
         Self {
+            scope: use_global_scope(),
             running: OnceCell::new(),
+            listener: RefCell::new(None),
             wanted: create_signal(wanted),
             life: create_signal(Life::NotStarted),
-            preview_drawn: create_signal(false),
-            drawn: create_signal(None),
-            heads: create_signal(Vec::new()),
-            options: create_signal(Vec::new()),
         }
     }
 
@@ -71,11 +68,13 @@ impl Scene {
         self.wanted.get() && self.life.get() == Life::Ready
     }
 
-    /// Moves the one canvas into `parent`.
-    pub(crate) fn attach(&self, parent: &web_sys::Element) {
+    /// Moves the one canvas into `parent`. Until the current reactive scope ends, `listener` gets the reports.
+    pub(crate) fn attach(&'static self, parent: &web_sys::Element, listener: Listener) {
         if let Some(running) = self.running.get() {
             let _ = parent.append_child(&running.canvas());
         }
+        self.listener.replace(Some(listener));
+        on_cleanup(move || drop(self.listener.take()));
     }
 
     pub(crate) fn cue(&self, cue: &Cue) {
@@ -83,63 +82,53 @@ impl Scene {
             running.cue(&cue.to_json());
         }
     }
-}
 
-pub(crate) fn start_soon(app: App) {
-    browser::after(if app.invited.get() { GUEST_HEAD_START_MS } else { HEAD_START_MS }, move || start(app));
-}
-
-/// Loads the module, if it is wanted and has not been tried.
-pub(crate) fn start(app: App) {
-    let scene = &app.scene;
-    if !scene.wanted.get() || scene.life.get() != Life::NotStarted {
-        return;
+    /// Sends a cue now, and again whenever it would differ.
+    pub(crate) fn keep_cueing(&'static self, cue: impl Fn() -> Cue + 'static) {
+        self.keep_cueing_boxed(Box::new(cue));
     }
-    scene.life.set(Life::Loading(0));
-    let on_report = Closure::<dyn Fn(String)>::new(move |json: String| {
-        if let Some(report) = Report::from_json(&json) {
-            app.together(|| take(app, report));
-        }
-    });
-    browser::spawn(async move {
-        match device::load_scene(&on_report.into_js_value()).await {
-            Ok(running) => drop(scene.running.set(running.unchecked_into())),
-            Err(_) => scene.life.set(Life::Dead),
-        }
-    });
-}
 
-/// The 2D/3D switch.
-pub(crate) fn switch(app: App) {
-    let wanted = !app.scene.wanted.get();
-    if app.scene.life.get() == Life::Dead {
-        return app.mention(app.words().no_3d.to_owned());
+    fn keep_cueing_boxed(&'static self, cue: Box<dyn Fn() -> Cue>) {
+        let cue = create_selector(cue);
+        effect(move || cue.with(|cue| self.cue(cue)));
     }
-    app.change_settings(&|settings| settings.flat = !wanted);
-    address::set_parameter("view", None);
-    app.scene.wanted.set(wanted);
-    start(app);
-}
 
-fn take(app: App, report: Report) {
-    let scene = &app.scene;
-    match report {
-        Report::Progress(share) => scene.life.set(Life::Loading((share * 100.0) as u8)),
-        Report::Ready => scene.life.set(Life::Ready),
-        Report::PreviewDrawn => scene.preview_drawn.set(true),
-        Report::Drawn(projection) => scene.drawn.set(Some(projection)),
-        Report::Labels { pieces, options } => {
-            scene.heads.set(pieces);
-            scene.options.set(options);
+    pub(crate) fn start_soon(&'static self, invited: bool) {
+        browser::after(if invited { GUEST_HEAD_START_MS } else { HEAD_START_MS }, move || self.start());
+    }
+
+    /// Loads the module, if it is wanted and has not been tried.
+    pub(crate) fn start(&'static self) {
+        if !self.wanted.get() || self.life.get() != Life::NotStarted {
+            return;
         }
-        Report::Picked(tile) if app.prompt().is_some() => app.send(Command::Choose(TileId(tile))),
-        Report::Died(reason) => {
-            web_sys::console::warn_1(&reason.into());
-            if scene.drawn.replace(None).is_some() {
-                app.mention(app.words().lost_3d.to_owned());
+        self.life.set(Life::Loading(0));
+        let on_report = Closure::<dyn Fn(String)>::new(move |json: String| {
+            if let Some(report) = Report::from_json(&json) {
+                self.scope.run_in(|| batch(|| self.take(report)));
             }
-            scene.life.set(Life::Dead);
+        });
+        browser::spawn(async move {
+            match device::load_scene(&on_report.into_js_value()).await {
+                Ok(running) => drop(self.running.set(running.unchecked_into())),
+                Err(_) => self.life.set(Life::Dead),
+            }
+        });
+    }
+
+    fn take(&self, report: Report) {
+        match &report {
+            Report::Progress(share) => self.life.set(Life::Loading((share * 100.0) as u8)),
+            Report::Ready => self.life.set(Life::Ready),
+            Report::Died(reason) => {
+                web_sys::console::warn_1(&reason.into());
+                self.life.set(Life::Dead);
+            }
+            _ => {}
         }
-        _ => {}
+        let listener = self.listener.borrow().clone();
+        if let Some(listener) = listener {
+            listener(report);
+        }
     }
 }

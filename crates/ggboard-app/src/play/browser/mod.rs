@@ -23,16 +23,15 @@ pub(crate) fn sleep(millis: u32) -> JsFuture {
 }
 
 pub(crate) fn after(millis: u32, work: impl FnOnce() + 'static) {
-    after_boxed(millis, Box::new(work));
+    spawn(later(millis, Box::new(work)));
 }
 
-fn after_boxed(millis: u32, work: Box<dyn FnOnce()>) {
-    spawn(async move {
-        if millis > 0 {
-            let _ = sleep(millis).await;
-        }
-        work();
-    });
+/// The task that runs `work` after a wait. With no wait it sets no timer.
+pub(crate) async fn later(millis: u32, work: Box<dyn FnOnce()>) {
+    if millis > 0 {
+        let _ = sleep(millis).await;
+    }
+    work();
 }
 
 /// Runs `work` once the page has been brought up to date, and before it is painted.

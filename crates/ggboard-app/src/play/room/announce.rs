@@ -5,8 +5,8 @@ use ggboard_net::{Entry, Happening, Pace, PlayerId, Prompt, Stage, View};
 use ggboard_rules::{Event, JumpCause};
 use sycamore::prelude::Signal;
 
-use crate::app::{App, Remark};
-use crate::browser::{self, device};
+use super::state::{Remark, Room};
+use crate::browser::device;
 use crate::model::history;
 use crate::model::timeline::{Beat, reading_time};
 
@@ -16,14 +16,14 @@ const MOST_REACTIONS: usize = 12;
 /// As long as the animation in `table.css`, in milliseconds.
 const REACTION_MS: u32 = 2600;
 
-pub(super) fn beats(app: App, beats: &[Beat], pace: Pace) {
+pub(super) fn beats(room: Room, beats: &[Beat], pace: Pace) {
     let mut sound = None;
     for beat in beats {
         match beat {
             Beat::Tumble(_) => sound = Some("rattle"),
             Beat::Show(entry) => {
                 sound = sound_of(entry, pace).or(sound);
-                tell_message(app, entry);
+                tell_message(room, entry);
             }
         }
     }
@@ -53,30 +53,42 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
     })
 }
 
-fn tell_message(app: App, entry: &Entry) {
-    let pack = app.pack();
-    let line = history::line(entry, pack.as_ref().map(|pack| pack.board()), app.language.get());
+fn tell_message(room: Room, entry: &Entry) {
+    let pack = room.pack();
+    let line = history::line(entry, pack.as_ref().map(|pack| pack.board()), room.page.language.get());
     if let Some(text) = line.and_then(|line| line.message) {
         let millis = reading_time(&text);
-        post(app.messages, remark(app, entry.player, entry.name.clone(), text), millis, MOST_MESSAGES);
+        post(
+            room,
+            room.state().messages,
+            remark(room, entry.player, entry.name.clone(), text),
+            millis,
+            MOST_MESSAGES,
+        );
     }
 }
 
-pub(super) fn reaction(app: App, player: Option<PlayerId>, name: String, emoji: &str) {
+pub(super) fn reaction(room: Room, player: Option<PlayerId>, name: String, emoji: &str) {
     device::play_sound("pop");
-    post(app.reactions, remark(app, player, name, emoji.to_owned()), REACTION_MS, MOST_REACTIONS);
+    post(
+        room,
+        room.state().reactions,
+        remark(room, player, name, emoji.to_owned()),
+        REACTION_MS,
+        MOST_REACTIONS,
+    );
 }
 
-fn remark(app: App, player: Option<PlayerId>, name: String, text: String) -> Remark {
+fn remark(room: Room, player: Option<PlayerId>, name: String, text: String) -> Remark {
     Remark {
-        id: app.next_id(),
+        id: room.next_remark(),
         name,
-        colour: app.shown().by_id(player).map(|sitter| sitter.player.colour),
+        colour: room.shown().by_id(player).map(|sitter| sitter.player.colour),
         text,
     }
 }
 
-fn post(list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most: usize) {
+fn post(room: Room, list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most: usize) {
     let id = remark.id;
     list.update(|remarks| {
         if remarks.len() >= most {
@@ -84,28 +96,28 @@ fn post(list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most: usize) {
         }
         remarks.push(remark);
     });
-    browser::after(millis, move || list.update(|remarks| remarks.retain(|remark| remark.id != id)));
+    room.after(millis, move || list.update(|remarks| remarks.retain(|remark| remark.id != id)));
 }
 
 /// Calls the player to the table if it is their roll. The tab's title does so too, for as long as it lasts.
-pub(super) fn turn(app: App) {
+pub(super) fn turn(room: Room) {
     // Whoever has just rolled, and rolls again, needs no call.
-    if matches!(app.prompt(), Some(Prompt::Roll(player)) if app.shown().die.player != Some(player)) {
+    if matches!(room.prompt(), Some(Prompt::Roll(player)) if room.shown().die.player != Some(player)) {
         device::play_sound("turn");
         device::vibrate();
     }
 }
 
 /// Mentions what changed about the room itself.
-pub(super) fn changes(app: App, old: &View, new: &View) {
-    let words = app.words();
+pub(super) fn changes(room: Room, old: &View, new: &View) {
+    let words = room.words();
     if new.hosting && new.code != old.code {
-        app.mention(fill(words.new_code, &[&new.code]));
+        room.page.mention(fill(words.new_code, &[&new.code]));
     } else if new.hosting && !old.hosting && !old.players.is_empty() {
-        app.mention(words.you_host_now.to_owned());
+        room.page.mention(words.you_host_now.to_owned());
     }
     if new.stage == Stage::Playing && old.stage != Stage::Playing {
-        app.messages.set(Vec::new());
-        app.clear_alert();
+        room.state().messages.set(Vec::new());
+        room.page.clear_alert();
     }
 }

@@ -4,68 +4,98 @@
 use std::rc::Rc;
 
 use futures::StreamExt;
-use futures::channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use futures::channel::mpsc::{self, UnboundedReceiver};
 use futures::future::{self, Either};
-use ggboard_net::{BoardStatus, Command, Failure, Notice, Pace, Session, Stage, Status, Update, View};
+use ggboard_net::{
+    BoardStatus, Command, Device, Failure, Notice, Pace, Peer, RoomCode, SecretKey, Session, Stage, Status,
+    Update, View,
+};
 use sycamore::web::document;
 
-use super::{ShownBoard, announce, boards, memory, trouble};
-use crate::app::{App, Screen};
+use super::shown_board::ShownBoard;
+use super::state::{Order, Room, Screen};
+use super::{announce, boards};
 use crate::browser::{self, address};
 use crate::model::tickets::Ticket;
 use crate::model::timeline::Timeline;
-use crate::scene;
+use crate::page::{Page, Visit, WayIn};
+use crate::{entry, memory, trouble};
 
 /// Lets the last save reach storage before a reload that the page makes itself, in milliseconds.
 const SAVE_GRACE_MS: u32 = 500;
 /// Longer than the room takes to notice that a device has gone, in milliseconds.
 const OFFER_MS: u32 = 15_000;
 
-pub(super) enum Order {
-    Command(Command),
-    Leave,
-}
-
 struct Driver {
-    app: App,
+    room: Room,
     ticket: Ticket,
+    /// Whether this device came back to a seat that it held.
+    returned: bool,
     /// Whether this device has been let in, which makes the ticket worth keeping.
     admitted: bool,
     view: Rc<View>,
     timeline: Timeline,
 }
 
-/// Runs `session` until the returned sender is dropped.
-pub(super) fn start(app: App, session: Session, ticket: Ticket) -> UnboundedSender<Order> {
-    let (sender, orders) = mpsc::unbounded();
-    let view = Rc::new(session.view());
-    let mut driver = Driver { app, ticket, admitted: false, view, timeline: Timeline::new(browser::seed()) };
-    driver.note_ticket();
-    driver.show(true);
-    browser::spawn(driver.run(session, orders));
-    sender
+/// Opens a room, which runs for as long as the current reactive scope lasts.
+pub(crate) fn open(page: Page, visit: Visit) -> Room {
+    let room = Room::new(page);
+    room.spawn(enter(room, visit));
+    room
 }
 
-/// A newcomer may be an away player on another device, so for a while they are offered the away seats.
-fn offer_seats(app: App, view: &View) {
-    let anyone_away = |view: &View| view.players.iter().any(|player| !player.connected);
-    let newcomer = !view.hosting && !app.returning.get();
-    app.offer_seats.set(newcomer && (view.stage == Stage::Playing || anyone_away(view)));
-    browser::after(OFFER_MS, move || app.offer_seats.set(app.offer_seats.get() && app.room_is(anyone_away)));
+async fn enter(room: Room, Visit { profile, way_in }: Visit) {
+    let old_ticket = if let WayIn::Return(ticket) = &way_in { Some(ticket.clone()) } else { None };
+    let key = old_ticket.as_ref().map_or_else(|| SecretKey::random().to_bytes(), |ticket| ticket.key);
+    let name = profile.name().to_owned();
+    let device = Device::random(SecretKey::from_bytes(key), profile);
+    let (sender, orders) = mpsc::unbounded();
+    let peer = match way_in {
+        WayIn::Create { draft } => {
+            draft.into_iter().for_each(|file| boards::choose_own(room, file));
+            Peer::create(Session::now(), device)
+        }
+        WayIn::Join { code, to_watch } => {
+            if to_watch {
+                let _ = sender.unbounded_send(Order::Command(Command::Watch));
+            }
+            Peer::join(Session::now(), device, code)
+        }
+        WayIn::Return(ticket) => resume(device, &ticket).await,
+    };
+    let _ = room.state().orders.set(sender);
+    let session = Session::new(peer, &room.page.site.signaling);
+    let (view, returned) = (Rc::new(session.view()), old_ticket.is_some());
+    let ticket = old_ticket.unwrap_or(Ticket { code: view.code, key, board: None, name });
+    let timeline = Timeline::new(browser::seed());
+    Driver { room, ticket, returned, admitted: false, view, timeline }.run(session, orders).await;
+}
+
+async fn resume(device: Device, ticket: &Ticket) -> Peer {
+    let Some(saved) = memory::saved_game(ticket).await else {
+        return Peer::join(Session::now(), device, ticket.code);
+    };
+    let board = match saved.board() {
+        Some(hash) => memory::board(hash).await,
+        None => None,
+    };
+    Peer::resume(Session::now(), device, saved, board)
 }
 
 impl Driver {
     async fn run(mut self, mut session: Session, mut orders: UnboundedReceiver<Order>) {
-        // A host that was reloaded before its first board had come.
-        if self.view.hosting && self.view.board == BoardStatus::None && !self.app.preparing_board.get() {
-            boards::choose_built_in(self.app, self.app.site.boards[0].id.clone());
+        let room = self.room;
+        self.note_ticket();
+        self.show(true);
+        // A new room, or a host that was reloaded before its first board had come.
+        if self.view.hosting && self.view.board == BoardStatus::None && !room.state().preparing_board.get() {
+            boards::choose_built_in(room, room.page.site.boards[0].id.clone());
         }
         loop {
             let alarm = match self.next_due() {
                 Some(due) => Either::Left(browser::sleep(due.saturating_sub(Session::now()) as u32)),
                 None => Either::Right(future::pending()),
             };
-            // Orders come first, so that a room that was left touches the page no more.
             let woken = {
                 let update = std::pin::pin!(session.next());
                 match future::select(orders.next(), future::select(update, alarm)).await {
@@ -77,15 +107,52 @@ impl Driver {
             match woken {
                 Either::Left(None) => return,
                 Either::Left(Some(Order::Command(command))) => session.command(command),
-                Either::Left(Some(Order::Leave)) => {
-                    memory::forget(&self.ticket);
-                    return session.leave().await;
-                }
+                Either::Left(Some(Order::Leave)) => return self.leave(session),
                 Either::Right(Some(Update::Notice(notice))) => self.take_notice(notice),
-                Either::Right(Some(Update::View(view))) => self.take_view(*view),
+                Either::Right(Some(Update::View(view))) => match view.status {
+                    Status::Failed(failure) => return self.fail(failure, view.code),
+                    Status::Removed => return self.be_removed(),
+                    _ => self.take_view(*view),
+                },
                 Either::Right(_) => self.show(false),
             }
         }
+    }
+
+    fn leave(self, session: Session) {
+        let (page, view) = (self.room.page, &self.view);
+        let others = view.players.iter().any(|player| player.connected && !player.bot && !player.mine);
+        let last_to_go = view.hosting && view.stage == Stage::Playing && !others;
+        if !last_to_go {
+            memory::forget(&self.ticket);
+            // The farewell outlasts the room, and knows nothing of the page.
+            browser::spawn(session.leave());
+        }
+        page.typed_code.set(String::new());
+        page.invited.set(false);
+        entry::step_out(page);
+    }
+
+    fn fail(self, failure: Failure, code: RoomCode) {
+        let page = self.room.page;
+        match failure {
+            Failure::UnknownHost => memory::forget(&self.ticket),
+            Failure::NoSuchRoom | Failure::HostGone => page.invited.set(false),
+            _ => {}
+        }
+        page.typed_code.set(code.to_string());
+        entry::step_out(page);
+        // Keeps the code in the field through the reload that an old page needs.
+        address::set_parameter("room", Some(code.as_str()));
+        page.raise(trouble::failure(failure, code, page.words()));
+    }
+
+    fn be_removed(self) {
+        let page = self.room.page;
+        memory::forget(&self.ticket);
+        page.invited.set(false);
+        entry::step_out(page);
+        page.complain(page.words().removed);
     }
 
     /// The animation's next beat, or the turn timer's next whole second.
@@ -96,55 +163,43 @@ impl Driver {
     }
 
     fn take_notice(&mut self, notice: Notice) {
-        let app = self.app;
+        let room = self.room;
         match notice {
             Notice::Happened(entries) => self.timeline.hear(entries),
             Notice::Jumped => self.timeline.jump(),
-            Notice::Reaction { player, name, emoji, .. } => announce::reaction(app, player, name, emoji),
-            Notice::Refused(refusal) => app.complain(&trouble::refusal(refusal, self.view.code, app.words())),
+            Notice::Reaction { player, name, emoji, .. } => announce::reaction(room, player, name, emoji),
+            Notice::Refused(refusal) => {
+                room.page.complain(&trouble::refusal(refusal, self.view.code, room.words()))
+            }
             Notice::Save(bytes) => memory::save_game(&self.ticket, bytes),
             Notice::SaveBoard(pack) => memory::save_board(pack),
-            Notice::BoardWanted(hash) => browser::spawn(async move {
+            Notice::BoardWanted(hash) => room.spawn(async move {
                 if let Some(pack) = memory::board(hash).await {
-                    app.send(Command::OfferBoard(pack));
+                    room.send(Command::OfferBoard(pack));
                 }
             }),
             // Without storage a reload would lose the seat, which is worse than playing through the relay.
             Notice::ReloadSoon if memory::tab_ticket().is_some() => {
-                browser::after(SAVE_GRACE_MS, address::reload)
+                room.after(SAVE_GRACE_MS, address::reload)
             }
             _ => {}
         }
     }
 
     fn take_view(&mut self, view: View) {
-        let app = self.app;
-        let (status, code) = (view.status, view.code);
-        if matches!(status, Status::Removed | Status::Failed(Failure::UnknownHost)) {
-            memory::forget(&self.ticket);
-        }
-        if matches!(status, Status::Removed | Status::Failed(Failure::NoSuchRoom | Failure::HostGone)) {
-            app.invited.set(false);
-        }
-        match status {
-            Status::Failed(failure) => {
-                app.typed_code.set(code.to_string());
-                super::step_out(app);
-                // Keeps the code in the field through the reload that an old page needs.
-                address::set_parameter("room", Some(code.as_str()));
-                app.raise(trouble::failure(failure, code, app.words()));
-            }
-            Status::Removed => {
-                super::step_out(app);
-                app.complain(app.words().removed);
-            }
-            _ => {
-                announce::changes(app, &self.view, &view);
-                self.view = Rc::new(view);
-                self.note_ticket();
-                self.show(true);
-            }
-        }
+        announce::changes(self.room, &self.view, &view);
+        self.view = Rc::new(view);
+        self.note_ticket();
+        self.show(true);
+    }
+
+    /// A newcomer may be an away player on another device, so for a while they are offered the away seats.
+    fn offer_seats(&self) {
+        let (room, view, offered) = (self.room, &self.view, self.room.state().offer_seats);
+        let anyone_away = |view: &View| view.players.iter().any(|player| !player.connected);
+        let newcomer = !view.hosting && !self.returned;
+        offered.set(newcomer && (view.stage == Stage::Playing || anyone_away(view)));
+        room.after(OFFER_MS, move || offered.set(offered.get() && room.is(anyone_away)));
     }
 
     /// Keeps the ticket and the address in step with the room.
@@ -160,7 +215,7 @@ impl Driver {
         let just_admitted = inside && !self.admitted;
         self.admitted |= inside;
         if just_admitted {
-            offer_seats(self.app, view);
+            self.offer_seats();
         }
         if inside && (just_admitted || ticket != self.ticket) {
             memory::keep(&ticket);
@@ -176,36 +231,39 @@ impl Driver {
 
     /// Brings the page up to the present.
     fn show(&mut self, view_changed: bool) {
-        let (app, view, now) = (self.app, &self.view, Session::now());
+        let (room, view, now) = (self.room, &self.view, Session::now());
         // Nobody watches a hidden tab, and its slow timers would hold back the turn alert.
         let pace = if document().hidden() { Pace::Instant } else { view.settings.pace };
-        let could_act = app.prompt().is_some();
-        let before = app.shown();
+        let could_act = room.prompt().is_some();
+        let before = room.shown();
         let jumped = self.timeline.has_jumped();
         let beats = self.timeline.advance(now, view, pace);
         let pack = if let BoardStatus::Ready(pack) = &view.board { Some(pack) } else { None };
-        app.together(|| {
+        room.page.together(|| {
             if jumped {
-                app.history_edition.update(|edition| *edition += 1);
+                room.state().history_edition.update(|edition| *edition += 1);
             }
             if view_changed {
-                app.view.set(Some(view.clone()));
+                room.state().view.set(Some(view.clone()));
             }
-            if app.pack().as_ref() != pack {
-                app.board.set(pack.map(|pack| Rc::new(ShownBoard::new(pack.clone(), &app.site))));
+            if room.pack().as_ref() != pack {
+                room.state()
+                    .board
+                    .set(pack.map(|pack| Rc::new(ShownBoard::new(pack.clone(), &room.page.site))));
             }
             if *before != *self.timeline.shown() {
-                app.shown.set(Rc::new(self.timeline.shown().clone()));
+                room.state().shown.set(Rc::new(self.timeline.shown().clone()));
             }
-            app.seconds_left
+            room.state()
+                .seconds_left
                 .set(view.turn_deadline.map(|deadline| deadline.saturating_sub(now).div_ceil(1000)));
         });
-        announce::beats(app, &beats, pace);
+        announce::beats(room, &beats, pace);
         if !could_act {
-            announce::turn(app);
+            announce::turn(room);
         }
-        if matches!(app.screen(), Screen::Lobby | Screen::Table) {
-            scene::start(app);
+        if matches!(room.screen(), Screen::Lobby | Screen::Table) {
+            room.page.scene.start();
         }
     }
 }

@@ -9,9 +9,9 @@ use sycamore::web::document;
 
 use super::players;
 use super::widgets::{button, sentence};
-use crate::app::App;
 use crate::browser;
 use crate::model::{colours, fork};
+use crate::room::state::Room;
 
 /// The pips of each face on a 10 by 10 grid, as strokes of no length.
 const PIPS: [&str; 6] = [
@@ -24,29 +24,30 @@ const PIPS: [&str; 6] = [
 ];
 const QUESTION_MARK: &str = "M3.6 3.8c0-1.9 2.9-1.9 2.9 0 0 1-1.5 1-1.5 2.1M5 7.7h0";
 
-pub(super) fn dock(app: App, results: Signal<bool>) -> Element {
-    let words = app.words();
-    let can_roll = move || matches!(app.prompt(), Some(Prompt::Roll(_)));
-    let over = move || app.shown().winner.is_some();
-    let decision = create_selector(move || (own_options(app), app.view().and_then(|view| view.game.clone())));
-    let roll = button("primary large roll", move || app.send(Command::Roll))
+pub(super) fn dock(room: Room, results: Signal<bool>) -> Element {
+    let words = room.words();
+    let can_roll = move || matches!(room.prompt(), Some(Prompt::Roll(_)));
+    let over = move || room.shown().winner.is_some();
+    let decision =
+        create_selector(move || (own_options(room), room.view().and_then(|view| view.game.clone())));
+    let roll = button("primary large roll", move || room.send(Command::Roll))
         .test_id("roll")
         .attr("aria-keyshortcuts", "R")
         .flag_with("disabled", move || !can_roll())
         .flag_with("hidden", move || over() && !results.get())
-        .text_with(move || if players::watching(app) { words.watching } else { words.roll }.to_owned())
+        .text_with(move || if players::watching(room) { words.watching } else { words.roll }.to_owned())
         .child(
-            html("small", "").test_id("turn-clock").text_with(move || seconds_left(app).unwrap_or_default()),
+            html("small", "").test_id("turn-clock").text_with(move || seconds_left(room).unwrap_or_default()),
         );
     let show_results = move || button("secondary large", move || results.set(true)).text(words.show_results);
 
-    let prompt = create_selector(move || app.prompt());
+    let prompt = create_selector(move || room.prompt());
     effect(move || {
         if prompt.with(Option::is_some) {
             browser::once_drawn(offer_focus);
         }
     });
-    let status = create_selector(move || status(app));
+    let status = create_selector(move || status(room));
     let status = live(move || {
         let (text, name, value) = status.get_clone();
         sentence(html("span", ""), text, &name, &value).into()
@@ -54,19 +55,19 @@ pub(super) fn dock(app: App, results: Signal<bool>) -> Element {
     // At the instant pace one fork can follow another with the same options and other steps left.
     let paths = live(move || {
         let (options, _) = decision.get_clone();
-        untrack(|| paths(app, &options))
+        untrack(|| paths(room, &options))
     });
     html("div", "dock")
         .child(html("p", "status").test_id("status").attr("role", "status").child(status))
         .child(paths)
-        .child(die(app))
+        .child(die(room))
         .child(roll)
         .child(when(move || over() && !results.get(), show_results))
 }
 
 /// The tiles among which this device must choose.
-pub(super) fn own_options(app: App) -> Vec<TileId> {
-    if let Some(Prompt::Choose(_, options)) = app.prompt() { options } else { Vec::new() }
+pub(super) fn own_options(room: Room) -> Vec<TileId> {
+    if let Some(Prompt::Choose(_, options)) = room.prompt() { options } else { Vec::new() }
 }
 
 /// A disabled button loses the focus, so each decision takes it back, unless the player has put it elsewhere.
@@ -79,20 +80,20 @@ fn offer_focus() {
     }
 }
 
-fn seconds_left(app: App) -> Option<String> {
-    Some(fill(app.words().seconds, &[&app.seconds_left.get().filter(|_| !app.shown().busy)?]))
+fn seconds_left(room: Room) -> Option<String> {
+    Some(fill(room.words().seconds, &[&room.state().seconds_left.get().filter(|_| !room.shown().busy)?]))
 }
 
 /// A sentence, with its name and its value.
-fn status(app: App) -> (&'static str, String, String) {
-    let (words, shown) = (app.words(), app.shown());
+fn status(room: Room) -> (&'static str, String, String) {
+    let (words, shown) = (room.words(), room.shown());
     if let Some(winner) = shown.by_id(shown.winner) {
         return (words.wins, winner.player.name.clone(), String::new());
     }
     let Some(player) = shown.active().map(|sitter| &sitter.player) else { return Default::default() };
     let alone = shown.sitters.iter().filter(|sitter| sitter.player.mine).count() == 1;
     let own_turn = if alone { words.your_turn } else { words.your_turn_named };
-    let phase = app.view().and_then(|view| Some(view.game.as_ref()?.phase())).filter(|_| !shown.busy);
+    let phase = room.view().and_then(|view| Some(view.game.as_ref()?.phase())).filter(|_| !shown.busy);
     let (sentence, value) = match phase {
         _ if !player.connected => (words.waiting_for_away, String::new()),
         Some(Phase::Choose { steps_left, .. }) if player.mine => {
@@ -102,29 +103,29 @@ fn status(app: App) -> (&'static str, String, String) {
         _ if !player.mine => (words.turn_of, String::new()),
         Some(Phase::Roll { purpose: RollPurpose::Path, .. }) => (words.roll_for_path, String::new()),
         Some(Phase::Roll { purpose: RollPurpose::Jail, .. }) => {
-            (words.roll_to_leave, release_faces(app, player.tile))
+            (words.roll_to_leave, release_faces(room, player.tile))
         }
         _ => (own_turn, String::new()),
     };
     (sentence, player.name.clone(), value)
 }
 
-fn release_faces(app: App, jail: Option<TileId>) -> String {
-    let action = app.pack().and_then(|pack| pack.board().tile(jail?)?.action().cloned());
+fn release_faces(room: Room, jail: Option<TileId>) -> String {
+    let action = room.pack().and_then(|pack| pack.board().tile(jail?)?.action().cloned());
     let Some(Action::Jail { release, .. }) = action else { return String::new() };
-    release.iter().map(|face| face.get().to_string()).collect::<Vec<_>>().join(app.words().or)
+    release.iter().map(|face| face.get().to_string()).collect::<Vec<_>>().join(room.words().or)
 }
 
-fn paths(app: App, options: &[TileId]) -> View {
-    let (words, pack, view) = (app.words(), app.pack(), app.view());
+fn paths(room: Room, options: &[TileId]) -> View {
+    let (words, pack, view) = (room.words(), room.pack(), room.view());
     let (Some(pack), Some(game)) = (&pack, view.as_ref().and_then(|view| view.game.as_ref())) else {
         return View::new();
     };
     let buttons = options.iter().zip(1..).map(|(&tile, key): (_, u32)| {
         let text = html("span", "")
-            .text(fill(words.by_way_of, &[&app.tile_label(tile)]))
+            .text(fill(words.by_way_of, &[&room.tile_label(tile)]))
             .child(html("small", "").text(fork::outlook(pack.board(), game, tile, words)));
-        button("secondary", move || app.send(Command::Choose(tile)))
+        button("secondary", move || room.send(Command::Choose(tile)))
             .test_id("path-option")
             .attr("data-tile", tile.to_string())
             .attr("aria-keyshortcuts", key.to_string())
@@ -144,17 +145,17 @@ pub(super) fn die_showing(face: impl Fn() -> Option<u8> + Copy + 'static) -> Ele
         .child(svg("path", "").attr_with("d", move || (*pips()).to_owned()))
 }
 
-fn die(app: App) -> Element {
-    let words = app.words();
-    let rolling = move || app.shown().die.rolling;
+fn die(room: Room) -> Element {
+    let words = room.words();
+    let rolling = move || room.shown().die.rolling;
     // Faces that flicker are motion too.
     let face =
-        move || Some(app.shown().die.face.filter(|_| !(rolling() && browser::prefers_stillness()))?.get());
+        move || Some(room.shown().die.face.filter(|_| !(rolling() && browser::prefers_stillness()))?.get());
     let name = move || {
         face().filter(|_| !rolling()).map_or(words.die.to_owned(), |face| fill(words.die_shows, &[&face]))
     };
     let colour = move || {
-        let shown = app.shown();
+        let shown = room.shown();
         shown
             .by_id(shown.die.player)
             .map(|sitter| colours::css(sitter.player.colour))

@@ -5,12 +5,13 @@ use ggboard_app::language::fill;
 use ggboard_net::{Command, Status};
 
 use super::widgets::{self, button, logo, paragraph};
-use crate::app::App;
-use crate::room::{self, Entrance};
+use crate::entry::{self, Entrance};
+use crate::room::state::Room;
 
-pub(super) fn doorstep(app: App, status: Status) -> Element {
-    let words = app.words();
-    let code = move || app.view().map_or_else(|| app.typed_code.get_clone(), |view| view.code.to_string());
+pub(super) fn doorstep(room: Room, status: Status) -> Element {
+    let words = room.words();
+    let code =
+        move || room.view().map_or_else(|| room.page.typed_code.get_clone(), |view| view.code.to_string());
     let (id, title, explanation) = match status {
         Status::WaitingForHost => ("waiting-for-host", words.waiting_for_host, words.waiting_for_host_why),
         Status::InUse => ("in-use", words.in_use, words.other_tab_why),
@@ -23,19 +24,19 @@ pub(super) fn doorstep(app: App, status: Status) -> Element {
     let mut card = html("div", "card stack").test_id("doorstep").attr("data-status", id).child(text);
 
     let step_out = move || {
-        app.typed_code.set(code());
-        room::step_out(app);
+        room.page.typed_code.set(code());
+        entry::step_out(room.page);
     };
     if matches!(status, Status::InUse | Status::Displaced) {
-        let play_here = button("primary large", move || app.send(Command::PlayHere));
+        let play_here = button("primary large", move || room.send(Command::PlayHere));
         let another = button("", move || {
             step_out();
-            room::join(app, Entrance::AnotherPlayer);
+            entry::join(room.page, Entrance::AnotherPlayer);
         });
         card = card
             .child(play_here.test_id("play-here").text(words.play_here))
             .child(another.test_id("join-as-another").text(words.join_as_another));
     }
     let cancel = button("quiet", step_out).test_id("cancel").text(words.cancel);
-    html("main", "waiting").child(logo("p")).child(card.child(widgets::alert(app)).child(cancel))
+    html("main", "waiting").child(logo("p")).child(card.child(widgets::alert(room.page)).child(cancel))
 }

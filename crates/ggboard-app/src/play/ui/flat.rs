@@ -11,12 +11,12 @@ use wasm_bindgen::closure::Closure;
 
 use super::marks::{self, Places};
 use super::players::Who;
-use crate::app::App;
 use crate::browser::device;
 use crate::model::framing::{BUTTONS_PX, Frame, Subject};
 use crate::model::layout;
 use crate::model::timeline::Shown;
-use crate::room::ShownBoard;
+use crate::room::shown_board::ShownBoard;
+use crate::room::state::Room;
 
 /// On a board drawn tiny, pieces are drawn as if its tiles had this radius, in CSS pixels.
 const LEAST_PIECE_PX: f64 = 12.0;
@@ -29,12 +29,12 @@ struct Stand {
     radius: f64,
 }
 
-pub(super) fn flat(app: App, size: ReadSignal<[f64; 2]>) -> Element {
+pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
     let subject = move || {
-        let pack = app.pack()?;
+        let pack = room.pack()?;
         let board = pack.board();
-        let followed = app.followed().filter(|_| !app.settings().top_view);
-        let tile = followed.and_then(|colour| app.shown().by_colour(colour.into())?.player.tile);
+        let followed = room.followed().filter(|_| !room.page.settings().top_view);
+        let tile = followed.and_then(|colour| room.shown().by_colour(colour.into())?.player.tile);
         Some(Subject {
             view: [size.get()[0], size.get()[1] - f64::from(BUTTONS_PX)],
             board: [board.width(), board.height()],
@@ -44,7 +44,11 @@ pub(super) fn flat(app: App, size: ReadSignal<[f64; 2]>) -> Element {
     };
     let on_gesture = Closure::new(move |right, down, zoom| {
         if let Some(subject) = subject() {
-            app.flat_camera.set(subject.adjusted(app.flat_camera.get(), [right, down], zoom));
+            room.state().flat_camera.set(subject.adjusted(
+                room.state().flat_camera.get(),
+                [right, down],
+                zoom,
+            ));
         }
     });
     let flat = html("div", "flat");
@@ -52,16 +56,16 @@ pub(super) fn flat(app: App, size: ReadSignal<[f64; 2]>) -> Element {
     on_cleanup(move || drop((stop.call0(&stop), on_gesture)));
 
     let frame = create_selector(move || {
-        let mut frame =
-            subject().map_or(Frame { scale: 1.0, origin: [0.0; 2] }, |it| it.frame(app.flat_camera.get()));
+        let mut frame = subject()
+            .map_or(Frame { scale: 1.0, origin: [0.0; 2] }, |it| it.frame(room.state().flat_camera.get()));
         frame.origin[1] += f64::from(BUTTONS_PX);
         frame
     });
     // Built only once the view has a size, so that nothing glides in from a corner.
     let measured = create_selector(move || size.get()[0] > 0.0);
     flat.child(live(move || {
-        let board = app.board.get_clone().filter(|_| measured.get());
-        board.map(|board| untrack(|| world(app, board, frame, size).into())).unwrap_or_default()
+        let board = room.state().board.get_clone().filter(|_| measured.get());
+        board.map(|board| untrack(|| world(room, board, frame, size).into())).unwrap_or_default()
     }))
 }
 
@@ -69,7 +73,7 @@ fn centre(board: &Board, tile: TileId) -> Option<[f64; 2]> {
     board.tile(tile).map(|tile| [tile.x(), tile.y()])
 }
 
-fn world(app: App, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: ReadSignal<[f64; 2]>) -> Element {
+fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: ReadSignal<[f64; 2]>) -> Element {
     let extent = [board.pack.board().width(), board.pack.board().height()];
     let style = move || {
         let Frame { scale, origin } = frame.get();
@@ -78,7 +82,7 @@ fn world(app: App, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: ReadSi
     };
     let pack = board.pack.clone();
     let places = create_selector(move || {
-        let (Frame { scale, origin }, shown) = (frame.get(), app.shown());
+        let (Frame { scale, origin }, shown) = (frame.get(), room.shown());
         let anchor =
             |id, [x, y]: [f64; 2]| Anchor { id, x: (x + origin[0]) as f32, y: (y + origin[1]) as f32 };
         let head = |colour| {
@@ -89,15 +93,15 @@ fn world(app: App, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: ReadSi
         Places {
             view: size.get(),
             heads: shown.colours().into_iter().filter_map(head).collect(),
-            options: marks::options(app).into_iter().filter_map(option).collect(),
+            options: marks::options(room).into_iter().filter_map(option).collect(),
             layer: [origin, extent.map(|side| side * scale)],
         }
     });
     html("div", "world")
         .prop_with("style", style)
         .child(drawing(&board))
-        .child(each(move || app.shown().colours(), move |colour| piece(app, Who::new(app, colour), frame)))
-        .child(marks::marks(app, places))
+        .child(each(move || room.shown().colours(), move |colour| piece(room, Who::new(room, colour), frame)))
+        .child(marks::marks(room, places))
 }
 
 fn stand(board: &Board, shown: &Shown, colour: u32, scale: f64) -> Option<Stand> {
@@ -110,11 +114,11 @@ fn stand(board: &Board, shown: &Shown, colour: u32, scale: f64) -> Option<Stand>
     Some(Stand { at, radius: f64::from(spot.radius) * unit })
 }
 
-fn piece(app: App, who: Who, frame: ReadSignal<Frame>) -> Element {
+fn piece(room: Room, who: Who, frame: ReadSignal<Frame>) -> Element {
     let style = move || {
-        let (pack, sitter, scale) = (app.pack()?, who.sitter()?, frame.get().scale);
+        let (pack, sitter, scale) = (room.pack()?, who.sitter()?, frame.get().scale);
         let (board, stride) = (pack.board(), sitter.stride);
-        let Stand { at: [x, y], radius } = stand(board, &app.shown(), who.colour, scale)?;
+        let Stand { at: [x, y], radius } = stand(board, &room.shown(), who.colour, scale)?;
         let [left, top] = [x / board.width(), y / board.height()].map(|share| number(share / scale * 100.0));
         let to = centre(board, sitter.player.tile?)?;
         let from = stride.from.and_then(|tile| centre(board, tile)).unwrap_or(to);

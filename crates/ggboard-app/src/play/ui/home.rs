@@ -7,54 +7,55 @@ use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{self, Control, button, logo, paragraph, picture, value};
-use super::{profile, solid};
-use crate::app::App;
+use super::{preview, profile};
 use crate::browser;
-use crate::room::{self, Entrance, Resumable};
+use crate::entry::{self, Entrance};
+use crate::memory::{self, Resumable};
+use crate::page::Page;
 
-pub(super) fn home(app: App) -> Element {
-    let words = app.words();
-    let invited = app.invited.get();
-    let create = button(if invited { "" } else { "primary large" }, move || room::create(app))
+pub(super) fn home(page: Page) -> Element {
+    let words = page.words();
+    let invited = page.invited.get();
+    let create = button(if invited { "" } else { "primary large" }, move || entry::create(page, None))
         .test_id("create-room")
         .text(words.create_room);
     let (first, between, second) = if invited {
-        (join_form(app, invited), words.or_host, create)
+        (join_form(page, invited), words.or_host, create)
     } else {
-        (create, words.or_join, join_form(app, invited))
+        (create, words.or_join, join_form(page, invited))
     };
     let characters =
-        profile::characters(app, &app.settings().character, move |id| choose_character(app, &id));
+        profile::characters(page, &page.settings().character, move |id| choose_character(page, &id));
     let ways_in =
-        html("div", "stack").child(widgets::alert(app)).child(first).child(paragraph("or", between));
+        html("div", "stack").child(widgets::alert(page)).child(first).child(paragraph("or", between));
     let card = html("div", "card stack entry")
-        .child(html("div", "stack").child(me(app, invited)).child(characters))
+        .child(html("div", "stack").child(me(page, invited)).child(characters))
         .child(ways_in.child(second));
 
     let bar = html("header", "bar")
         .child(logo("h1"))
-        .child(widgets::language_switch(app))
-        .child(widgets::mute_switch(app, "quiet round"));
-    let resume = live(move || app.resumable.get_clone().map(|game| resume_card(app, game)).into());
+        .child(widgets::language_switch(page))
+        .child(widgets::mute_switch(page, "quiet round"));
+    let resume = live(move || page.resumable.get_clone().map(|game| resume_card(page, game)).into());
     let editor = html("a", "button quiet")
-        .attr("href", format!("editor/?lang={}", app.language.get().code()))
+        .attr("href", format!("editor/?lang={}", page.language.get().code()))
         .icon_and(Icon::PENCIL, words.make_a_board);
     html("main", "page home")
         .child(bar)
         .child(paragraph("tagline", if invited { words.invited } else { words.tagline }))
         .child(
             html("div", "columns")
-                .child(hero(app, invited))
+                .child(hero(page, invited))
                 .child(html("div", "stack").child(resume).child(card)),
         )
         .child(html("footer", "").child(editor))
 }
 
 /// The half of a wide screen that says what this is. Phones never fetch its pictures.
-fn hero(app: App, invited: bool) -> Element {
-    let words = app.words();
-    let thumbnails = app.site.boards.iter().take(3).map(|board| {
-        picture("").attr("loading", "lazy").attr("src", app.site.board_file(&board.id, "thumbnail.webp"))
+fn hero(page: Page, invited: bool) -> Element {
+    let words = page.words();
+    let thumbnails = page.site.boards.iter().take(3).map(|board| {
+        picture("").attr("loading", "lazy").attr("src", page.site.board_file(&board.id, "thumbnail.webp"))
     });
     html("div", "hero")
         .child(logo("h1"))
@@ -63,30 +64,30 @@ fn hero(app: App, invited: bool) -> Element {
         .child(html("div", "fan").children(thumbnails))
 }
 
-fn me(app: App, invited: bool) -> Element {
-    let input = profile::name_input("name", &app.name(), move |name| app.set_name(&name))
+fn me(page: Page, invited: bool) -> Element {
+    let input = profile::name_input("name", &page.name(), move |name| page.set_name(&name))
         .attr("enterkeyhint", if invited { "go" } else { "done" })
         .on("keydown", move |event| {
             let key = |name| browser::property(&event, name);
             if invited && key("key") == "Enter" && key("isComposing").is_falsy() {
-                room::join(app, Entrance::Usual);
+                entry::join(page, Entrance::Usual);
             }
         });
-    let still = picture("").attr_with("src", move || app.site.portrait(&app.settings().character));
+    let still = picture("").attr_with("src", move || page.site.portrait(&page.settings().character));
     html("div", "me")
-        .child(solid::preview(app, html("div", "podium").test_id("preview").child(still)))
-        .child(html("label", "field").text(app.words().your_name).child(input))
+        .child(preview::preview(page, html("div", "podium").test_id("preview").child(still)))
+        .child(html("label", "field").text(page.words().your_name).child(input))
 }
 
-fn choose_character(app: App, id: &str) {
-    app.change_settings(&|settings| settings.character = id.to_owned());
+fn choose_character(page: Page, id: &str) {
+    page.change_settings(&|settings| settings.character = id.to_owned());
     if let Some(input) = browser::find("#name") {
-        let _ = js_sys::Reflect::set(&input, &"value".into(), &app.name().into());
+        let _ = js_sys::Reflect::set(&input, &"value".into(), &page.name().into());
     }
 }
 
-fn join_form(app: App, invited: bool) -> Element {
-    let words = app.words();
+fn join_form(page: Page, invited: bool) -> Element {
+    let words = page.words();
     let code = html("input", "grow")
         .attr("id", "code")
         .test_id("join-code")
@@ -96,40 +97,40 @@ fn join_form(app: App, invited: bool) -> Element {
         .attr("autocapitalize", "characters")
         .attr("spellcheck", "false")
         .attr("enterkeyhint", "go")
-        .prop("value", app.typed_code.get_clone())
-        .on("input", move |event| app.typed_code.set(value(&event)));
+        .prop("value", page.typed_code.get_clone())
+        .on("input", move |event| page.typed_code.set(value(&event)));
     let join = html("button", if invited { "primary large" } else { "secondary" }).test_id("join-room");
 
     let seat_held_by = move || {
-        let code = app.typed_code.get_clone().parse::<RoomCode>().ok()?;
-        Some(room::ticket_for(code, app.name().trim())?.name)
+        let code = page.typed_code.get_clone().parse::<RoomCode>().ok()?;
+        Some(memory::ticket_for(code, page.name().trim())?.name)
     };
     let old_seat = move || {
         let note = html("p", "note")
             .text_with(move || fill(words.seat_is_kept, &[&seat_held_by().unwrap_or_default()]));
-        let another = button("quiet", move || room::join(app, Entrance::AnotherPlayer));
+        let another = button("quiet", move || entry::join(page, Entrance::AnotherPlayer));
         html("div", "stack").child(note).child(another.test_id("join-as-another").text(words.join_as_another))
     };
     html("form", "stack")
         .on("submit", move |event| {
             event.prevent_default();
-            room::join(app, Entrance::Usual);
+            entry::join(page, Entrance::Usual);
         })
         .child(html("div", "row join").child(code).child(join.text(words.join)))
         .child(when(move || seat_held_by().is_some(), old_seat))
 }
 
-fn resume_card(app: App, game: Resumable) -> View {
-    let words = app.words();
+fn resume_card(page: Page, game: Resumable) -> View {
+    let words = page.words();
     let mut names = html("p", "muted").text(format!("{} · ", game.ticket.code));
     for (index, name) in game.names.iter().enumerate() {
         names = names.text(if index > 0 { ", " } else { "" }).child(widgets::name(name));
     }
     let ticket = game.ticket.clone();
-    let resume = button("secondary", move || browser::spawn(room::return_with(app, ticket.clone())));
+    let resume = button("secondary", move || entry::return_with(page, ticket.clone()));
     let forget = button("", move || {
-        room::forget(&game.ticket);
-        app.resumable.set(None);
+        memory::forget(&game.ticket);
+        page.resumable.set(None);
     });
     let buttons = [resume.test_id("resume").text(words.resume), forget.test_id("forget").text(words.forget)];
     html("section", "card stack resume")

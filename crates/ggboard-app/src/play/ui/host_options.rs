@@ -7,29 +7,29 @@ use sycamore::prelude::View;
 
 use super::players;
 use super::widgets::{button, field, option, value};
-use crate::app::App;
+use crate::room::state::Room;
 
 /// The turn timers on offer, in seconds.
 const TIMERS: [u16; 5] = [10, 20, 30, 60, 120];
 const PACES: [(&str, Pace); 3] = [("normal", Pace::Normal), ("fast", Pace::Fast), ("instant", Pace::Instant)];
 
-fn settings(app: App) -> Settings {
-    app.view().map(|view| view.settings).unwrap_or_default()
+fn settings(room: Room) -> Settings {
+    room.view().map(|view| view.settings).unwrap_or_default()
 }
 
 /// The pace and the turn timer, which guests see too.
-pub(super) fn timing(app: App) -> Element {
-    let words = app.words();
+pub(super) fn timing(room: Room) -> Element {
+    let words = room.words();
     let names = [words.pace_normal, words.pace_fast, words.pace_instant];
     let pace = html("select", "")
         .test_id("pace")
         .children(PACES.iter().zip(names).map(|((id, _), name)| option((*id).to_owned(), name.to_owned())))
         .prop_with("value", move || {
-            PACES.iter().find(|(_, pace)| *pace == settings(app).pace).map(|it| it.0).into()
+            PACES.iter().find(|(_, pace)| *pace == settings(room).pace).map(|it| it.0).into()
         })
         .on("change", move |event| {
             if let Some(&(_, pace)) = PACES.iter().find(|(id, _)| *id == value(&event)) {
-                app.send(Command::SetPace(pace));
+                room.send(Command::SetPace(pace));
             }
         });
     let timer = html("select", "")
@@ -37,23 +37,23 @@ pub(super) fn timing(app: App) -> Element {
         .child(option("off".to_owned(), words.timer_off.to_owned()))
         .children(TIMERS.map(|seconds| option(seconds.to_string(), fill(words.seconds, &[&seconds]))))
         .prop_with("value", move || {
-            settings(app).turn_timer.map_or("off".to_owned(), |it| it.to_string()).into()
+            settings(room).turn_timer.map_or("off".to_owned(), |it| it.to_string()).into()
         })
-        .on("change", move |event| app.send(Command::SetTurnTimer(value(&event).parse().ok())));
+        .on("change", move |event| room.send(Command::SetTurnTimer(value(&event).parse().ok())));
     let labelled = |label, select: Element| {
-        html("label", "field").text(label).child(select.flag_with("disabled", move || !app.hosting()))
+        html("label", "field").text(label).child(select.flag_with("disabled", move || !room.hosting()))
     };
     html("div", "fields").child(labelled(words.pace, pace)).child(labelled(words.turn_timer, timer))
 }
 
-pub(super) fn switches(app: App) -> Element {
-    let words = app.words();
+pub(super) fn switches(room: Room) -> Element {
+    let words = room.words();
     let switch = move |id, label, on: fn(Settings) -> bool, command: fn(bool) -> Command| {
         let input = html("input", "")
             .attr("type", "checkbox")
             .test_id(id)
-            .prop_with("checked", move || on(settings(app)).into())
-            .on("change", move |event| app.send(command(field(&event, "checked").is_truthy())));
+            .prop_with("checked", move || on(settings(room)).into())
+            .on("change", move |event| room.send(command(field(&event, "checked").is_truthy())));
         html("label", "check").child(input).text(label)
     };
     html("div", "")
@@ -62,9 +62,9 @@ pub(super) fn switches(app: App) -> Element {
 }
 
 /// Gives up this device's seats, as on a projector.
-pub(super) fn watch_button(app: App) -> View {
+pub(super) fn watch_button(room: Room) -> View {
     when(
-        move || !players::watching(app),
-        move || button("", move || app.send(Command::Watch)).test_id("watch").text(app.words().only_watch),
+        move || !players::watching(room),
+        move || button("", move || room.send(Command::Watch)).test_id("watch").text(room.words().only_watch),
     )
 }

@@ -9,21 +9,22 @@ use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{Control, button, paragraph};
-use crate::app::App;
-use crate::browser::{self, device};
+use crate::browser::device;
 use crate::model::reach::Reach;
+use crate::room::state::Room;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub(super) fn code(app: App) -> String {
-    app.view().map(|view| view.code.to_string()).unwrap_or_default()
+pub(super) fn code(room: Room) -> String {
+    room.view().map(|view| view.code.to_string()).unwrap_or_default()
 }
 
-pub(super) fn invite(app: App) -> Element {
-    let words = app.words();
-    let link =
-        create_selector(move || app.view().map(|view| app.site.invite_link(view.code)).unwrap_or_default());
+pub(super) fn invite(room: Room) -> Element {
+    let words = room.words();
+    let link = create_selector(move || {
+        room.view().map(|view| room.page.site.invite_link(view.code)).unwrap_or_default()
+    });
     let qr_shown = create_signal(false);
 
     let field = html("input", "grow")
@@ -34,13 +35,13 @@ pub(super) fn invite(app: App) -> Element {
     let node = field.node();
     let copy = button("secondary", move || {
         let node = node.clone();
-        browser::spawn(async move {
+        room.spawn(async move {
             let copied = device::copy_field(&node).await.is_ok_and(|copied| copied.is_truthy());
-            app.mention(if copied { words.link_copied } else { words.copy_by_hand }.to_owned());
+            room.page.mention(if copied { words.link_copied } else { words.copy_by_hand }.to_owned());
         });
     });
     let share = device::can_share().then(|| {
-        button("round", move || device::share(&fill(words.share_text, &[&code(app)]), &link.get_clone()))
+        button("round", move || device::share(&fill(words.share_text, &[&code(room)]), &link.get_clone()))
             .test_id("share-link")
             .icon_named(Icon::SHARE, words.share)
     });
@@ -48,13 +49,13 @@ pub(super) fn invite(app: App) -> Element {
         .test_id("show-qr")
         .state_with("aria-pressed", move || qr_shown.get())
         .icon_named(Icon::QR, words.qr_code);
-    let reach = match app.site.reach {
+    let reach = match room.page.site.reach {
         Reach::ThisDevice => Some(words.link_this_device),
         Reach::ThisNetwork => Some(words.link_this_network),
         Reach::Anywhere => None,
     };
 
-    let code = html("p", "code").test_id("room-code").attr("translate", "no").text_with(move || code(app));
+    let code = html("p", "code").test_id("room-code").attr("translate", "no").text_with(move || code(room));
     let titled_code = html("div", "grow").child(paragraph("field", words.room_code)).child(code);
     html("div", "invite stack")
         .state_with("data-qr", move || qr_shown.get())

@@ -2,7 +2,7 @@
 
 use ggboard_app::element::{Element, effect, html, live, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, MAX_PLAYERS};
+use ggboard_net::{Command, MAX_PLAYERS, PlayerId, Profile};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -10,44 +10,44 @@ use super::icons::Icon;
 use super::players::{self, Who};
 use super::widgets::{self, Control, button, card, logo, option, paragraph, picture, value};
 use super::{host_options, invite, notices, profile};
-use crate::app::App;
-use crate::browser;
-use crate::room::{self, boards};
+use crate::room::boards;
+use crate::room::state::Room;
+use crate::{browser, entry};
 
 /// The value of the board list while the board is the host's own.
 const OWN_BOARD: &str = "own";
 
-pub(super) fn lobby(app: App) -> Element {
-    let words = app.words();
+pub(super) fn lobby(room: Room) -> Element {
+    let words = room.words();
     let leave =
-        button("quiet round", move || room::leave(app)).test_id("leave").icon_named(Icon::LEAVE, words.leave);
+        button("quiet round", move || room.leave()).test_id("leave").icon_named(Icon::LEAVE, words.leave);
     let bar = html("header", "bar")
         .child(logo("h1"))
-        .child(widgets::language_switch(app))
-        .child(widgets::mute_switch(app, "quiet round"))
+        .child(widgets::language_switch(room.page))
+        .child(widgets::mute_switch(room.page, "quiet round"))
         .child(leave);
     let options = card(words.options)
-        .child(host_options::timing(app))
-        .child(when(move || app.hosting(), move || host_options::switches(app)))
-        .child(host_options::watch_button(app));
+        .child(host_options::timing(room))
+        .child(when(move || room.hosting(), move || host_options::switches(room)))
+        .child(host_options::watch_button(room));
     let people = html("div", "column")
-        .child(html("section", "card").named(words.invite_friends).child(invite::invite(app)))
-        .child(players_card(app));
+        .child(html("section", "card").named(words.invite_friends).child(invite::invite(room)))
+        .child(players_card(room));
     html("main", "page lobby")
         .child(bar)
-        .child(widgets::alert(app))
-        .child(notices::connection(app))
-        .child(notices::seat_requests(app))
+        .child(widgets::alert(room.page))
+        .child(notices::connection(room))
+        .child(notices::seat_requests(room))
         .child(
             html("div", "columns")
                 .child(people)
-                .child(html("div", "column").child(board_card(app)).child(options)),
+                .child(html("div", "column").child(board_card(room)).child(options)),
         )
-        .child(start(app))
+        .child(start(room))
 }
 
-fn players_card(app: App) -> Element {
-    let words = app.words();
+fn players_card(room: Room) -> Element {
+    let words = room.words();
     let edited = create_signal(None);
     let row = move |who: Who| {
         let edit = move || {
@@ -62,22 +62,23 @@ fn players_card(app: App) -> Element {
             .child(players::remove_button(who))
     };
     let editor = live(move || {
-        let form = edited.get().and_then(|colour| untrack(|| edit_form(app, Who::new(app, colour), edited)));
+        let form =
+            edited.get().and_then(|colour| untrack(|| edit_form(room, Who::new(room, colour), edited)));
         form.map(View::from).into()
     });
-    let count = move || fill(words.count_of, &[&app.shown().sitters.len(), &MAX_PLAYERS]);
+    let count = move || fill(words.count_of, &[&room.shown().sitters.len(), &MAX_PLAYERS]);
     html("section", "card stack")
         .child(html("h2", "").text(words.players).child(html("span", "muted").text_with(count)))
         // Above the list, they stay under the finger while it grows.
-        .child(players::add_buttons(app))
-        .child(players::list(app, row).attr("aria-live", "polite"))
+        .child(players::add_buttons(room))
+        .child(players::list(room, row).attr("aria-live", "polite"))
         .child(editor)
-        .child(players::watchers(app))
+        .child(players::watchers(room))
 }
 
 /// Changes the name and character of one of this device's players.
-fn edit_form(app: App, who: Who, edited: Signal<Option<u32>>) -> Option<Element> {
-    let (words, player) = (app.words(), who.sitter()?.player);
+fn edit_form(room: Room, who: Who, edited: Signal<Option<u32>>) -> Option<Element> {
+    let (words, player) = (room.words(), who.sitter()?.player);
     let (name, character) = (create_signal(player.name.clone()), create_signal(player.character.clone()));
     let input = profile::name_input("new-name", &player.name, move |text| name.set(text));
     browser::once_drawn(|| browser::focus("#new-name"));
@@ -86,22 +87,37 @@ fn edit_form(app: App, who: Who, edited: Signal<Option<u32>>) -> Option<Element>
         .child(button("", move || edited.set(None)).text(words.cancel));
     let form = html("form", "stack")
         .child(html("label", "field").text(words.name).child(input))
-        .child(profile::characters(app, &player.character, move |id| character.set(id)))
+        .child(profile::characters(room.page, &player.character, move |id| character.set(id)))
         .child(buttons)
         .on("submit", move |event| {
             event.prevent_default();
-            if let Some(profile) = room::profile(app, &name.get_clone(), &character.get_clone()) {
-                room::rename(app, player.id, profile);
+            if let Some(profile) = entry::profile(room.page, &name.get_clone(), &character.get_clone()) {
+                rename(room, player.id, profile);
                 edited.set(None);
             }
         });
     Some(form)
 }
 
-fn board_card(app: App) -> Element {
-    let words = app.words();
+/// What this device's first player becomes is remembered for the next room.
+fn rename(room: Room, id: PlayerId, profile: Profile) {
+    if room
+        .shown()
+        .sitters
+        .iter()
+        .find(|sitter| sitter.player.mine)
+        .is_some_and(|first| first.player.id == id)
+    {
+        room.page.set_name(profile.name());
+        room.page.change_settings(&|settings| profile.character().clone_into(&mut settings.character));
+    }
+    room.send(Command::Rename(id, profile));
+}
+
+fn board_card(room: Room) -> Element {
+    let words = room.words();
     let large_picture = move || {
-        let source = move || app.board.get_clone()?.picture.clone();
+        let source = move || room.state().board.get_clone()?.picture.clone();
         html("figure", "stack")
             .child(when(
                 move || source().is_some(),
@@ -110,47 +126,47 @@ fn board_card(app: App) -> Element {
             .child(
                 html("figcaption", "")
                     .test_id("board-name")
-                    .text_with(move || caption(app).unwrap_or_default()),
+                    .text_with(move || caption(room).unwrap_or_default()),
             )
     };
     card(words.board)
-        .child(when(move || app.hosting(), move || board_picker(app)))
+        .child(when(move || room.hosting(), move || board_picker(room)))
         .child(when(
-            move || app.pack().is_some_and(|pack| !app.hosting() || pack.built_in().is_none()),
+            move || room.pack().is_some_and(|pack| !room.hosting() || pack.built_in().is_none()),
             large_picture,
         ))
-        .child(notices::board_progress(app))
+        .child(notices::board_progress(room))
 }
 
-fn board_name(app: App) -> Option<String> {
-    let name = app.pack()?.board().name().map(|name| name.get(app.language.get().code()).to_owned());
-    Some(name.unwrap_or_else(|| app.words().own_board.to_owned()))
+fn board_name(room: Room) -> Option<String> {
+    let name = room.pack()?.board().name().map(|name| name.get(room.page.language.get().code()).to_owned());
+    Some(name.unwrap_or_else(|| room.words().own_board.to_owned()))
 }
 
-fn caption(app: App) -> Option<String> {
-    Some(fill(app.words().board_caption, &[&board_name(app)?, &app.pack()?.board().tiles().len()]))
+fn caption(room: Room) -> Option<String> {
+    Some(fill(room.words().board_caption, &[&board_name(room)?, &room.pack()?.board().tiles().len()]))
 }
 
-fn board_picker(app: App) -> Element {
-    let (words, language) = (app.words(), app.language.get());
+fn board_picker(room: Room) -> Element {
+    let (words, language) = (room.words(), room.page.language.get());
     // While a choice is on its way the controls keep it; if it fails they go back to the room's board.
     let chosen = move || {
-        let pack = app.pack().filter(|_| !app.preparing_board.get())?;
+        let pack = room.pack().filter(|_| !room.state().preparing_board.get())?;
         Some(pack.built_in().unwrap_or(OWN_BOARD).to_owned())
     };
-    let choose = move |event: web_sys::Event| boards::choose_built_in(app, value(&event));
-    let thumbnails = app.site.boards.iter().map(|board| {
+    let choose = move |event: web_sys::Event| boards::choose_built_in(room, value(&event));
+    let thumbnails = room.page.site.boards.iter().map(|board| {
         let radio =
             html("input", "").attr("type", "radio").attr("name", "board").attr("value", board.id.clone());
         let node: web_sys::HtmlInputElement = radio.node().unchecked_into();
         effect(move || chosen().into_iter().for_each(|id| node.set_checked(id == board.id)));
         html("label", "choice")
             .child(radio.test_id("board-thumbnail"))
-            .child(picture("").attr("src", app.site.board_file(&board.id, "thumbnail.webp")))
+            .child(picture("").attr("src", room.page.site.board_file(&board.id, "thumbnail.webp")))
             .text(board.name(language))
     });
     let own = when(
-        move || app.pack().is_some_and(|pack| pack.built_in().is_none()),
+        move || room.pack().is_some_and(|pack| pack.built_in().is_none()),
         move || {
             option(OWN_BOARD.to_owned(), words.own_board.to_owned()).attr("disabled", "").attr("selected", "")
         },
@@ -158,13 +174,13 @@ fn board_picker(app: App) -> Element {
     let select = html("select", "")
         .test_id("board-select")
         .named(words.board)
-        .children(app.site.boards.iter().map(|board| option(board.id.clone(), board.name(language))))
+        .children(room.page.site.boards.iter().map(|board| option(board.id.clone(), board.name(language))))
         .child(own)
         .on("change", choose);
     let node: web_sys::HtmlSelectElement = select.node().unchecked_into();
     effect(move || chosen().into_iter().for_each(|id| node.set_value(&id)));
 
-    let upload = html("label", "button").icon_and(Icon::UPLOAD, words.upload).child(file_input(app));
+    let upload = html("label", "button").icon_and(Icon::UPLOAD, words.upload).child(file_input(room));
     html("div", "stack")
         .child(
             html("div", "boards")
@@ -176,12 +192,12 @@ fn board_picker(app: App) -> Element {
         .child(html("div", "row board-row").child(select).child(upload))
 }
 
-fn file_input(app: App) -> Element {
+fn file_input(room: Room) -> Element {
     html("input", "")
         .attr("type", "file")
         .attr("multiple", "")
         .attr("accept", ".json,application/json,image/png,image/jpeg,image/webp")
-        .attr("title", app.words().upload_hint)
+        .attr("title", room.words().upload_hint)
         .test_id("board-file")
         .on("change", move |event| {
             let Some(input) = event.target().map(JsCast::unchecked_into::<web_sys::HtmlInputElement>) else {
@@ -191,21 +207,23 @@ fn file_input(app: App) -> Element {
             // Emptied, it reports the same file again once that has been mended.
             input.set_value("");
             if !files.is_empty() {
-                boards::choose_files(app, files);
+                boards::choose_files(room, files);
             }
         })
 }
 
-fn start(app: App) -> Element {
-    let words = app.words();
-    let ready = move || app.pack().is_some() && !app.preparing_board.get() && !app.shown().sitters.is_empty();
+fn start(room: Room) -> Element {
+    let words = room.words();
+    let ready = move || {
+        room.pack().is_some() && !room.state().preparing_board.get() && !room.shown().sitters.is_empty()
+    };
     let start = move || {
-        button("primary large", move || app.send(Command::Start))
+        button("primary large", move || room.send(Command::Start))
             .test_id("start-game")
             .flag_with("disabled", move || !ready())
             .text(words.start_game)
     };
     html("div", "start")
-        .child(when(move || app.hosting(), start))
-        .child(when(move || !app.hosting(), move || paragraph("note", words.host_will_start)))
+        .child(when(move || room.hosting(), start))
+        .child(when(move || !room.hosting(), move || paragraph("note", words.host_will_start)))
 }

@@ -10,8 +10,8 @@ use sycamore::prelude::*;
 
 use super::players::Who;
 use super::widgets::button;
-use crate::app::App;
 use crate::model::labels::{self, Tag};
+use crate::room::state::Room;
 
 /// Where things are, in CSS pixels from the view's top left.
 #[derive(Clone, Default, PartialEq)]
@@ -35,18 +35,18 @@ impl Places {
 }
 
 /// The tiles on offer at a fork, whoever has to choose.
-pub(super) fn options(app: App) -> Vec<u32> {
-    let (view, pack) = (app.view().filter(|_| !app.shown().busy), app.pack());
+pub(super) fn options(room: Room) -> Vec<u32> {
+    let (view, pack) = (room.view().filter(|_| !room.shown().busy), room.pack());
     let (Some(game), Some(pack)) = (view.as_ref().and_then(|view| view.game.as_ref()), &pack) else {
         return Vec::new();
     };
     game.options(pack.board()).iter().map(|tile| tile.0).collect()
 }
 
-pub(super) fn marks(app: App, places: ReadSignal<Places>) -> Element {
-    let styles = create_memo(move || tag_styles(app, &places.get_clone()));
+pub(super) fn marks(room: Room, places: ReadSignal<Places>) -> Element {
+    let styles = create_memo(move || tag_styles(room, &places.get_clone()));
     let tag = move |colour| {
-        let who = Who::new(app, colour);
+        let who = Who::new(room, colour);
         let style =
             move || styles.get_clone().into_iter().find(|(id, _)| *id == colour).map(|(_, style)| style);
         html("bdi", "name-tag")
@@ -56,12 +56,12 @@ pub(super) fn marks(app: App, places: ReadSignal<Places>) -> Element {
             .text_with(move || who.name())
     };
     html("div", "marks")
-        .child(each(move || app.shown().colours(), tag))
-        .child(each(move || options(app), move |tile| signpost(app, tile, places)))
+        .child(each(move || room.shown().colours(), tag))
+        .child(each(move || options(room), move |tile| signpost(room, tile, places)))
 }
 
-fn tag_styles(app: App, places: &Places) -> Vec<(u32, String)> {
-    let shown = app.shown();
+fn tag_styles(room: Room, places: &Places) -> Vec<(u32, String)> {
+    let shown = room.shown();
     let named: Vec<_> =
         places.heads.iter().filter_map(|head| Some((head, shown.by_colour(head.id)?))).collect();
     let mut tags = Vec::new();
@@ -77,7 +77,7 @@ fn tag_styles(app: App, places: &Places) -> Vec<(u32, String)> {
 
     let mut styles = Vec::new();
     for ((head, sitter), spot) in named.into_iter().zip(spots) {
-        let (colour, place) = (Who::new(app, head.id).css(), places.css(head));
+        let (colour, place) = (Who::new(room, head.id).css(), places.css(head));
         let (right, down, millis) =
             ((spot.x - head.x) as i32, (spot.y - head.y) as i32, sitter.stride.millis);
         styles.push((head.id, format!("{colour}{place}translate:{right}px {down}px;--millis:{millis}ms")));
@@ -86,20 +86,20 @@ fn tag_styles(app: App, places: &Places) -> Vec<(u32, String)> {
 }
 
 /// For fingers and pointers; keyboards have the same choices in the dock.
-fn signpost(app: App, tile: u32, places: ReadSignal<Places>) -> Element {
+fn signpost(room: Room, tile: u32, places: ReadSignal<Places>) -> Element {
     let style = move || {
         let places = places.get_clone();
         let anchor = places.options.iter().find(|anchor| anchor.id == tile);
         anchor.map_or("display:none".to_owned(), |anchor| places.css(anchor)).into()
     };
-    let key = move || (options(app).iter().position(|&option| option == tile).unwrap_or(0) + 1).to_string();
-    let label = app.tile_label(TileId(tile));
-    button("signpost", move || app.send(Command::Choose(TileId(tile))))
+    let key = move || (options(room).iter().position(|&option| option == tile).unwrap_or(0) + 1).to_string();
+    let label = room.tile_label(TileId(tile));
+    button("signpost", move || room.send(Command::Choose(TileId(tile))))
         .test_id("signpost")
         .attr("data-tile", tile.to_string())
         .attr("tabindex", "-1")
-        .attr_with("aria-label", move || format!("{} {}", key(), fill(app.words().by_way_of, &[&label])))
-        .flag_with("disabled", move || app.prompt().is_none())
+        .attr_with("aria-label", move || format!("{} {}", key(), fill(room.words().by_way_of, &[&label])))
+        .flag_with("disabled", move || room.prompt().is_none())
         .prop_with("style", style)
         .child(html("span", "key").text_with(key))
 }

@@ -6,9 +6,9 @@ use wasm_bindgen::JsCast;
 
 use super::icons::Icon;
 use super::widgets::{self, Control, button, paragraph};
-use super::{host_options, invite, players, stage};
-use crate::app::App;
-use crate::{browser, room};
+use super::{camera, host_options, invite, players};
+use crate::browser;
+use crate::room::state::Room;
 
 fn dialog() -> Option<web_sys::HtmlDialogElement> {
     browser::find("dialog").map(JsCast::unchecked_into)
@@ -30,45 +30,44 @@ pub(super) fn is_open() -> bool {
     dialog().is_some_and(|dialog| dialog.open())
 }
 
-pub(super) fn menu(app: App) -> Element {
-    let words = app.words();
+pub(super) fn menu(room: Room) -> Element {
+    let words = room.words();
     // An alert would lie behind the menu.
     effect(move || {
-        if app.alert.with(Option::is_some) {
+        if room.page.alert.with(Option::is_some) {
             browser::once_drawn(close);
         }
     });
     let top = html("div", "row")
         .child(html("h2", "grow").text(words.menu))
-        .child(widgets::language_switch(app))
+        .child(widgets::language_switch(room.page))
         .child(button("quiet round", close).test_id("close-menu").icon_named(Icon::CLOSE, words.dismiss));
     let seat = |who| {
         players::row(who, html("bdi", "")).child(players::ask_button(who)).child(players::remove_button(who))
     };
     let reset_camera = move || {
         close();
-        stage::reset_camera(app);
+        camera::reset(room);
     };
-    let end_game =
-        move || button("", move || app.send(Command::ReturnToLobby)).test_id("end-game").text(words.end_game);
+    let end_game = move || {
+        button("", move || room.send(Command::ReturnToLobby)).test_id("end-game").text(words.end_game)
+    };
     let contents = html("div", "stack")
         .child(top)
-        .child(invite::invite(app))
+        .child(invite::invite(room))
         .child(html("h3", "").text(words.players))
-        .child(players::list(app, seat))
-        .child(players::add_buttons(app))
-        .child(players::watchers(app))
+        .child(players::list(room, seat))
+        .child(players::add_buttons(room))
+        .child(players::watchers(room))
         .child(html("h3", "").text(words.options))
-        .child(host_options::timing(app))
-        .child(when(move || app.hosting(), move || host_options::switches(app)))
+        .child(host_options::timing(room))
+        .child(when(move || room.hosting(), move || host_options::switches(room)))
         .child(button("", reset_camera).test_id("reset-camera").icon_and(Icon::RESET, words.reset_camera))
         .child(paragraph("muted", words.keys))
         .child(html("h3", "").text(words.stop_playing))
-        .child(host_options::watch_button(app))
-        .child(when(move || app.hosting(), end_game))
-        .child(
-            button("primary", move || room::leave(app)).test_id("leave").icon_and(Icon::LEAVE, words.leave),
-        );
+        .child(host_options::watch_button(room))
+        .child(when(move || room.hosting(), end_game))
+        .child(button("primary", move || room.leave()).test_id("leave").icon_and(Icon::LEAVE, words.leave));
     html("dialog", "").named(words.menu).child(contents).on("click", |event| {
         // The contents fill the dialog, so a click on the dialog itself is one on its backdrop.
         if event.target() == event.current_target() {

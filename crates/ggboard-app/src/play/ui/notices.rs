@@ -8,13 +8,13 @@ use sycamore::prelude::*;
 use super::icons::Icon;
 use super::players::{self, Who};
 use super::widgets::{Control, button, paragraph, sentence};
-use crate::app::App;
+use crate::room::state::Room;
 
 /// The worst thing about the connection, if anything is wrong.
-pub(super) fn connection(app: App) -> Element {
-    let words = app.words();
+pub(super) fn connection(room: Room) -> Element {
+    let words = room.words();
     let trouble = create_selector(move || {
-        let view = app.view()?;
+        let view = room.view()?;
         match (view.status, view.server) {
             (Status::Reconnecting | Status::WaitingForHost, _) => Some(("reconnecting", words.reconnecting)),
             _ if view.board == BoardStatus::Unreadable => Some(("board", words.board_from_newer_page)),
@@ -34,20 +34,20 @@ pub(super) fn connection(app: App) -> Element {
 }
 
 /// For the host: someone asks for an away player's seat.
-pub(super) fn seat_requests(app: App) -> View {
-    let words = app.words();
+pub(super) fn seat_requests(room: Room) -> View {
+    let words = room.words();
     let ids = move || {
-        let view = app.view().filter(|view| view.hosting);
+        let view = room.view().filter(|view| view.hosting);
         view.map(|view| view.seat_requests.iter().map(|request| request.id).collect()).unwrap_or_default()
     };
     each(ids, move |id| {
-        let request = app.view().and_then(|view| view.seat_requests.iter().find(|it| it.id == id).cloned());
+        let request = room.view().and_then(|view| view.seat_requests.iter().find(|it| it.id == id).cloned());
         let (asker, owner) = request.map_or_else(Default::default, |request| {
-            let owner = app.shown().by_id(Some(request.player)).map(|sitter| sitter.player.name.clone());
+            let owner = room.shown().by_id(Some(request.player)).map(|sitter| sitter.player.name.clone());
             (request.name, owner.unwrap_or_default())
         });
         let answer =
-            move |class, granted| button(class, move || app.send(Command::AnswerSeatRequest(id, granted)));
+            move |class, granted| button(class, move || room.send(Command::AnswerSeatRequest(id, granted)));
         let answers = [
             answer("secondary", true).test_id("grant-seat").text(words.grant_seat),
             answer("", false).test_id("deny-seat").text(words.deny_seat),
@@ -60,21 +60,21 @@ pub(super) fn seat_requests(app: App) -> View {
 }
 
 /// For someone who comes to a game with an away seat: it may be theirs, from another device.
-pub(super) fn away_seats(app: App) -> View {
-    let words = app.words();
+pub(super) fn away_seats(room: Room) -> View {
+    let words = room.words();
     let away = move || {
-        let (shown, offered) = (app.shown(), app.offer_seats.get() && !app.hosting());
+        let (shown, offered) = (room.shown(), room.state().offer_seats.get() && !room.hosting());
         let away = shown.sitters.iter().filter(|sitter| offered && !sitter.player.connected);
         away.map(|sitter| sitter.player.colour.into()).collect::<Vec<u32>>()
     };
     let seat = move |colour| {
-        let who = Who::new(app, colour);
+        let who = Who::new(room, colour);
         html("div", "row").child(html("bdi", "grow").text(who.name())).child(players::ask_button(who))
     };
     when(
         move || !away().is_empty(),
         move || {
-            let close = button("quiet round", move || app.offer_seats.set(false))
+            let close = button("quiet round", move || room.state().offer_seats.set(false))
                 .icon_named(Icon::CLOSE, words.dismiss);
             let question = html("div", "row").child(paragraph("grow", words.were_you_playing)).child(close);
             html("div", "card stack question").child(question).child(each(away, seat))
@@ -82,16 +82,16 @@ pub(super) fn away_seats(app: App) -> View {
     )
 }
 
-pub(super) fn board_progress(app: App) -> View {
-    let percent = move || match app.view()?.board {
+pub(super) fn board_progress(room: Room) -> View {
+    let percent = move || match room.view()?.board {
         BoardStatus::Loading { received, total, .. } => {
             Some(100 * u64::from(received) / u64::from(total.max(1)))
         }
         _ => None,
     };
     let text = move || match percent() {
-        Some(percent) => fill(app.words().receiving_board, &[&percent]),
-        None => app.words().preparing_board.to_owned(),
+        Some(percent) => fill(room.words().receiving_board, &[&percent]),
+        None => room.words().preparing_board.to_owned(),
     };
     let bar = move || {
         let bar = html("progress", "")
@@ -99,5 +99,5 @@ pub(super) fn board_progress(app: App) -> View {
             .optional_with("value", move || Some(percent()?.to_string()));
         html("label", "note").test_id("board-progress").text_with(text).child(bar)
     };
-    when(move || percent().is_some() || app.preparing_board.get(), bar)
+    when(move || percent().is_some() || room.state().preparing_board.get(), bar)
 }

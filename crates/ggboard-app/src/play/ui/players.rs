@@ -7,28 +7,28 @@ use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{Control, button, picture};
-use crate::app::App;
 use crate::model::colours;
 use crate::model::timeline::Sitter;
+use crate::room::state::Room;
 
 /// The player with a colour, as the table shows them at any moment.
 #[derive(Clone, Copy)]
 pub(super) struct Who {
-    app: App,
+    room: Room,
     pub(super) colour: u32,
 }
 
 impl Who {
-    pub(super) fn new(app: App, colour: u32) -> Self {
-        Self { app, colour }
+    pub(super) fn new(room: Room, colour: u32) -> Self {
+        Self { room, colour }
     }
 
     pub(super) fn sitter(self) -> Option<Sitter> {
-        self.app.shown().by_colour(self.colour).cloned()
+        self.room.shown().by_colour(self.colour).cloned()
     }
 
     pub(super) fn is(self, test: fn(&Player) -> bool) -> bool {
-        self.app.shown().by_colour(self.colour).is_some_and(|sitter| test(&sitter.player))
+        self.room.shown().by_colour(self.colour).is_some_and(|sitter| test(&sitter.player))
     }
 
     pub(super) fn name(self) -> String {
@@ -36,7 +36,7 @@ impl Who {
     }
 
     pub(super) fn seat(self) -> String {
-        self.app.shown().colours().iter().position(|&colour| colour == self.colour).unwrap_or(0).to_string()
+        self.room.shown().colours().iter().position(|&colour| colour == self.colour).unwrap_or(0).to_string()
     }
 
     pub(super) fn css(self) -> String {
@@ -44,27 +44,27 @@ impl Who {
     }
 
     pub(super) fn portrait(self, class: &'static str) -> Element {
-        let source = move || Some(self.app.site.portrait(&self.sitter()?.player.character));
+        let source = move || Some(self.room.page.site.portrait(&self.sitter()?.player.character));
         picture(class).optional_with("src", source)
     }
 
     fn command(self, command: fn(ggboard_net::PlayerId) -> Command) {
         if let Some(sitter) = self.sitter() {
-            self.app.send(command(sitter.player.id));
+            self.room.send(command(sitter.player.id));
         }
     }
 }
 
 /// The seats in order, each as `row` draws it.
-pub(super) fn list(app: App, row: impl Fn(Who) -> Element + 'static) -> Element {
-    let rows = each(move || app.shown().colours(), move |colour| row(Who::new(app, colour)));
-    html("ol", "players").named(app.words().players).child(rows)
+pub(super) fn list(room: Room, row: impl Fn(Who) -> Element + 'static) -> Element {
+    let rows = each(move || room.shown().colours(), move |colour| row(Who::new(room, colour)));
+    html("ol", "players").named(room.words().players).child(rows)
 }
 
 /// A seat with the hooks that scripts read. There is one of these for each seat on a page.
 pub(super) fn seat(who: Who) -> Element {
     let link = move || {
-        let link = who.app.view()?.link.filter(|_| who.is(|player| player.mine))?;
+        let link = who.room.view()?.link.filter(|_| who.is(|player| player.mine))?;
         Some(if link == LinkKind::Relay { "relay" } else { "direct" }.to_owned())
     };
     row(who, html("bdi", "").test_id("player-name"))
@@ -81,7 +81,8 @@ pub(super) fn seat(who: Who) -> Element {
 /// A portrait, a name in `name`, and a line about the player.
 pub(super) fn row(who: Who, name: Element) -> Element {
     let crown = when(move || who.is(|player| player.host), || Icon::CROWN.draw());
-    let tile = move || tile_label(who).map(|label| fill(who.app.words().tile, &[&label])).unwrap_or_default();
+    let tile =
+        move || tile_label(who).map(|label| fill(who.room.words().tile, &[&label])).unwrap_or_default();
     let badge = html("span", "badge").text_with(move || tile_label(who).unwrap_or_default());
     let about = html("span", "about")
         .child(html("span", "tile-name").text_with(tile))
@@ -96,13 +97,13 @@ pub(super) fn row(who: Who, name: Element) -> Element {
 }
 
 fn tile_label(who: Who) -> Option<String> {
-    let tile = who.sitter()?.player.tile.filter(|_| who.app.room_is(|view| view.stage != Stage::Lobby))?;
-    Some(who.app.tile_label(tile))
+    let tile = who.sitter()?.player.tile.filter(|_| who.room.is(|view| view.stage != Stage::Lobby))?;
+    Some(who.room.tile_label(tile))
 }
 
 /// What keeps a player from playing, if anything.
 fn state(who: Who) -> Option<String> {
-    let (words, Sitter { player, skips, jail, .. }) = (who.app.words(), who.sitter()?);
+    let (words, Sitter { player, skips, jail, .. }) = (who.room.words(), who.sitter()?);
     Some(match (player.connected, jail, skips) {
         (false, ..) => words.away.to_owned(),
         (_, 1.., _) => words.in_jail.to_owned(),
@@ -112,7 +113,7 @@ fn state(who: Who) -> Option<String> {
 }
 
 fn roles(who: Who) -> Option<String> {
-    let (words, player) = (who.app.words(), who.sitter()?.player);
+    let (words, player) = (who.room.words(), who.sitter()?.player);
     let roles = [(player.mine, words.you), (player.host, words.host), (player.bot, words.bot)];
     Some(roles.iter().filter(|(holds, _)| *holds).map(|(_, role)| *role).collect::<Vec<_>>().join(" · "))
 }
@@ -120,7 +121,7 @@ fn roles(who: Who) -> Option<String> {
 /// How much of the way to the finish a player has behind them.
 pub(super) fn track(who: Who) -> Element {
     let percent = move || {
-        let pack = who.app.pack()?;
+        let pack = who.room.pack()?;
         let whole = pack.board().distance_to_finish(pack.board().start())?;
         let left = pack.board().distance_to_finish(who.sitter()?.player.tile?)?;
         (100 * whole.saturating_sub(left)).checked_div(whole)
@@ -130,102 +131,108 @@ pub(super) fn track(who: Who) -> Element {
 
 /// For the host, to remove anyone but its own first seat; for a guest, the others on its device.
 pub(super) fn remove_button(who: Who) -> View {
-    let app = who.app;
+    let room = who.room;
     let allowed = move || {
         let first_own =
-            app.shown().sitters.iter().find(|sitter| sitter.player.mine).map(|own| own.player.colour);
-        first_own.map(u32::from) != Some(who.colour) && (app.hosting() || who.is(|player| player.mine))
+            room.shown().sitters.iter().find(|sitter| sitter.player.mine).map(|own| own.player.colour);
+        first_own.map(u32::from) != Some(who.colour) && (room.hosting() || who.is(|player| player.mine))
     };
     when(allowed, move || {
         button("quiet round", move || who.command(Command::Remove))
             .test_id("remove-player")
-            .attr_with("aria-label", move || fill(app.words().remove, &[&who.name()]))
+            .attr_with("aria-label", move || fill(room.words().remove, &[&who.name()]))
             .child(Icon::CLOSE.draw())
     })
 }
 
 /// Offered for an away seat.
 pub(super) fn ask_button(who: Who) -> View {
-    let app = who.app;
+    let room = who.room;
     let asked = move || {
         let id = who.sitter().map(|sitter| sitter.player.id);
-        app.view().is_some_and(|view| view.seat_requests.iter().any(|request| Some(request.player) == id))
+        room.view().is_some_and(|view| view.seat_requests.iter().any(|request| Some(request.player) == id))
     };
     when(
-        move || !app.hosting() && who.is(|player| !player.connected && !player.mine),
+        move || !room.hosting() && who.is(|player| !player.connected && !player.mine),
         move || {
             button("small", move || who.command(Command::AskForSeat))
                 .test_id("ask-for-seat")
                 .flag_with("disabled", asked)
                 .text_with(move || {
-                    if asked() { app.words().asked } else { app.words().ask_for_seat }.to_owned()
+                    if asked() { room.words().asked } else { room.words().ask_for_seat }.to_owned()
                 })
         },
     )
 }
 
 /// The buttons that seat a bot, or one more player at this device, with one click each.
-pub(super) fn add_buttons(app: App) -> Element {
-    let words = app.words();
-    let full = move || app.room_is(|view| view.players.len() >= MAX_PLAYERS);
+pub(super) fn add_buttons(room: Room) -> Element {
+    let words = room.words();
+    let full = move || room.is(|view| view.players.len() >= MAX_PLAYERS);
     let bot = when(
-        move || app.hosting(),
+        move || room.hosting(),
         move || {
-            button("", move || add(app, true))
+            button("", move || add(room, true))
                 .test_id("add-bot")
                 .flag_with("disabled", full)
                 .icon_and(Icon::BOT, words.add_bot)
         },
     );
-    let local = button("", move || add(app, false))
+    let local = button("", move || add(room, false))
         .test_id("add-local-player")
         .flag_with("disabled", full)
         .child(Icon::PERSON.draw())
-        .text_with(move || if watching(app) { words.take_a_seat } else { words.add_local_player }.to_owned());
+        .text_with(move || {
+            if watching(room) { words.take_a_seat } else { words.add_local_player }.to_owned()
+        });
     html("div", "pair").child(bot).child(local)
 }
 
-pub(super) fn watching(app: App) -> bool {
-    app.room_is(|view| !view.players.iter().any(|player| player.mine))
+pub(super) fn watching(room: Room) -> bool {
+    room.is(|view| !view.players.iter().any(|player| player.mine))
 }
 
-fn add(app: App, bot: bool) {
-    let Some(view) = app.view() else { return };
-    let unused =
-        app.site.characters.iter().find(|item| view.players.iter().all(|player| player.character != item.id));
-    let character = unused.unwrap_or(app.site.character(""));
+fn add(room: Room, bot: bool) {
+    let Some(view) = room.view() else { return };
+    let unused = room
+        .page
+        .site
+        .characters
+        .iter()
+        .find(|item| view.players.iter().all(|player| player.character != item.id));
+    let character = unused.unwrap_or(room.page.site.character(""));
     let profile = if bot {
-        Profile::new(&character.name(app.language.get()), &character.id)
+        Profile::new(&character.name(room.page.language.get()), &character.id)
             .or_else(|_| Profile::new("Bot", &character.id))
-    } else if watching(app) {
-        Profile::new(&app.name(), &app.settings().character)
+    } else if watching(room) {
+        Profile::new(&room.page.name(), &room.page.settings().character)
     } else {
-        Profile::new(&fill(app.words().player_number, &[&(view.players.len() + 1)]), &character.id)
+        Profile::new(&fill(room.words().player_number, &[&(view.players.len() + 1)]), &character.id)
     };
     if let Ok(profile) = profile {
-        app.send(if bot { Command::AddBot(profile) } else { Command::AddLocalPlayer(profile) });
+        room.send(if bot { Command::AddBot(profile) } else { Command::AddLocalPlayer(profile) });
     }
 }
 
 /// Those who only watch, if any.
-pub(super) fn watchers(app: App) -> View {
-    let words = app.words();
+pub(super) fn watchers(room: Room) -> View {
+    let words = room.words();
     let ids =
-        move || app.view().map(|view| view.watchers.iter().map(|one| one.id).collect()).unwrap_or_default();
+        move || room.view().map(|view| view.watchers.iter().map(|one| one.id).collect()).unwrap_or_default();
     let watcher = move |id| {
-        let find = move || app.view()?.watchers.iter().find(|watcher| watcher.id == id).cloned();
+        let find = move || room.view()?.watchers.iter().find(|watcher| watcher.id == id).cloned();
         let name = move || find().map(|watcher| watcher.name).unwrap_or_default();
         let remove = move || {
-            button("quiet round", move || app.send(Command::RemoveWatcher(id)))
+            button("quiet round", move || room.send(Command::RemoveWatcher(id)))
                 .icon_named(Icon::CLOSE, &fill(words.remove, &[&name()]))
         };
         html("li", "row")
             .test_id("watcher")
             .child(html("bdi", "").text_with(name))
-            .child(when(move || app.hosting() && find().is_some_and(|watcher| !watcher.mine), remove))
+            .child(when(move || room.hosting() && find().is_some_and(|watcher| !watcher.mine), remove))
     };
     when(
-        move || app.room_is(|view| !view.watchers.is_empty()),
+        move || room.is(|view| !view.watchers.is_empty()),
         move || {
             let list = html("ul", "watchers").child(each(ids, watcher));
             html("div", "").child(html("h3", "").text(words.watching)).child(list)

@@ -4,7 +4,7 @@ use ggboard_app::element::{Element, html};
 use wasm_bindgen::JsCast;
 
 use super::widgets::{Control, picture, value};
-use crate::app::App;
+use crate::page::Page;
 
 /// A name's input. It has no `maxlength`, which counts the wrong unit and would cut emoji in half.
 pub(super) fn name_input(id: &'static str, name: &str, on_input: impl Fn(String) + 'static) -> Element {
@@ -25,9 +25,9 @@ pub(super) fn name_input(id: &'static str, name: &str, on_input: impl Fn(String)
 }
 
 /// One radio button for each character.
-pub(super) fn characters(app: App, chosen: &str, on_choice: impl Fn(String) + 'static) -> Element {
-    let choices = app.site.characters.iter().map(|character| {
-        let name = character.name(app.language.get());
+pub(super) fn characters(page: Page, chosen: &str, on_choice: impl Fn(String) + 'static) -> Element {
+    let choices = page.site.characters.iter().map(|character| {
+        let name = character.name(page.language.get());
         let radio = html("input", "")
             .attr("type", "radio")
             .attr("name", "character")
@@ -35,12 +35,12 @@ pub(super) fn characters(app: App, chosen: &str, on_choice: impl Fn(String) + 's
             .test_id("character")
             .named(&name)
             .prop("checked", character.id == chosen);
-        let portrait = picture("").attr("src", app.site.portrait(&character.id));
+        let portrait = picture("").attr("src", page.site.portrait(&character.id));
         html("label", "choice").attr("title", name).child(radio).child(portrait)
     });
     html("div", "characters")
         .attr("role", "radiogroup")
-        .named(app.words().your_piece)
+        .named(page.words().your_piece)
         .on("change", move |event| on_choice(value(&event)))
         .children(choices)
 }

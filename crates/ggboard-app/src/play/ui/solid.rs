@@ -1,95 +1,84 @@
 //! The 3D view: the scene's canvas, and the cues that keep it in step with the page.
 
+use std::rc::Rc;
+
 use ggboard_app::element::{Element, effect, html, when};
-use ggboard_scene::{Cue, Piece, Projection};
+use ggboard_net::Command;
+use ggboard_rules::TileId;
+use ggboard_scene::{Cue, Piece, Projection, Report};
 use sycamore::prelude::*;
 
 use super::marks::{self, Places};
-use crate::app::App;
+use super::widgets;
 use crate::browser;
 use crate::model::framing::BUTTONS_PX;
 use crate::model::timeline::Shown;
 use crate::model::{colours, layout};
+use crate::room::state::Room;
 
-/// Sends a cue now, and again whenever it would differ.
-fn keep_cueing(app: App, cue: impl Fn() -> Cue + 'static) {
-    keep_cueing_boxed(app, Box::new(cue));
-}
-
-fn keep_cueing_boxed(app: App, cue: Box<dyn Fn() -> Cue>) {
-    let cue = create_selector(cue);
-    effect(move || cue.with(|cue| app.scene.cue(cue)));
-}
-
-/// Turns the chosen character in `podium`, whose still picture shows until then.
-pub(super) fn preview(app: App, podium: Element) -> Element {
-    let (scene, node) = (&app.scene, podium.node());
-    let usable = create_selector(move || scene.usable());
-    effect(move || {
-        if usable.get() {
-            scene.attach(&node);
-            scene.cue(&Cue::ReducedMotion(browser::prefers_stillness()));
-            keep_cueing(app, move || Cue::Preview {
-                character: app.settings().character.clone(),
-                color: colours::rgb(0),
-            });
+/// Sets `drawn` to the camera with which the board is on the canvas, for as long as it is.
+pub(super) fn table(room: Room, size: ReadSignal<[f64; 2]>, drawn: Signal<Option<Projection>>) -> Element {
+    let (scene, solid) = (&room.page.scene, html("div", "solid"));
+    let (heads, signposts) = (create_signal(Vec::new()), create_signal(Vec::new()));
+    let hear = move |report| match report {
+        Report::Drawn(projection) => drawn.set(Some(projection)),
+        Report::Labels { pieces, options } => {
+            heads.set(pieces);
+            signposts.set(options);
         }
-    });
-    on_cleanup(move || browser::once_drawn(move || scene.preview_drawn.set(false)));
-    podium.attr_with("data-view", move || {
-        if usable.get() && scene.preview_drawn.get() { "3d" } else { "2d" }.into()
-    })
-}
-
-pub(super) fn table(app: App, size: ReadSignal<[f64; 2]>) -> Element {
-    let scene = &app.scene;
-    let solid = html("div", "solid");
-    scene.attach(&solid.node());
+        Report::Picked(tile) if room.prompt().is_some() => room.send(Command::Choose(TileId(tile))),
+        Report::Died(_) if drawn.get().is_some() => room.page.mention(room.words().lost_3d.to_owned()),
+        _ => {}
+    };
+    scene.attach(&solid.node(), Rc::new(hear));
     scene.cue(&Cue::Headroom(BUTTONS_PX));
     // The canvas is taken away with this element, and must be drawn again before it next shows.
-    on_cleanup(move || browser::once_drawn(move || scene.drawn.set(None)));
+    on_cleanup(move || widgets::reset_once_drawn(drawn, None));
     effect(move || {
-        if let Some(board) = app.board.get_clone() {
+        if let Some(board) = room.state().board.get_clone() {
             scene.cue(&Cue::Board(layout::of(board.pack.board(), board.picture.clone(), board.is_painted())));
-            untrack(|| direct(app));
+            untrack(|| direct(room));
         }
     });
     let places = create_selector(move || Places {
         view: size.get(),
-        heads: scene.heads.get_clone(),
-        options: scene.options.get_clone(),
+        heads: heads.get_clone(),
+        options: signposts.get_clone(),
         layer: [[0.0; 2], size.get()],
     });
-    let drawn = move || scene.drawn.get().is_some();
-    solid.child(when(drawn, move || marks::marks(app, places)))
+    solid.child(when(move || drawn.get().is_some(), move || marks::marks(room, places)))
 }
 
 /// Everything that happens on a board.
-fn direct(app: App) {
-    let (mut before, mut sent) = (app.shown(), None);
+fn direct(room: Room) {
+    let (scene, mut before, mut sent) = (&room.page.scene, room.shown(), None);
     effect(move || {
-        let shown = app.shown();
+        let shown = room.shown();
         for cue in strides(&before, &shown) {
-            app.scene.cue(&cue);
+            scene.cue(&cue);
         }
         // After the strides, so that a piece on its way is not put down at once.
-        let pieces = Cue::Pieces(pieces(app, &shown));
+        let pieces = Cue::Pieces(pieces(room, &shown));
         if sent.as_ref() != Some(&pieces) {
-            app.scene.cue(sent.insert(pieces));
+            scene.cue(sent.insert(pieces));
         }
         if let Some(winner) = shown.by_id(shown.winner).filter(|_| before.winner.is_none()) {
-            app.scene.cue(&Cue::Cheer { seat: winner.player.colour });
+            scene.cue(&Cue::Cheer { seat: winner.player.colour });
         }
         before = shown;
     });
-    keep_cueing(app, move || Cue::Active(app.shown().active().map(|sitter| sitter.player.colour)));
-    keep_cueing(app, move || Cue::Options(marks::options(app)));
-    keep_cueing(app, move || Cue::Follow(app.followed()));
-    keep_cueing(app, move || {
-        Cue::Camera(if app.settings().top_view { Projection::Orthographic } else { Projection::Perspective })
+    scene.keep_cueing(move || Cue::Active(room.shown().active().map(|sitter| sitter.player.colour)));
+    scene.keep_cueing(move || Cue::Options(marks::options(room)));
+    scene.keep_cueing(move || Cue::Follow(room.followed()));
+    scene.keep_cueing(move || {
+        Cue::Camera(if room.page.settings().top_view {
+            Projection::Orthographic
+        } else {
+            Projection::Perspective
+        })
     });
-    keep_cueing(app, move || {
-        app.shown.track();
+    scene.keep_cueing(move || {
+        room.state().shown.track();
         Cue::ReducedMotion(browser::prefers_stillness())
     });
 }
@@ -108,9 +97,9 @@ fn strides(before: &Shown, now: &Shown) -> Vec<Cue> {
     strides.collect()
 }
 
-fn pieces(app: App, shown: &Shown) -> Vec<Piece> {
+fn pieces(room: Room, shown: &Shown) -> Vec<Piece> {
     let pieces = shown.sitters.iter().map(|sitter| &sitter.player).filter_map(|player| {
-        let character = app.site.character(&player.character).id.clone();
+        let character = room.page.site.character(&player.character).id.clone();
         Some(Piece {
             seat: player.colour,
             character,

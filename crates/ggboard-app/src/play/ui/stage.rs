@@ -3,59 +3,57 @@
 use ggboard_app::element::{Element, each, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::{Command, REACTIONS};
-use ggboard_scene::{Cue, Projection};
+use ggboard_scene::Projection;
 use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
 
 use super::icons::Icon;
 use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
-use super::{flat, menu, notices, solid};
-use crate::app::{App, Follow, Remark};
-use crate::browser::{self, device};
+use super::{camera, flat, menu, notices, solid};
+use crate::browser::{self, address, device};
 use crate::model::colours;
-use crate::scene::{self, Life};
+use crate::page::Page;
+use crate::room::state::{Follow, Remark, Room};
+use crate::scene::Life;
 
-pub(super) fn switch_camera(app: App) {
-    app.change_settings(&|settings| settings.top_view = !settings.top_view);
-    app.flat_camera.set(Default::default());
-}
-
-pub(super) fn reset_camera(app: App) {
-    app.flat_camera.set(Default::default());
-    app.scene.cue(&Cue::Home);
-}
-
-pub(super) fn stage(app: App) -> Element {
+pub(super) fn stage(room: Room) -> Element {
     let notices = html("div", "notices")
-        .child(widgets::alert(app))
-        .child(notices::connection(app))
-        .child(notices::board_progress(app))
-        .child(notices::seat_requests(app))
-        .child(notices::away_seats(app));
+        .child(widgets::alert(room.page))
+        .child(notices::connection(room))
+        .child(notices::board_progress(room))
+        .child(notices::seat_requests(room))
+        .child(notices::away_seats(room));
     html("div", "stage")
-        .child(board_view(app))
+        .child(board_view(room))
         .child(notices)
         .child(
-            html("div", "messages").child(remarks(app.messages, move |message| tile_message(app, message))),
+            html("div", "messages")
+                .child(remarks(room.state().messages, move |message| tile_message(room, message))),
         )
-        .child(html("div", "reactions").attr("aria-live", "polite").child(remarks(app.reactions, reaction)))
-        .child(tools(app))
-        .child(emoji(app))
+        .child(
+            html("div", "reactions")
+                .attr("aria-live", "polite")
+                .child(remarks(room.state().reactions, reaction)),
+        )
+        .child(tools(room))
+        .child(emoji(room))
 }
 
-fn board_view(app: App) -> Element {
-    let in_3d = move || app.scene.drawn.get().filter(|_| app.scene.usable());
+fn board_view(room: Room) -> Element {
+    let drawn = create_signal(None);
+    let in_3d = move || drawn.get().filter(|_| room.page.scene.usable());
     let camera = move || {
-        let from_above = in_3d().map_or(app.settings().top_view, |drawn| drawn == Projection::Orthographic);
+        let from_above =
+            in_3d().map_or(room.page.settings().top_view, |drawn| drawn == Projection::Orthographic);
         if from_above { "orthographic" } else { "perspective" }.to_owned()
     };
     let view = html("div", "board-view")
         .test_id("board-view")
         .attr("role", "group")
-        .named(app.words().board)
+        .named(room.words().board)
         .optional_with("data-view", move || {
-            app.pack().map(|_| if in_3d().is_some() { "3d" } else { "2d" }.into())
+            room.pack().map(|_| if in_3d().is_some() { "3d" } else { "2d" }.into())
         })
         .attr_with("data-camera", camera);
 
@@ -64,14 +62,14 @@ fn board_view(app: App) -> Element {
     let stop = device::watch_size(&view.node(), &on_resize);
     on_cleanup(move || drop((stop.call0(&stop), on_resize)));
 
-    view.child(when(move || in_3d().is_none(), move || flat::flat(app, *size)))
-        .child(when(move || app.scene.usable(), move || solid::table(app, *size)))
+    view.child(when(move || in_3d().is_none(), move || flat::flat(room, *size)))
+        .child(when(move || room.page.scene.usable(), move || solid::table(room, *size, drawn)))
 }
 
-fn tools(app: App) -> Element {
-    let words = app.words();
-    let from_above = create_selector(move || app.settings().top_view);
-    let camera = button("", move || switch_camera(app))
+fn tools(room: Room) -> Element {
+    let words = room.words();
+    let from_above = create_selector(move || room.page.settings().top_view);
+    let camera = button("", move || camera::switch(room))
         .test_id("camera")
         .attr("aria-keyshortcuts", "V")
         .named(words.top_view)
@@ -81,42 +79,44 @@ fn tools(app: App) -> Element {
     html("div", "tools")
         .child(button("", menu::open).test_id("menu").icon_named(Icon::MENU, words.menu))
         .child(camera)
-        .child(follow(app))
-        .child(view_switch(app))
-        .child(widgets::mute_switch(app, ""))
+        .child(follow(room))
+        .child(view_switch(room.page))
+        .child(widgets::mute_switch(room.page, ""))
 }
 
 /// The browser's own list behind a round button: phones show it as their usual picker.
-fn follow(app: App) -> Element {
-    let words = app.words();
+fn follow(room: Room) -> Element {
+    let words = room.words();
     const FIXED: [(&str, Follow); 3] =
         [("active", Follow::Active), ("me", Follow::Me), ("nothing", Follow::Nothing)];
     let choice = move |option: Element, follow| {
-        option.prop_with("selected", move || (app.follow.get() == follow).into())
+        option.prop_with("selected", move || (room.state().follow.get() == follow).into())
     };
     let names = [words.follow_active, words.follow_me, words.follow_nothing];
     let fixed =
         FIXED.iter().zip(names).map(|(&(id, follow), name)| choice(option(id.into(), name.into()), follow));
     let player = move |colour: u32| {
         let option = html("option", "").attr("value", colour.to_string());
-        choice(option.text_with(move || Who::new(app, colour).name()), Follow::Colour(colour))
+        choice(option.text_with(move || Who::new(room, colour).name()), Follow::Colour(colour))
     };
     let select = html("select", "")
         .test_id("follow")
         .named(words.follow)
         .children(fixed)
-        .child(each(move || app.shown().colours(), player))
+        .child(each(move || room.shown().colours(), player))
         .on("change", move |event| {
             let value = value(&event);
             let fixed = FIXED.iter().find(|(id, _)| *id == value).map(|&(_, follow)| follow);
-            app.follow.set(fixed.or(value.parse().ok().map(Follow::Colour)).unwrap_or(Follow::Active));
-            app.flat_camera.set(Default::default());
+            room.state()
+                .follow
+                .set(fixed.or(value.parse().ok().map(Follow::Colour)).unwrap_or(Follow::Active));
+            room.state().flat_camera.set(Default::default());
         });
     html("label", "button").attr("title", words.follow).child(Icon::FOLLOW.draw()).child(select)
 }
 
-fn view_switch(app: App) -> Element {
-    let (words, scene) = (app.words(), &app.scene);
+fn view_switch(page: Page) -> Element {
+    let (words, scene) = (page.words(), &page.scene);
     let percent = move || if let Life::Loading(percent) = scene.life.get() { Some(percent) } else { None };
     let on = move || scene.wanted.get() && scene.life.get() != Life::Dead;
     let name = move || match percent() {
@@ -129,7 +129,7 @@ fn view_switch(app: App) -> Element {
             .attr("max", "100")
             .optional_with("value", move || Some(percent()?.to_string()))
     };
-    button("", move || scene::switch(app))
+    button("", move || switch_view(page))
         .test_id("view-switch")
         .attr_with("aria-label", name)
         .attr_with("title", name)
@@ -137,15 +137,26 @@ fn view_switch(app: App) -> Element {
         .child(when(move || on() && percent().is_some(), progress))
 }
 
-fn emoji(app: App) -> Element {
+fn switch_view(page: Page) {
+    let wanted = !page.scene.wanted.get();
+    if page.scene.life.get() == Life::Dead {
+        return page.mention(page.words().no_3d.to_owned());
+    }
+    page.change_settings(&|settings| settings.flat = !wanted);
+    address::set_parameter("view", None);
+    page.scene.wanted.set(wanted);
+    page.scene.start();
+}
+
+fn emoji(room: Room) -> Element {
     let open = create_signal(false);
     let toggle = button("quiet round", move || open.set(!open.get()))
         .test_id("react")
         .state_with("aria-expanded", move || open.get())
-        .icon_named(Icon::SMILE, app.words().react);
+        .icon_named(Icon::SMILE, room.words().react);
     let choices = REACTIONS.iter().zip(0..).map(|(&emoji, index)| {
         let react = move || {
-            app.send(Command::React(index));
+            room.send(Command::React(index));
             open.set(false);
             browser::focus("[data-testid=react]");
         };
@@ -163,8 +174,8 @@ fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static
 }
 
 /// Screen readers get the message from the history.
-fn tile_message(app: App, message: Remark) -> Element {
-    let portrait = message.colour.map(|colour| Who::new(app, colour.into()).portrait("portrait"));
+fn tile_message(room: Room, message: Remark) -> Element {
+    let portrait = message.colour.map(|colour| Who::new(room, colour.into()).portrait("portrait"));
     let text = html("p", "").child(widgets::name(&message.name)).text(message.text);
     html("div", "message")
         .test_id("message")

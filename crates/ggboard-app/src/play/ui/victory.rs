@@ -9,22 +9,22 @@ use super::dock::die_showing;
 use super::icons::Icon;
 use super::players::Who;
 use super::widgets::{self, Control, button, paragraph, sentence};
-use crate::app::App;
 use crate::browser;
 use crate::model::colours;
+use crate::room::state::Room;
 
 /// `table.css` spreads this many pieces of confetti across the view.
 const CONFETTI: u8 = 24;
 
 /// `open` is false while the player has put the results aside to look at the board.
-pub(super) fn victory(app: App, open: Signal<bool>) -> View {
+pub(super) fn victory(room: Room, open: Signal<bool>) -> View {
     let winner = create_selector(move || {
-        let shown = app.shown();
+        let shown = room.shown();
         shown.by_id(shown.winner).map(|sitter| u32::from(sitter.player.colour))
     });
     live(move || {
         let Some(colour) = winner.get() else { return View::new() };
-        on_cleanup(move || browser::once_drawn(move || reopen(open)));
+        on_cleanup(move || widgets::reset_once_drawn(open, true));
         effect(move || {
             if open.get() {
                 browser::once_drawn(|| browser::focus("[data-testid=winner] h2"));
@@ -36,34 +36,27 @@ pub(super) fn victory(app: App, open: Signal<bool>) -> View {
         html("div", "victory")
             .flag_with("hidden", move || !open.get())
             .children(confetti)
-            .child(untrack(|| results(app, Who::new(app, colour), open)))
+            .child(untrack(|| results(room, Who::new(room, colour), open)))
             .into()
     })
 }
 
-/// For the next game. The table may have gone, and the signal with it.
-fn reopen(open: Signal<bool>) {
-    if open.is_alive() {
-        open.set(true);
-    }
-}
-
-fn results(app: App, winner: Who, open: Signal<bool>) -> Element {
-    let words = app.words();
+fn results(room: Room, winner: Who, open: Signal<bool>) -> Element {
+    let words = room.words();
     let champion = html("div", "champion")
         .test_id("winner")
         .attr_with("data-seat", move || winner.seat())
         .child(winner.portrait("portrait"))
         .child(sentence(html("h2", "").attr("tabindex", "-1"), words.wins, &winner.name(), ""));
     let again = move || {
-        let rematch = button("primary large", move || app.send(Command::Rematch));
-        let lobby = button("", move || app.send(Command::ReturnToLobby));
+        let rematch = button("primary large", move || room.send(Command::Rematch));
+        let lobby = button("", move || room.send(Command::ReturnToLobby));
         html("div", "pair")
             .child(rematch.test_id("rematch").text(words.rematch))
             .child(lobby.test_id("change-board").text(words.change_board))
     };
     let players = create_selector(move || {
-        let mut players: Vec<_> = app.shown().sitters.iter().map(|sitter| sitter.player.clone()).collect();
+        let mut players: Vec<_> = room.shown().sitters.iter().map(|sitter| sitter.player.clone()).collect();
         // With at most eight, picking the best of the rest each time is all the sorting it takes.
         for place in 0..players.len() {
             let best = (place..players.len()).min_by_key(|&index| players[index].place.unwrap_or(u8::MAX));
@@ -75,13 +68,13 @@ fn results(app: App, winner: Who, open: Signal<bool>) -> Element {
         .named(words.show_results)
         .child(button("quiet round close", move || open.set(false)).icon_named(Icon::CLOSE, words.show_board))
         .child(champion)
-        .child(live(move || standings(app, &players.get_clone()).into()))
-        .child(when(move || app.hosting(), again))
-        .child(when(move || !app.hosting(), move || paragraph("note", words.host_will_rematch)))
+        .child(live(move || standings(room, &players.get_clone()).into()))
+        .child(when(move || room.hosting(), again))
+        .child(when(move || !room.hosting(), move || paragraph("note", words.host_will_rematch)))
 }
 
-fn standings(app: App, players: &[Player]) -> Element {
-    let words = app.words();
+fn standings(room: Room, players: &[Player]) -> Element {
+    let words = room.words();
     let heading = |text: &'static str| html("th", "").attr("scope", "col").text(text);
     let faces = Face::ALL
         .map(|face| heading("").child(die_showing(move || Some(face.get())).named(&face.to_string())));
@@ -90,9 +83,9 @@ fn standings(app: App, players: &[Player]) -> Element {
     let rows = players.iter().map(|player| {
         let cell = |text: String| html("td", "").text(text);
         let who = html("span", "row")
-            .child(widgets::picture("portrait").attr("src", app.site.portrait(&player.character)))
+            .child(widgets::picture("portrait").attr("src", room.page.site.portrait(&player.character)))
             .child(widgets::name(&player.name));
-        let label = player.tile.map(|tile| app.tile_label(tile));
+        let label = player.tile.map(|tile| room.tile_label(tile));
         html("tr", "")
             .test_id("standing")
             .prop("style", colours::css(player.colour))

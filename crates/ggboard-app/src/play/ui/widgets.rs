@@ -2,13 +2,14 @@
 
 use ggboard_app::element::{Element, html, live};
 use ggboard_app::language::{Part, parts};
-use sycamore::prelude::View;
+use sycamore::prelude::{Signal, View};
 use wasm_bindgen::JsValue;
 
 use super::icons::Icon;
-use crate::app::{App, Remedy};
 use crate::browser::{self, address, property};
-use crate::room::{self, Entrance};
+use crate::entry::{self, Entrance};
+use crate::page::Page;
+use crate::trouble::Remedy;
 
 pub(super) fn button(class: &'static str, on_click: impl Fn() + 'static) -> Element {
     button_boxed(class, Box::new(on_click))
@@ -86,12 +87,21 @@ pub(super) fn sentence(parent: Element, sentence: &'static str, who: &str, value
     })
 }
 
-pub(super) fn language_switch(app: App) -> Element {
-    let other = app.language.get().other();
+/// For a part that goes away, and set a signal of the screen around it. That screen may be going too.
+pub(super) fn reset_once_drawn<T>(signal: Signal<T>, value: T) {
+    browser::once_drawn(move || {
+        if signal.is_alive() {
+            signal.set(value);
+        }
+    });
+}
+
+pub(super) fn language_switch(page: Page) -> Element {
+    let other = page.language.get().other();
     let switch = move || {
         other.remember();
-        app.clear_alert();
-        app.language.set(other);
+        page.clear_alert();
+        page.language.set(other);
         browser::focus("[data-testid=language]");
     };
     button("quiet", switch)
@@ -101,26 +111,26 @@ pub(super) fn language_switch(app: App) -> Element {
         .child(html("span", "").text(other.own_name()))
 }
 
-pub(super) fn mute_switch(app: App, class: &'static str) -> Element {
-    let muted = sycamore::prelude::create_selector(move || app.settings().muted);
-    button(class, move || app.change_settings(&|settings| settings.muted = !settings.muted))
+pub(super) fn mute_switch(page: Page, class: &'static str) -> Element {
+    let muted = sycamore::prelude::create_selector(move || page.settings().muted);
+    button(class, move || page.change_settings(&|settings| settings.muted = !settings.muted))
         .test_id("mute")
-        .named(app.words().mute)
-        .attr("title", app.words().mute)
+        .named(page.words().mute)
+        .attr("title", page.words().mute)
         .state_with("aria-pressed", move || muted.get())
         .child(live(move || if muted.get() { Icon::MUTED } else { Icon::SOUND }.draw().into()))
 }
 
 /// The alert, while there is one.
-pub(super) fn alert(app: App) -> View {
+pub(super) fn alert(page: Page) -> View {
     live(move || {
-        let Some(alert) = app.alert.get_clone() else { return View::new() };
-        let words = app.words();
+        let Some(alert) = page.alert.get_clone() else { return View::new() };
+        let words = page.words();
         let details = alert.details.iter().map(|detail| html("li", "").text(detail.clone()));
         let details =
             (!alert.details.is_empty()).then(|| html("ul", "").attr("tabindex", "0").children(details));
         let remedy = alert.remedy.map(|remedy| match remedy {
-            Remedy::Watch => button("", move || room::join(app, Entrance::Watcher))
+            Remedy::Watch => button("", move || entry::join(page, Entrance::Watcher))
                 .test_id("watch")
                 .text(words.watch_instead),
             Remedy::Reload => button("", address::reload).text(words.reload),
@@ -130,7 +140,7 @@ pub(super) fn alert(app: App) -> View {
             .test_id("error")
             .attr("role", "alert")
             .child(text.children(details).children(remedy))
-            .child(button("quiet round", move || app.clear_alert()).icon_named(Icon::CLOSE, words.dismiss));
+            .child(button("quiet round", move || page.clear_alert()).icon_named(Icon::CLOSE, words.dismiss));
         let node = alert.node();
         browser::once_drawn(move || browser::device::reveal(&node));
         alert.into()

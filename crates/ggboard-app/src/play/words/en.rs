@@ -1,6 +1,6 @@
 //! The page in English.
 
-use super::Words;
+use super::catalogue::Words;
 
 pub(super) static WORDS: Words = Words {
     // Home

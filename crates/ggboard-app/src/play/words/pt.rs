@@ -2,7 +2,7 @@
 
 use ggboard_rules::ProblemKind as Kind;
 
-use super::Words;
+use super::catalogue::Words;
 
 pub(super) static WORDS: Words = Words {
     // Home

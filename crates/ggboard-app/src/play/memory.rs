@@ -25,11 +25,11 @@ fn tickets(store: Store) -> Tickets {
     Tickets::read(&store.get(TICKETS_KEY))
 }
 
-pub(super) fn tab_ticket() -> Option<Ticket> {
+pub(crate) fn tab_ticket() -> Option<Ticket> {
     tickets(Store::Tab).0.pop()
 }
 
-pub(super) fn clear_tab() {
+pub(crate) fn clear_tab() {
     Store::Tab.set(TICKETS_KEY, "");
 }
 
@@ -38,12 +38,12 @@ pub(crate) fn ticket_for(code: RoomCode, name: &str) -> Option<Ticket> {
 }
 
 /// Makes this the tab's ticket, for a reload.
-pub(super) fn hold(ticket: &Ticket) {
+pub(crate) fn hold(ticket: &Ticket) {
     Store::Tab.set(TICKETS_KEY, &Tickets(vec![ticket.clone()]).write());
 }
 
 /// Keeps the ticket of a seat that was given, for any tab.
-pub(super) fn keep(ticket: &Ticket) {
+pub(crate) fn keep(ticket: &Ticket) {
     replace(&ticket.key, Some(ticket.clone()));
 }
 
@@ -62,14 +62,14 @@ fn replace(key: &[u8; 32], ticket: Option<Ticket>) {
     });
 }
 
-pub(super) fn save_game(ticket: &Ticket, bytes: Vec<u8>) {
+pub(crate) fn save_game(ticket: &Ticket, bytes: Vec<u8>) {
     let key = ticket.game_key();
     browser::spawn(async move {
         let _ = storage::put(&key, &bytes).await;
     });
 }
 
-pub(super) fn save_board(pack: BoardPack) {
+pub(crate) fn save_board(pack: BoardPack) {
     browser::spawn(async move {
         let _ = storage::put(&board_key(&pack.hash().to_string()), pack.as_bytes()).await;
     });
@@ -82,16 +82,16 @@ async fn read(key: &str) -> Option<Vec<u8>> {
     }
 }
 
-pub(super) async fn saved_game(ticket: &Ticket) -> Option<SavedGame> {
+pub(crate) async fn saved_game(ticket: &Ticket) -> Option<SavedGame> {
     SavedGame::from_bytes(&read(&ticket.game_key()).await?).ok()
 }
 
-pub(super) async fn board(hash: BoardHash) -> Option<BoardPack> {
+pub(crate) async fn board(hash: BoardHash) -> Option<BoardPack> {
     BoardPack::from_bytes(read(&board_key(&hash.to_string())).await?).ok()
 }
 
 /// The game that was played last, of those that are not over.
-pub(super) async fn resumable() -> Option<Resumable> {
+pub(crate) async fn resumable() -> Option<Resumable> {
     for ticket in tickets(Store::Browser).0 {
         if let Some(saved) = saved_game(&ticket).await.filter(|saved| saved.stage() == Stage::Playing) {
             return Some(Resumable { ticket, names: saved.names() });

@@ -3,17 +3,36 @@
 use ggboard_app::language::fill;
 use ggboard_net::{Failure, MAX_PLAYERS, NAME_CHARS, NameError, Refusal, RoomCode};
 
-use crate::app::{Alert, Remedy};
 use crate::words::Words;
 
-pub(super) fn bad_name(error: &NameError, words: &Words) -> String {
+/// Something that went wrong, in the player's words.
+pub(crate) struct Alert {
+    pub(crate) text: String,
+    pub(crate) details: Vec<String>,
+    pub(crate) remedy: Option<Remedy>,
+}
+
+impl Alert {
+    pub(crate) fn saying(text: &str) -> Self {
+        Self { text: text.to_owned(), details: Vec::new(), remedy: None }
+    }
+}
+
+/// A button on an alert.
+#[derive(Clone, Copy)]
+pub(crate) enum Remedy {
+    Watch,
+    Reload,
+}
+
+pub(crate) fn bad_name(error: &NameError, words: &Words) -> String {
     match error {
         NameError::Empty => words.name_empty.to_owned(),
         _ => fill(words.name_too_long, &[&NAME_CHARS]),
     }
 }
 
-pub(super) fn failure(failure: Failure, code: RoomCode, words: &Words) -> Alert {
+pub(crate) fn failure(failure: Failure, code: RoomCode, words: &Words) -> Alert {
     let (sentence, remedy) = match failure {
         Failure::NoSuchRoom => (words.no_such_room, None),
         Failure::Full => (words.room_full, Some(Remedy::Watch)),
@@ -30,7 +49,7 @@ pub(super) fn failure(failure: Failure, code: RoomCode, words: &Words) -> Alert 
     Alert { text: fill(sentence, &[&code, &MAX_PLAYERS]), details: Vec::new(), remedy }
 }
 
-pub(super) fn refusal(refusal: Refusal, code: RoomCode, words: &Words) -> String {
+pub(crate) fn refusal(refusal: Refusal, code: RoomCode, words: &Words) -> String {
     let sentence = match refusal {
         Refusal::Full => words.room_full,
         Refusal::Locked => words.room_locked,

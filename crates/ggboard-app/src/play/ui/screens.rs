@@ -1,0 +1,81 @@
+//! Which screen shows. A room's state, tasks and screens share one reactive scope, and so end together.
+
+use ggboard_app::element::{Element, effect, html, live, when};
+use ggboard_app::language::fill;
+use ggboard_net::Stage;
+use sycamore::prelude::*;
+use sycamore::web::document;
+
+use super::{doorstep, home, lobby, table};
+use crate::browser::{self, device};
+use crate::page::{Page, Visit};
+use crate::room::driver;
+use crate::room::state::{Room, Screen};
+
+const TITLE: &str = "GGBoard";
+
+pub(crate) fn screens(page: Page) -> View {
+    effect(move || device::mute(page.settings().muted));
+    let current = live(move || match page.take_visit() {
+        Some(visit) => untrack(|| room_screens(page, visit)),
+        None => {
+            document().set_title(TITLE);
+            screen(page, Box::new(move || untrack(|| home::home(page))))
+        }
+    });
+    let toast = when(
+        move || !page.toast.with(String::is_empty),
+        move || html("p", "toast").test_id("toast").text_with(move || page.toast.get_clone()),
+    );
+    html("div", "").child(current).child(html("div", "alerts").attr("role", "status").child(toast)).into()
+}
+
+fn room_screens(page: Page, visit: Visit) -> View {
+    // What was made first is disposed of first, so the screens can read the room to their end.
+    let screens = create_child_scope(|| ());
+    let room = driver::open(page, visit);
+    screens.run_in(|| {
+        let playing = create_selector(move || room.is(|view| view.stage == Stage::Playing));
+        effect(move || device::keep_awake(playing.get()));
+        on_cleanup(|| device::keep_awake(false));
+        let title = create_selector(move || title(room));
+        effect(move || document().set_title(&title.get_clone()));
+
+        let current = create_selector(move || room.screen());
+        let build = move || {
+            let current = current.get();
+            untrack(|| match current {
+                Screen::Doorstep(status) => doorstep::doorstep(room, status),
+                Screen::Lobby => lobby::lobby(room),
+                Screen::Table => table::table(room),
+            })
+        };
+        screen(page, Box::new(build))
+    })
+}
+
+/// Sentences are plain text in the page, so a new language builds the screen anew.
+fn screen(page: Page, build: Box<dyn Fn() -> Element>) -> View {
+    live(move || {
+        page.language.get().mark_document();
+        browser::once_drawn(keep_focus);
+        build().attr("tabindex", "-1").into()
+    })
+}
+
+/// A new screen takes the focused element with it. Keyboards and screen readers go on from the new one's top.
+fn keep_focus() {
+    if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
+        sycamore::web::window().scroll_to_with_x_and_y(0.0, 0.0);
+        browser::focus("main:not(#splash)");
+    }
+}
+
+fn title(room: Room) -> String {
+    room.page.language.track();
+    match room.view() {
+        Some(_) if room.prompt().is_some() => format!("🎲 {} · {TITLE}", room.words().your_turn),
+        Some(view) => format!("{} · {TITLE}", fill(room.words().room, &[&view.code])),
+        None => TITLE.to_owned(),
+    }
+}
