@@ -1,8 +1,9 @@
 //! Where each way out of a fork leads, in words.
 
 use ggboard_app::language::fill;
-use ggboard_rules::{Action, Board, Event, Game, Input, TileId};
+use ggboard_rules::{Board, Event, Game, Input, TileId};
 
+use crate::model::action;
 use crate::model::history::label;
 use crate::words::Words;
 
@@ -20,29 +21,27 @@ pub(crate) fn outlook(board: &Board, game: &Game, option: TileId, words: &Words)
             Event::Landed { tile, .. } => {
                 told = fill(words.leads_to, &[&label(Some(board), tile)]);
                 if let Some(action) = board.tile(tile).and_then(|tile| tile.action()) {
-                    told = format!("{told}, {}", action_in_words(action, board, words));
+                    told = format!("{told}, {}", action::in_words(action, board, words));
                 }
             }
+            // The action's own words tell the rest.
+            Event::Rolled { .. }
+            | Event::Chose { .. }
+            | Event::Bounced { .. }
+            | Event::PathMissed { .. }
+            | Event::SkipGained { .. }
+            | Event::TurnLost { .. }
+            | Event::Jailed { .. }
+            | Event::StayedInJail { .. }
+            | Event::Freed { .. }
+            | Event::RollAgain { .. }
+            | Event::TurnPassed { .. } => {}
             _ => {}
         }
     }
     match board.distance_to_finish(last) {
         Some(distance) => format!("{told} · {}", fill(words.to_go, &[&distance])),
         None => told,
-    }
-}
-
-fn action_in_words(action: &Action, board: &Board, words: &Words) -> String {
-    match *action {
-        Action::MoveForward { target, .. } => fill(words.then_on, &[&label(Some(board), target)]),
-        Action::MoveBack { target, .. } => fill(words.then_back, &[&label(Some(board), target)]),
-        Action::GoToStart => words.then_start.to_owned(),
-        Action::SkipTurn { turns: 1, .. } => words.then_miss_one.to_owned(),
-        Action::SkipTurn { turns, .. } => fill(words.then_miss, &[&turns]),
-        Action::Jail { .. } => words.then_jail.to_owned(),
-        Action::RollForPath { .. } => words.then_path.to_owned(),
-        Action::PlayAgain => words.then_again.to_owned(),
-        _ => words.then_surprise.to_owned(),
     }
 }
 

@@ -38,8 +38,12 @@ pub(crate) fn line(entry: &Entry, board: Option<&Board>, language: Language) -> 
         _ => return None,
     };
     match event {
-        Event::Rolled { face, purpose: RollPurpose::Path, .. } => with(words.log_rolled_for_path, face.get()),
-        Event::Rolled { face, .. } => with(words.log_rolled, face.get()),
+        Event::Rolled { face, purpose, .. } => match purpose {
+            RollPurpose::Move | RollPurpose::Jail => with(words.log_rolled, face.get()),
+            RollPurpose::Path => with(words.log_rolled_for_path, face.get()),
+            _ => None,
+        },
+        Event::Stepped { .. } => None,
         Event::Chose { tile, .. } => at(words.log_chose, tile),
         Event::Bounced { .. } => plain(words.log_bounced),
         Event::Overshot { to, .. } => at(words.log_overshot, to),
@@ -49,9 +53,12 @@ pub(crate) fn line(entry: &Entry, board: Option<&Board>, language: Language) -> 
                 message.map(|text| text.get(language.code()).to_owned()).filter(|text| !text.is_empty());
             Some(Line { message, ..at(words.log_landed, tile)? })
         }
-        Event::Jumped { to, cause: JumpCause::Back, .. } => at(words.log_went_back, to),
-        Event::Jumped { cause: JumpCause::ToStart, .. } => plain(words.log_to_start),
-        Event::Jumped { to, .. } => at(words.log_jumped, to),
+        Event::Jumped { to, cause, .. } => match cause {
+            JumpCause::Forward | JumpCause::Path => at(words.log_jumped, to),
+            JumpCause::Back => at(words.log_went_back, to),
+            JumpCause::ToStart => plain(words.log_to_start),
+            _ => None,
+        },
         Event::PathMissed { .. } => plain(words.log_path_missed),
         Event::SkipGained { turns: 1, .. } => plain(words.log_will_miss_one),
         Event::SkipGained { turns, .. } => with(words.log_will_miss, turns),

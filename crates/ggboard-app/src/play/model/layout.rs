@@ -1,7 +1,9 @@
 //! A board as it looks, which is all that the two views know of it.
 
-use ggboard_rules::{Action, Board, Tile, TileKind};
+use ggboard_rules::{Board, Tile, TileKind};
 use ggboard_scene::{Layout, TileLook};
+
+use crate::model::action;
 
 /// `painted` says that the picture shows the tiles' labels already.
 pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layout {
@@ -14,15 +16,12 @@ pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layou
             TileKind::Finish => TileLook::Finish,
             TileKind::Special => TileLook::Special,
             TileKind::Roundabout => TileLook::Roundabout,
+            TileKind::Normal => TileLook::Normal,
             _ => TileLook::Normal,
         },
         label: if painted { "" } else { tile.label() }.to_owned(),
         connections: tile.connections().iter().map(|to| to.0).collect(),
-        jumps: match tile.action() {
-            Some(Action::MoveForward { target, .. } | Action::MoveBack { target, .. }) => vec![target.0],
-            Some(Action::RollForPath { targets, .. }) => targets.iter().flatten().map(|to| to.0).collect(),
-            _ => Vec::new(),
-        },
+        jumps: tile.action().map(action::jumps).unwrap_or_default().iter().map(|to| to.0).collect(),
     };
     Layout {
         width: board.width() as f32,

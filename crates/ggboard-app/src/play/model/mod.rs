@@ -1,5 +1,10 @@
 //! The page's logic that needs no browser, and so has native tests.
 
+// A new event, happening or action must be named in each match here before the page passes clippy. The `_` arms
+// that remain are what `non_exhaustive` demands, and match nothing.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+pub(crate) mod action;
 pub(crate) mod colours;
 pub(crate) mod fork;
 pub(crate) mod framing;

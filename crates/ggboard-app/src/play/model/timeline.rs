@@ -128,7 +128,7 @@ impl Timeline {
         // After a jump there is no state before these entries to start from.
         for entry in heard.iter().filter(|_| !jumped) {
             // The host takes a roll only once the move before it is over.
-            if is_roll(entry) && self.ends_at > now + MOST_LAG_MS {
+            if rolled(entry).is_some() && self.ends_at > now + MOST_LAG_MS {
                 self.skip_to(now);
             }
             self.schedule(now, entry, pace);
@@ -156,14 +156,14 @@ impl Timeline {
     fn schedule(&mut self, now: u64, entry: &Entry, pace: Pace) {
         let start = self.ends_at.max(now);
         let mut at = start;
-        if is_roll(entry) && pace != Pace::Instant {
+        if rolled(entry).is_some() && pace != Pace::Instant {
             for _ in 0..Pace::DIE_CHANGES {
                 self.beats.push_back((at, Beat::Tumble(entry.player)));
                 at += u64::from(pace.scale(Pace::DIE_CHANGE_MS));
             }
         }
         self.beats.push_back((at, Beat::Show(entry.clone())));
-        let duration = if let Happening::Played(event) = &entry.what { pace.duration(event) } else { 0 };
+        let duration = played(entry).map_or(0, |event| pace.duration(&event));
         self.ends_at = at.max(start + u64::from(duration));
     }
 
@@ -185,7 +185,7 @@ impl Timeline {
             }
         };
         self.shown.hidden_from = entry.number.saturating_add(1);
-        let Happening::Played(event) = entry.what else { return };
+        let Some(event) = played(entry) else { return };
         self.give_turn(entry.player);
         let (to, jump) = match event {
             Event::Rolled { face, .. } => {
@@ -194,6 +194,19 @@ impl Timeline {
             }
             Event::Stepped { to, .. } => (to, false),
             Event::Jumped { to, .. } | Event::Overshot { to, .. } => (to, true),
+            // The history tells these, and what they leave behind shows when the move is over.
+            Event::Chose { .. }
+            | Event::Bounced { .. }
+            | Event::Landed { .. }
+            | Event::PathMissed { .. }
+            | Event::SkipGained { .. }
+            | Event::TurnLost { .. }
+            | Event::Jailed { .. }
+            | Event::StayedInJail { .. }
+            | Event::Freed { .. }
+            | Event::RollAgain { .. }
+            | Event::TurnPassed { .. }
+            | Event::Won { .. } => return,
             _ => return,
         };
         if let Some(sitter) = self.shown.sitters.iter_mut().find(|sitter| sitter.player.active) {
@@ -233,17 +246,29 @@ impl Timeline {
     fn settle(&mut self, view: &View) {
         self.shown.hidden_from = view.history.last().map_or(0, |entry| entry.number.saturating_add(1));
         self.shown.winner = if let Stage::Won(player) = view.stage { Some(player) } else { None };
-        let mut rolls = view.history.iter().rev().filter_map(|entry| match entry.what {
-            Happening::Played(Event::Rolled { face, .. }) => Some((face, entry.player)),
-            _ => None,
-        });
+        let mut rolls = view.history.iter().rev().filter_map(|entry| Some((rolled(entry)?, entry.player)));
         let last_roll = rolls.next().map(|(face, player)| Die { face: Some(face), rolling: false, player });
         self.shown.die = last_roll.unwrap_or_default();
     }
 }
 
-fn is_roll(entry: &Entry) -> bool {
-    matches!(entry.what, Happening::Played(Event::Rolled { .. }))
+/// The entry's event. What else happens in a room takes no time and moves nothing.
+fn played(entry: &Entry) -> Option<Event> {
+    match entry.what {
+        Happening::Played(event) => Some(event),
+        Happening::Started
+        | Happening::Joined
+        | Happening::Left
+        | Happening::Removed
+        | Happening::HandedOver
+        | Happening::BecameHost
+        | Happening::TimedOut => None,
+        _ => None,
+    }
+}
+
+fn rolled(entry: &Entry) -> Option<Face> {
+    if let Event::Rolled { face, .. } = played(entry)? { Some(face) } else { None }
 }
 
 /// How long a tile's message stays up, in milliseconds: time to notice it, and then to read it.

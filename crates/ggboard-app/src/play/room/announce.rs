@@ -1,5 +1,8 @@
 //! What the page does at a moment, beside showing the new state: sounds, messages, the turn alert.
 
+// A new event, happening or prompt must be given its sound, or its silence, by name.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use ggboard_app::language::fill;
 use ggboard_net::{Entry, Happening, Pace, PlayerId, Prompt, Stage, View};
 use ggboard_rules::{Event, JumpCause};
@@ -38,6 +41,11 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
         Happening::Played(event) => event,
         Happening::Joined => return Some("pop"),
         Happening::Started => return Some("luck"),
+        Happening::Left
+        | Happening::Removed
+        | Happening::HandedOver
+        | Happening::BecameHost
+        | Happening::TimedOut => return None,
         _ => return None,
     };
     Some(match event {
@@ -49,6 +57,14 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
         | Event::Jailed { .. } => "setback",
         Event::Jumped { .. } | Event::Freed { .. } | Event::RollAgain { .. } => "luck",
         Event::Won { .. } => "victory",
+        Event::Stepped { .. }
+        | Event::Chose { .. }
+        | Event::Bounced { .. }
+        | Event::Landed { .. }
+        | Event::PathMissed { .. }
+        | Event::TurnLost { .. }
+        | Event::StayedInJail { .. }
+        | Event::TurnPassed { .. } => return None,
         _ => return None,
     })
 }
@@ -101,8 +117,14 @@ fn post(room: Room, list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most
 
 /// Calls the player to the table if it is their roll. The tab's title does so too, for as long as it lasts.
 pub(super) fn turn(room: Room) {
-    // Whoever has just rolled, and rolls again, needs no call.
-    if matches!(room.prompt(), Some(Prompt::Roll(player)) if room.shown().die.player != Some(player)) {
+    let Some(prompt) = room.prompt() else { return };
+    let call = match prompt {
+        // Whoever has just rolled, and rolls again or chooses a way, needs no call.
+        Prompt::Roll(player) => room.shown().die.player != Some(player),
+        Prompt::Choose(..) => false,
+        _ => false,
+    };
+    if call {
         device::play_sound("turn");
         device::vibrate();
     }

@@ -1,16 +1,19 @@
 //! The die, whose turn it is, and the buttons with which a turn is played.
 
+// A new prompt must be given its controls, and a new phase its sentence, by name.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use ggboard_app::element::{Element, effect, html, live, svg, when};
 use ggboard_app::language::fill;
 use ggboard_net::{Command, Prompt};
-use ggboard_rules::{Action, Phase, RollPurpose, TileId};
+use ggboard_rules::{Phase, RollPurpose, TileId};
 use sycamore::prelude::*;
 use sycamore::web::document;
 
 use super::players;
 use super::widgets::{button, sentence};
 use crate::browser;
-use crate::model::{colours, fork};
+use crate::model::{action, colours, fork};
 use crate::room::state::Room;
 
 /// The pips of each face on a 10 by 10 grid, as strokes of no length.
@@ -26,10 +29,10 @@ const QUESTION_MARK: &str = "M3.6 3.8c0-1.9 2.9-1.9 2.9 0 0 1-1.5 1-1.5 2.1M5 7.
 
 pub(super) fn dock(room: Room, results: Signal<bool>) -> Element {
     let words = room.words();
-    let can_roll = move || matches!(room.prompt(), Some(Prompt::Roll(_)));
+    let can_roll = move || controls(room).roll;
     let over = move || room.shown().winner.is_some();
     let decision =
-        create_selector(move || (own_options(room), room.view().and_then(|view| view.game.clone())));
+        create_selector(move || (controls(room).ways, room.view().and_then(|view| view.game.clone())));
     let roll = button("primary large roll", move || room.send(Command::Roll))
         .test_id("roll")
         .attr("aria-keyshortcuts", "R")
@@ -65,9 +68,21 @@ pub(super) fn dock(room: Room, results: Signal<bool>) -> Element {
         .child(when(move || over() && !results.get(), show_results))
 }
 
-/// The tiles among which this device must choose.
-pub(super) fn own_options(room: Room) -> Vec<TileId> {
-    if let Some(Prompt::Choose(_, options)) = room.prompt() { options } else { Vec::new() }
+/// What this device's decision offers, to buttons and keys alike.
+#[derive(Default)]
+pub(super) struct Controls {
+    pub(super) roll: bool,
+    /// The tiles among which to choose.
+    pub(super) ways: Vec<TileId>,
+}
+
+pub(super) fn controls(room: Room) -> Controls {
+    let Some(prompt) = room.prompt() else { return Controls::default() };
+    match prompt {
+        Prompt::Roll(_) => Controls { roll: true, ..Controls::default() },
+        Prompt::Choose(_, ways) => Controls { ways, ..Controls::default() },
+        _ => Controls::default(),
+    }
 }
 
 /// A disabled button loses the focus, so each decision takes it back, unless the player has put it elsewhere.
@@ -92,28 +107,35 @@ fn status(room: Room) -> (&'static str, String, String) {
     }
     let Some(player) = shown.active().map(|sitter| &sitter.player) else { return Default::default() };
     let alone = shown.sitters.iter().filter(|sitter| sitter.player.mine).count() == 1;
-    let own_turn = if alone { words.your_turn } else { words.your_turn_named };
-    let phase = room.view().and_then(|view| Some(view.game.as_ref()?.phase())).filter(|_| !shown.busy);
-    let (sentence, value) = match phase {
-        _ if !player.connected => (words.waiting_for_away, String::new()),
-        Some(Phase::Choose { steps_left, .. }) if player.mine => {
-            (words.choose_a_path, steps_left.to_string())
-        }
-        Some(Phase::Choose { .. }) => (words.is_choosing, String::new()),
-        _ if !player.mine => (words.turn_of, String::new()),
-        Some(Phase::Roll { purpose: RollPurpose::Path, .. }) => (words.roll_for_path, String::new()),
-        Some(Phase::Roll { purpose: RollPurpose::Jail, .. }) => {
-            (words.roll_to_leave, release_faces(room, player.tile))
-        }
-        _ => (own_turn, String::new()),
+    let turn = match (player.mine, alone) {
+        (true, true) => words.your_turn,
+        (true, false) => words.your_turn_named,
+        (false, _) => words.turn_of,
     };
-    (sentence, player.name.clone(), value)
+    let say = |sentence, value| (sentence, player.name.clone(), value);
+    let plain = |sentence| say(sentence, String::new());
+    if !player.connected {
+        return plain(words.waiting_for_away);
+    }
+    let phase = room.view().and_then(|view| Some(view.game.as_ref()?.phase())).filter(|_| !shown.busy);
+    let Some(phase) = phase else { return plain(turn) };
+    match phase {
+        Phase::Choose { steps_left, .. } if player.mine => say(words.choose_a_path, steps_left.to_string()),
+        Phase::Choose { .. } => plain(words.is_choosing),
+        Phase::Roll { purpose, .. } if player.mine => match purpose {
+            RollPurpose::Move => plain(turn),
+            RollPurpose::Path => plain(words.roll_for_path),
+            RollPurpose::Jail => say(words.roll_to_leave, release_faces(room, player.tile)),
+            _ => plain(turn),
+        },
+        Phase::Roll { .. } | Phase::Over { .. } => plain(turn),
+        _ => plain(turn),
+    }
 }
 
 fn release_faces(room: Room, jail: Option<TileId>) -> String {
-    let action = room.pack().and_then(|pack| pack.board().tile(jail?)?.action().cloned());
-    let Some(Action::Jail { release, .. }) = action else { return String::new() };
-    release.iter().map(|face| face.get().to_string()).collect::<Vec<_>>().join(room.words().or)
+    let faces = room.pack().and_then(|pack| pack.board().tile(jail?)?.action().map(action::release_faces));
+    faces.iter().flatten().map(|face| face.get().to_string()).collect::<Vec<_>>().join(room.words().or)
 }
 
 fn paths(room: Room, options: &[TileId]) -> View {

@@ -39,7 +39,7 @@ fn act(room: Room, key: &str) -> bool {
         " " | "Enter" if room.prompt().is_some() && nothing_focused() => room.send(Command::Roll),
         _ => {
             let index = key.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            let Some(tile) = index.and_then(|index| dock::own_options(room).get(index).copied()) else {
+            let Some(tile) = index.and_then(|index| dock::controls(room).ways.get(index).copied()) else {
                 return false;
             };
             room.send(Command::Choose(tile));

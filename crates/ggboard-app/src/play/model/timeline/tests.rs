@@ -9,10 +9,10 @@ use crate::model::rehearsal::{Rehearsal, line};
 fn advance(room: &mut Rehearsal, timeline: &mut Timeline, now: u64, pace: Pace) -> Vec<Beat> {
     let view = room.view_at(now);
     while let Some(notice) = room.peer.poll_notice() {
-        match notice {
-            Notice::Happened(entries) => timeline.hear(entries),
-            Notice::Jumped => timeline.jump(),
-            _ => {}
+        if let Notice::Happened(entries) = notice {
+            timeline.hear(entries);
+        } else if let Notice::Jumped = notice {
+            timeline.jump();
         }
     }
     timeline.advance(now, &view, pace)
