@@ -4,8 +4,8 @@ use std::{net::SocketAddr, sync::Arc, time::SystemTime};
 
 use axum::{
     Router,
-    extract::{ConnectInfo, Path, State, WebSocketUpgrade},
-    http::{HeaderMap, StatusCode, Uri, header},
+    extract::{ConnectInfo, Path, Request, State, WebSocketUpgrade},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -75,8 +75,9 @@ async fn counters(State(site): State<Arc<Site>>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics::render(&site.hub.counters()))
 }
 
-async fn page(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
-    site.pages.respond(uri.path(), &request, site.addresses.root(&request).as_deref())
+async fn page(State(site): State<Arc<Site>>, request: Request) -> Response {
+    let root = site.addresses.root(request.headers());
+    site.pages.respond(request, root.as_deref()).await
 }
 
 impl Site {
