@@ -18,7 +18,7 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play board games with friends in a browser, and check, analyze and make boards.
 #[derive(Parser)]
@@ -64,7 +64,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Detect(args) => detect::run(args),
-        Command::Completions(args) => completions::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
     };
     outcome.unwrap_or_else(|error| {
         terminal::tell(format_args!("error: {error:#}"));
