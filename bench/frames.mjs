@@ -62,7 +62,7 @@ async function round({ page, hop }) {
 async function ours(layout) {
   const { page, art, show, cue } = await openStage(browser, server.url, { viewport });
   await show({ board: layout(art) }, { pieces: piecesOn(TILES) });
-  return { page, hop: (millis) => cue({ hop: { seat: 0, to: TILES[0], millis } }) };
+  return { page, hop: (millis) => cue({ hop: { piece: 0, to: TILES[0], millis } }) };
 }
 
 /** @returns {Promise<Contender>} */

@@ -29,7 +29,7 @@ function rowOn(picture) {
   return { width: 240, height: 180, tile_radius: 22, picture: `data:image/png;base64,${picture.toString('base64')}`, tiles: [1, 2, 3].map(tile) };
 }
 
-const piece = (character, tile = 2) => ({ seat: 0, character, color: [20, 200, 30], tile });
+const piece = (character, tile = 2) => ({ id: 0, character, color: [20, 200, 30], tile });
 const surface = (page) => page.evaluate(() => [window.scene.canvas.width, window.scene.canvas.height]);
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -85,7 +85,7 @@ test('a board whose picture is unreadable plays on a plain ground, and so does o
     assert.ok(mostly(1, pixels).length > 200, 'the pawn shows');
     assert.ok(pixels.filter(({ color }) => color.every((channel) => channel < 90)).length > 200, 'the numbers show');
   }
-  await cue({ hop: { seat: 0, to: 99_999, millis: 0 } }, { hop: { seat: 5, to: 1, millis: 0 } }, { options: [99_999] }, 'nonsense');
+  await cue({ hop: { piece: 0, to: 99_999, millis: 0 } }, { hop: { piece: 5, to: 1, millis: 0 } }, { options: [99_999] }, 'nonsense');
   await stillness(page);
   assert.deepEqual((await labels()).pieces.map(({ id }) => id), [0]);
 });
@@ -110,18 +110,18 @@ test('a hop rises and lands on its tile; then no frame is drawn, whatever is sai
   const state = (tile) => [{ pieces: [piece('duck', tile)] }, { active: 0 }, { options: [1, 2, 3] }, { camera: 'orthographic' }];
   await show({ board: rowOn(twoTone(WHITE)) }, ...state(1));
   const { pieces: [start], options: [first, , third] } = await labels();
-  await cue({ hop: { seat: 0, to: 3, millis: 60_000 } }, ...state(3));
+  await cue({ hop: { piece: 0, to: 3, millis: 60_000 } }, ...state(3));
   await until('the piece is in the air, on its way', async () => {
     const [{ x, y }] = (await labels()).pieces;
     return x > first.x + 2 && x < third.x && y < start.y - 1;
   });
-  await cue({ hop: { seat: 0, to: 3, millis: 100 } });
+  await cue({ hop: { piece: 0, to: 3, millis: 100 } });
   await until('it has landed', async () => distance((await labels()).pieces[0], { x: third.x, y: start.y }) < 0.1);
   const frames = await stillness(page);
   await cue(...state(3), 'home');
   assert.equal(await stillness(page), frames);
 
-  await cue({ reduced_motion: true }, { jump: { seat: 0, to: 1, millis: ENDLESS_MS } }, { cheer: { seat: 0 } });
+  await cue({ reduced_motion: true }, { jump: { piece: 0, to: 1, millis: ENDLESS_MS } }, { cheer: { piece: 0 } });
   assert.equal(await stillness(page), frames + 1);
   assert.ok(distance((await labels()).pieces[0], start) < 0.1);
 });
@@ -132,6 +132,26 @@ test('eight pieces on one tile stand apart', async (t) => {
   const { pieces } = await labels();
   assert.equal(pieces.length, 8);
   assert.ok(pieces.every((a) => pieces.every((b) => a === b || distance(a, b) > 30)), JSON.stringify(pieces));
+});
+
+test('two pieces of one colour stand apart and move alone, and are labelled again on a board sent again', async (t) => {
+  const { show, cue, labels, reports, page } = await open(t);
+  const ids = [256, 2 ** 39 + 256];
+  const state = (tiles) => [{ board: rowOn(twoTone(WHITE)) }, { pieces: ids.map((id, index) => ({ ...piece('cat', tiles[index]), id })) }];
+  await show({ camera: 'orthographic' }, ...state([1, 1]));
+  const { pieces: before } = await labels();
+  assert.deepEqual(before.map(({ id }) => id), ids);
+  assert.ok(distance(...before) > 30, JSON.stringify(before));
+
+  await cue({ hop: { piece: ids[1], to: 3, millis: 0 } });
+  await until('only the second has gone', async () => {
+    const [stayed, gone] = (await labels()).pieces;
+    return gone.x - before[1].x > 200 && distance(stayed, before[0]) < 100;
+  });
+  await stillness(page);
+  const reported = (await reports('labels')).length;
+  await cue(...state([1, 3]));
+  await until('the labels come again', async () => (await reports('labels')).length > reported);
 });
 
 test('a tap picks a marked option; drag, wheel and pinch move the camera, and Home brings it back', async (t) => {
@@ -182,7 +202,7 @@ test('slow frames lower the resolution while something moves, unless the address
     const { show, cue, page } = await open(t, { viewport: { width: 200, height: 160 }, query, prepare });
     await show({ board: rowOn(twoTone(WHITE)) }, { pieces: [piece('cat')] });
     const frames = await framesDrawn(page);
-    await cue({ hop: { seat: 0, to: 3, millis: ENDLESS_MS } });
+    await cue({ hop: { piece: 0, to: 3, millis: ENDLESS_MS } });
     await until('16 frames are drawn', async () => (await framesDrawn(page)) > frames + 16);
     assert.deepEqual(await surface(page), expected);
     await cue({ pieces: [piece('cat', 1)] });

@@ -9,7 +9,7 @@ import { newDevice, until } from './browser.mjs';
  * @typedef {'start' | 'finish' | 'normal' | 'special' | 'roundabout'} Look
  * @typedef {{id: number, x: number, y: number, look: Look, label: string, connections: number[], jumps: number[]}} Tile
  * @typedef {{width: number, height: number, tile_radius: number, picture: string | null, tiles: Tile[]}} Layout
- * @typedef {{seat: number, character: string, color: number[], tile: number}} Piece
+ * @typedef {{id: number, character: string, color: number[], tile: number}} Piece
  */
 
 /** @param {string} path From the repository's root. */
@@ -23,7 +23,7 @@ const COLORS = [[229, 72, 77], [42, 122, 226], [48, 164, 108], [245, 180, 0], [1
  */
 export function piecesOn(tiles) {
   const characters = read('assets/models/characters.json');
-  return tiles.map((tile, seat) => ({ seat, character: characters[seat].id, color: COLORS[seat], tile }));
+  return tiles.map((tile, id) => ({ id, character: characters[id].id, color: COLORS[id], tile }));
 }
 
 /**

@@ -4,6 +4,8 @@
 //! at once and there is one element type, which keeps the page that every guest downloads small.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use sycamore::prelude::*;
 use sycamore::web::{HtmlNode, ViewHtmlNode, ViewNode};
@@ -53,6 +55,32 @@ pub fn each(keys: impl Fn() -> Vec<u32> + 'static, build: impl Fn(u32) -> Elemen
 fn each_boxed(keys: Box<dyn Fn() -> Vec<u32>>, build: Box<dyn Fn(u32) -> Element>) -> View {
     let keys = create_selector(keys);
     view! { Keyed(list=keys, view=move |key| untrack(|| build(key)), key=|key| *key) }
+}
+
+/// As [`each`], for a short list whose keys are not numbers.
+pub fn each_of<Key: Copy + PartialEq + 'static>(
+    keys: impl Fn() -> Vec<Key> + 'static,
+    build: impl Fn(Key) -> Element + 'static,
+) -> View {
+    each_of_boxed(Box::new(keys), Box::new(build))
+}
+
+/// Numbers the keys as they come, so that Sycamore's keyed list is compiled once.
+fn each_of_boxed<Key: Copy + PartialEq + 'static>(
+    keys: Box<dyn Fn() -> Vec<Key>>,
+    build: Box<dyn Fn(Key) -> Element>,
+) -> View {
+    let seen = Rc::new(RefCell::new(Vec::new()));
+    let numbered = seen.clone();
+    let number = move |key| {
+        let mut seen = seen.borrow_mut();
+        seen.iter().position(|&old| old == key).unwrap_or_else(|| {
+            seen.push(key);
+            seen.len() - 1
+        }) as u32
+    };
+    let key = move |number| numbered.borrow()[number as usize];
+    each(move || keys().into_iter().map(&number).collect(), move |number| build(key(number)))
 }
 
 /// Runs `work` now, and again whenever a signal that it read changes.

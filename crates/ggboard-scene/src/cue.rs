@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Red, green and blue, as in CSS.
 pub type Color = [u8; 3];
 
-/// One instruction. A cue that names an unknown seat or tile does nothing.
+/// One instruction. A cue that names an unknown piece or tile does nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -18,17 +18,17 @@ pub enum Cue {
     /// any other is put there at once, which is how a page catches up.
     Pieces(Vec<Piece>),
     /// One step, from where the piece is, in `millis` milliseconds.
-    Hop { seat: u8, to: u32, millis: u32 },
+    Hop { piece: PieceId, to: u32, millis: u32 },
     /// A jump, in a high arc.
-    Jump { seat: u8, to: u32, millis: u32 },
+    Jump { piece: PieceId, to: u32, millis: u32 },
     /// The winner leaps and spins on the spot for a moment.
-    Cheer { seat: u8 },
+    Cheer { piece: PieceId },
     /// Whose turn it is: a ring lies round that piece.
-    Active(Option<u8>),
+    Active(Option<PieceId>),
     /// Marks the tiles on offer at a fork, or none. A tap on one is reported as [`Picked`](crate::Report::Picked).
     Options(Vec<u32>),
-    /// The seat that the perspective camera follows; with none, it shows the whole board.
-    Follow(Option<u8>),
+    /// The piece that the perspective camera follows; with none, it shows the whole board.
+    Follow(Option<PieceId>),
     /// Switches cameras.
     Camera(Projection),
     /// How many CSS pixels at the top of the canvas the page's buttons cover; the top view keeps clear of them.
@@ -83,13 +83,18 @@ pub enum TileLook {
     Roundabout,
 }
 
-/// A seat's piece.
+/// Names a piece, whatever its colour or its player. The page chooses the number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PieceId(pub u64);
+
+/// A piece as it looks. Those on one tile stand in the order of their ids.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
-    pub seat: u8,
+    pub id: PieceId,
     /// The name of a folder of models. A pawn stands in while it loads, and if it cannot.
     pub character: String,
-    /// The colour of its base.
+    /// The colour of its base, which other pieces may share.
     pub color: Color,
     pub tile: u32,
 }

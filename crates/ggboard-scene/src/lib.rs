@@ -11,5 +11,5 @@ pub mod plan;
 pub mod quality;
 mod report;
 
-pub use cue::{Color, Cue, Layout, Piece, Projection, Tile, TileLook};
+pub use cue::{Color, Cue, Layout, Piece, PieceId, Projection, Tile, TileLook};
 pub use report::{Anchor, Report};

@@ -17,8 +17,8 @@ pub enum Report {
     PreviewDrawn,
     /// The board is on the canvas, with its picture. Follows each `Board` cue, and each `Camera` cue.
     Drawn(Projection),
-    /// Where HTML labels belong, after each frame in which one moved: above each piece's head, by seat,
-    /// and on each tile on offer, by id. What is out of view is left out.
+    /// Where HTML labels belong, after each frame in which one moved: above each piece's head, and on
+    /// each tile on offer. What is out of view is left out. One follows each `Board` cue.
     Labels { pieces: Vec<Anchor>, options: Vec<Anchor> },
     /// The player tapped this tile, one of those on offer.
     Picked(u32),
@@ -36,8 +36,8 @@ impl Report {
 /// A point in CSS pixels from the canvas's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Anchor {
-    /// A seat or a tile's id.
-    pub id: u32,
+    /// The id of a piece, or of a tile.
+    pub id: u64,
     pub x: f32,
     pub y: f32,
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use ggboard_scene::camera::{Rig, Subject, View};
-use ggboard_scene::{Cue, Report};
+use ggboard_scene::{Cue, PieceId, Report};
 use serde::Deserialize;
 
 use crate::board::Board;
@@ -22,7 +22,7 @@ pub(crate) struct Viewpoint {
     pub rig: Rig,
     /// None while there is nothing to show.
     pub view: Option<View>,
-    followed: Option<u8>,
+    followed: Option<PieceId>,
 }
 
 /// What `web/gestures.js` makes of pointers and the wheel, in CSS pixels.
@@ -40,8 +40,8 @@ fn obey(cued: On<Cued>, mut viewpoint: ResMut<Viewpoint>) {
         Cue::Camera(projection) => viewpoint.rig.switch(projection),
         Cue::Headroom(pixels) => viewpoint.rig.set_headroom(pixels.into()),
         Cue::Home => viewpoint.rig.home(),
-        Cue::Follow(seat) if seat != viewpoint.followed => {
-            viewpoint.followed = seat;
+        Cue::Follow(piece) if piece != viewpoint.followed => {
+            viewpoint.followed = piece;
             viewpoint.rig.recentre();
         }
         _ => {}
@@ -76,8 +76,8 @@ fn aim(
 ) {
     let shown_before = viewpoint.view.take().is_some();
     let Some(board) = board.filter(|board| board.dressed) else { return };
-    let followed = figures.iter().find(|(figure, _)| Some(figure.piece.seat) == viewpoint.followed);
-    // Another seat's fork is no reason to look away from the followed piece.
+    let followed = figures.iter().find(|(figure, _)| Some(figure.piece.id) == viewpoint.followed);
+    // Another piece's fork is no reason to look away from the followed piece.
     let options = if markers.active == viewpoint.followed { markers.offered(&board).1 } else { Vec::new() };
     let followed = followed.map(|(_, place)| place.translation.xz());
     let subject = Subject { half: board.plan.half, followed, options: &options };

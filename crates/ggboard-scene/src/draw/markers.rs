@@ -2,7 +2,7 @@
 //! They keep still, so a player who thinks for a minute costs no frames.
 
 use bevy::prelude::*;
-use ggboard_scene::Cue;
+use ggboard_scene::{Cue, PieceId};
 
 use crate::board::Board;
 use crate::frame::{Cued, Step};
@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Markers {
     options: Vec<u32>,
-    pub active: Option<u8>,
+    pub active: Option<PieceId>,
     option_ring: Handle<Mesh>,
     active_ring: Handle<Mesh>,
 }
@@ -52,7 +52,7 @@ impl Markers {
 fn obey(cued: On<Cued>, mut markers: ResMut<Markers>) {
     match &cued.cue {
         Cue::Options(options) => markers.options.clone_from(options),
-        Cue::Active(seat) => markers.active = *seat,
+        Cue::Active(piece) => markers.active = *piece,
         _ => {}
     }
 }
@@ -65,7 +65,7 @@ fn lay(
 ) {
     let mut wanted = Vec::new();
     if let Some(board) = board {
-        let active = figures.iter().find(|(figure, _)| Some(figure.piece.seat) == markers.active);
+        let active = figures.iter().find(|(figure, _)| Some(figure.piece.id) == markers.active);
         wanted.extend(
             active.map(|(_, place)| (&markers.active_ring, place.translation.xz(), place.scale.x / 2.0)),
         );

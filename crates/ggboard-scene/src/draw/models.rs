@@ -1,5 +1,5 @@
 //! The characters' models: OBJ through `bevy_obj`, coloured by their MTL and its PNG, on a base in the
-//! seat's colour. A pawn stands in for a model that has not come or cannot be read.
+//! piece's colour. A pawn stands in for a model that has not come or cannot be read.
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The seats' pieces: where they stand, how they hop, jump and cheer, and which way they face.
+//! The pieces: where they stand, how they hop, jump and cheer, and which way they face.
 
 use std::f32::consts::{PI, TAU};
 
@@ -76,7 +76,7 @@ fn obey(
                 pieces.iter().filter(|piece| tile(piece.tile).is_some()).cloned().collect();
             pieces.iter().for_each(|piece| models.request(&piece.character));
             for (entity, mut figure) in &mut figures {
-                match pieces.iter().position(|piece| piece.seat == figure.piece.seat) {
+                match pieces.iter().position(|piece| piece.id == figure.piece.id) {
                     Some(index) => figure.update(pieces.remove(index)),
                     None => commands.entity(entity).despawn(),
                 }
@@ -85,8 +85,8 @@ fn obey(
                 commands.spawn(Figure { piece, pose: None, height: 0.0, trip: None, cheer: None });
             }
         }
-        Cue::Hop { seat, to, millis } | Cue::Jump { seat, to, millis } if tile(to).is_some() => {
-            for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.seat == seat) {
+        Cue::Hop { piece, to, millis } | Cue::Jump { piece, to, millis } if tile(to).is_some() => {
+            for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.id == piece) {
                 let from = tile(figure.piece.tile).unwrap_or_default();
                 let jump = matches!(cued.cue, Cue::Jump { .. });
                 figure.trip =
@@ -94,8 +94,8 @@ fn obey(
                 figure.piece.tile = to;
             }
         }
-        Cue::Cheer { seat } => {
-            for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.seat == seat) {
+        Cue::Cheer { piece } => {
+            for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.id == piece) {
                 figure.cheer = Some(cued.now);
             }
         }
@@ -165,11 +165,11 @@ fn travel(
     models: Res<Models>,
 ) {
     let plan = &board.plan;
-    let stands: Vec<_> = figures.iter().map(|(figure, ..)| (figure.piece.tile, figure.piece.seat)).collect();
+    let stands: Vec<_> = figures.iter().map(|(figure, ..)| (figure.piece.tile, figure.piece.id)).collect();
     for (mut figure, mut transform, mut look) in &mut figures {
-        let Piece { tile, seat, .. } = figure.piece;
+        let Piece { tile, id, .. } = figure.piece;
         let sharers = stands.iter().filter(|stand| stand.0 == tile);
-        let spot = motion::spread(sharers.clone().filter(|stand| stand.1 < seat).count(), sharers.count());
+        let spot = motion::spread(sharers.clone().filter(|stand| stand.1 < id).count(), sharers.count());
         let goal = Pose {
             offset: spot.offset.into(),
             radius: spot.radius,

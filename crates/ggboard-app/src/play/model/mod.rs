@@ -6,6 +6,7 @@
 
 pub(crate) mod action;
 pub(crate) mod colours;
+pub(crate) mod cues;
 pub(crate) mod fork;
 pub(crate) mod framing;
 pub(crate) mod history;
@@ -15,5 +16,6 @@ pub(crate) mod reach;
 #[cfg(test)]
 mod rehearsal;
 pub(crate) mod settings;
+pub(crate) mod shown;
 pub(crate) mod tickets;
 pub(crate) mod timeline;

@@ -17,6 +17,8 @@ pub(crate) struct Rehearsal {
     pub(crate) peer: Peer,
     pub(crate) pack: BoardPack,
     pub(crate) now: u64,
+    /// Whether views give every player the same colour, as a team would have.
+    pub(crate) one_colour: bool,
 }
 
 impl Rehearsal {
@@ -32,13 +34,17 @@ impl Rehearsal {
         for command in [Command::SetBoard(pack.clone()), Command::SetPace(pace), second, Command::Start] {
             peer.command(0, command);
         }
-        Self { peer, pack, now: 0 }
+        Self { peer, pack, now: 0, one_colour: false }
     }
 
     pub(crate) fn view_at(&mut self, now: u64) -> View {
         self.now = now;
         self.peer.handle_timeout(now);
-        self.peer.view()
+        let mut view = self.peer.view();
+        if self.one_colour {
+            view.players.iter_mut().for_each(|player| player.colour = 0);
+        }
+        view
     }
 
     /// Rolls, or takes the first path on offer, if a decision is due.

@@ -3,71 +3,13 @@
 
 use std::collections::VecDeque;
 
-use ggboard_net::{Entry, Happening, Pace, Player, PlayerId, Stage, View};
-use ggboard_rules::{Event, Face, Rng, TileId};
+use ggboard_net::{Entry, Happening, Pace, PlayerId, Stage, View};
+use ggboard_rules::{Event, Face, Rng};
+
+use crate::model::shown::{Die, Piece, Shown, Sitter, Stride};
 
 /// A page that is more than this behind the room skips to the present, in milliseconds. Less is jitter.
 const MOST_LAG_MS: u64 = 600;
-
-/// A player as the table shows them now.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sitter {
-    /// With `tile` and `active` as far as the animation has come.
-    pub(crate) player: Player,
-    pub(crate) skips: u8,
-    pub(crate) jail: u8,
-    pub(crate) stride: Stride,
-}
-
-/// How a piece gets to its tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stride {
-    /// Grows with each stride, so that views can tell a new one from the last.
-    pub(crate) count: u32,
-    pub(crate) from: Option<TileId>,
-    pub(crate) millis: u32,
-    /// A high arc rather than a hop.
-    pub(crate) jump: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Die {
-    pub(crate) face: Option<Face>,
-    pub(crate) rolling: bool,
-    pub(crate) player: Option<PlayerId>,
-}
-
-/// Everything that waits for the animation.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Shown {
-    /// In seat order.
-    pub(crate) sitters: Vec<Sitter>,
-    pub(crate) die: Die,
-    /// History entries from this number on are not to be shown yet.
-    pub(crate) hidden_from: u32,
-    pub(crate) winner: Option<PlayerId>,
-    /// Whether something is still being played out.
-    pub(crate) busy: bool,
-}
-
-impl Shown {
-    pub(crate) fn by_id(&self, id: Option<PlayerId>) -> Option<&Sitter> {
-        self.sitters.iter().find(|sitter| Some(sitter.player.id) == id)
-    }
-
-    /// A colour names a player in lists and in the scene: it is small, unique and outlasts others leaving.
-    pub(crate) fn by_colour(&self, colour: u32) -> Option<&Sitter> {
-        self.sitters.iter().find(|sitter| u32::from(sitter.player.colour) == colour)
-    }
-
-    pub(crate) fn active(&self) -> Option<&Sitter> {
-        self.sitters.iter().find(|sitter| sitter.player.active)
-    }
-
-    pub(crate) fn colours(&self) -> Vec<u32> {
-        self.sitters.iter().map(|sitter| sitter.player.colour.into()).collect()
-    }
-}
 
 /// Something that happens at one instant.
 #[derive(Clone, Debug, PartialEq)]
@@ -146,6 +88,7 @@ impl Timeline {
             }
         }
         self.shown.busy = now < self.ends_at;
+        self.take_pieces(view);
         self.take_roster(view);
         if !self.shown.busy {
             self.settle(view);
@@ -209,10 +152,10 @@ impl Timeline {
             | Event::Won { .. } => return,
             _ => return,
         };
-        if let Some(sitter) = self.shown.sitters.iter_mut().find(|sitter| sitter.player.active) {
-            let from = sitter.player.tile.replace(to);
-            let count = sitter.stride.count.wrapping_add(1);
-            sitter.stride = Stride { count, from, millis: pace.duration(&event), jump };
+        let moved = self.shown.by_id(entry.player).map(|sitter| sitter.player.piece);
+        if let Some(piece) = self.shown.pieces.iter_mut().find(|piece| Some(piece.id) == moved) {
+            let (from, count) = (piece.tile.replace(to), piece.stride.count.wrapping_add(1));
+            piece.stride = Stride { count, from, millis: pace.duration(&event), jump };
         }
     }
 
@@ -222,22 +165,31 @@ impl Timeline {
         }
     }
 
-    /// Who is there, and under what name, shows at once. Where they stand waits for the animation.
+    /// Which pieces there are shows at once. Where they stand waits for the animation.
+    fn take_pieces(&mut self, view: &View) {
+        let pieces = view.players.iter().map(|player| match self.shown.piece(player.piece) {
+            Some(old) if self.shown.busy => *old,
+            Some(old) => Piece { tile: player.tile, stride: Stride { millis: 0, ..old.stride }, ..*old },
+            None => Piece { id: player.piece, tile: player.tile, stride: Stride::default() },
+        });
+        self.shown.pieces = pieces.collect();
+    }
+
+    /// Who is there, and under what name, shows at once. How they fare waits for the animation.
     fn take_roster(&mut self, view: &View) {
         let seats =
             view.game.iter().flat_map(|game| game.seats().map(|seat| (game.skips(seat), game.jail(seat))));
         let mut penalties = seats.fuse();
         let sitters = view.players.iter().map(|player| {
             let (skips, jail) = penalties.next().unwrap_or_default();
-            let true_state = Sitter { player: player.clone(), skips, jail, stride: Stride::default() };
-            match self.shown.by_id(Some(player.id)) {
-                Some(old) if self.shown.busy => {
-                    let mut player = true_state.player;
-                    (player.tile, player.active) = (old.player.tile, old.player.active);
+            let mut player = player.clone();
+            player.tile = self.shown.piece(player.piece).and_then(|piece| piece.tile);
+            match self.shown.by_id(Some(player.id)).filter(|_| self.shown.busy) {
+                Some(old) => {
+                    player.active = old.player.active;
                     Sitter { player, ..*old }
                 }
-                Some(old) => Sitter { stride: Stride { millis: 0, ..old.stride }, ..true_state },
-                None => true_state,
+                None => Sitter { player, skips, jail },
             }
         });
         self.shown.sitters = sitters.collect();

@@ -96,12 +96,7 @@ pub(super) fn reaction(room: Room, player: Option<PlayerId>, name: String, emoji
 }
 
 fn remark(room: Room, player: Option<PlayerId>, name: String, text: String) -> Remark {
-    Remark {
-        id: room.next_remark(),
-        name,
-        colour: room.shown().by_id(player).map(|sitter| sitter.player.colour),
-        text,
-    }
+    Remark { id: room.next_remark(), name, player, text }
 }
 
 fn post(room: Room, list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most: usize) {

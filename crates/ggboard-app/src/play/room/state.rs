@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use futures::channel::mpsc::UnboundedSender;
-use ggboard_net::{BoardPack, Command, Prompt, Stage, Status, View};
+use ggboard_net::{BoardPack, Command, PieceId, PlayerId, Prompt, Stage, Status, View};
 use ggboard_rules::TileId;
 use sycamore::prelude::*;
 
@@ -13,7 +13,7 @@ use super::tasks::{Task, Tasks};
 use crate::browser;
 use crate::model::framing::Adjustment;
 use crate::model::history;
-use crate::model::timeline::Shown;
+use crate::model::shown::Shown;
 use crate::page::Page;
 use crate::words::Words;
 
@@ -71,8 +71,8 @@ pub(super) enum Order {
 pub(crate) struct Remark {
     pub(crate) id: u32,
     pub(crate) name: String,
-    /// The colour of the player that it is about, if they have a seat.
-    pub(crate) colour: Option<u8>,
+    /// Whom it is about, if they have a seat.
+    pub(crate) player: Option<PlayerId>,
     pub(crate) text: String,
 }
 
@@ -82,7 +82,7 @@ pub(crate) enum Follow {
     #[default]
     Active,
     Me,
-    Colour(u32),
+    Player(PlayerId),
     Nothing,
 }
 
@@ -168,18 +168,17 @@ impl Room {
         self.view()?.prompt.clone().filter(|_| !self.shown().busy)
     }
 
-    /// The colour of the player whom the camera follows.
-    pub(crate) fn followed(self) -> Option<u8> {
+    /// The piece that the camera follows.
+    pub(crate) fn followed(self) -> Option<PieceId> {
         let shown = self.shown();
         let active = shown.active().or_else(|| shown.by_id(shown.winner));
-        let mine = || shown.sitters.iter().find(|sitter| sitter.player.mine);
         let sitter = match self.state().follow.get() {
             Follow::Active => active,
-            Follow::Me => active.filter(|sitter| sitter.player.mine).or_else(mine).or(active),
-            Follow::Colour(colour) => shown.by_colour(colour).or(active),
+            Follow::Me => active.filter(|sitter| sitter.player.mine).or(shown.first_own()).or(active),
+            Follow::Player(id) => shown.by_id(Some(id)).or(active),
             Follow::Nothing => None,
         };
-        sitter.map(|sitter| sitter.player.colour)
+        sitter.map(|sitter| sitter.player.piece)
     }
 
     pub(crate) fn screen(self) -> Screen {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use ggboard_app::board_svg::{self, Look, number};
-use ggboard_app::element::{Element, each, html, live, svg};
+use ggboard_app::element::{Element, each_of, html, live, svg};
+use ggboard_net::PieceId;
 use ggboard_rules::{Board, TileId};
 use ggboard_scene::{Anchor, TileLook, motion};
 use sycamore::prelude::*;
@@ -14,7 +15,7 @@ use super::players::Who;
 use crate::browser::device;
 use crate::model::framing::{BUTTONS_PX, Frame, Subject};
 use crate::model::layout;
-use crate::model::timeline::Shown;
+use crate::model::shown::Shown;
 use crate::room::shown_board::ShownBoard;
 use crate::room::state::Room;
 
@@ -34,7 +35,7 @@ pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
         let pack = room.pack()?;
         let board = pack.board();
         let followed = room.followed().filter(|_| !room.page.settings().top_view);
-        let tile = followed.and_then(|colour| room.shown().by_colour(colour.into())?.player.tile);
+        let tile = followed.and_then(|id| room.shown().piece(id)?.tile);
         Some(Subject {
             view: [size.get()[0], size.get()[1] - f64::from(BUTTONS_PX)],
             board: [board.width(), board.height()],
@@ -85,14 +86,15 @@ fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: Read
         let (Frame { scale, origin }, shown) = (frame.get(), room.shown());
         let anchor =
             |id, [x, y]: [f64; 2]| Anchor { id, x: (x + origin[0]) as f32, y: (y + origin[1]) as f32 };
-        let head = |colour| {
-            let Stand { at: [x, y], radius } = stand(pack.board(), &shown, colour, scale)?;
-            Some(anchor(colour, [x, y - HEAD_HEIGHT * radius]))
+        let head = |id: PieceId| {
+            let Stand { at: [x, y], radius } = stand(pack.board(), &shown, id, scale)?;
+            Some(anchor(id.into(), [x, y - HEAD_HEIGHT * radius]))
         };
-        let option = |id| Some(anchor(id, centre(pack.board(), TileId(id))?.map(|at| at * scale)));
+        let option =
+            |id: u32| Some(anchor(id.into(), centre(pack.board(), TileId(id))?.map(|at| at * scale)));
         Places {
             view: size.get(),
-            heads: shown.colours().into_iter().filter_map(head).collect(),
+            heads: shown.piece_ids().into_iter().filter_map(head).collect(),
             options: marks::options(room).into_iter().filter_map(option).collect(),
             layer: [origin, extent.map(|side| side * scale)],
         }
@@ -100,27 +102,26 @@ fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: Read
     html("div", "world")
         .prop_with("style", style)
         .child(drawing(&board))
-        .child(each(move || room.shown().colours(), move |colour| piece(room, Who::new(room, colour), frame)))
+        .child(each_of(move || room.shown().piece_ids(), move |id| piece(room, id, frame)))
         .child(marks::marks(room, places))
 }
 
-fn stand(board: &Board, shown: &Shown, colour: u32, scale: f64) -> Option<Stand> {
-    let tile = shown.by_colour(colour)?.player.tile?;
-    let crowd = shown.sitters.iter().filter(|sitter| sitter.player.tile == Some(tile));
-    let index = crowd.clone().position(|sitter| u32::from(sitter.player.colour) == colour)?;
-    let spot = motion::spread(index, crowd.count());
+fn stand(board: &Board, shown: &Shown, id: PieceId, scale: f64) -> Option<Stand> {
+    let (tile, (index, crowd)) = (shown.piece(id)?.tile?, shown.crowd(id)?);
+    let spot = motion::spread(index, crowd);
     let (centre, unit) = (centre(board, tile)?, (board.tile_radius() * scale).max(LEAST_PIECE_PX));
     let at = [0, 1].map(|axis| centre[axis] * scale + f64::from(spot.offset[axis]) * unit);
     Some(Stand { at, radius: f64::from(spot.radius) * unit })
 }
 
-fn piece(room: Room, who: Who, frame: ReadSignal<Frame>) -> Element {
+fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
+    let (who, piece) = (Who::new(room, id.player()), move || room.shown().piece(id).copied());
     let style = move || {
-        let (pack, sitter, scale) = (room.pack()?, who.sitter()?, frame.get().scale);
-        let (board, stride) = (pack.board(), sitter.stride);
-        let Stand { at: [x, y], radius } = stand(board, &room.shown(), who.colour, scale)?;
+        let (pack, piece, scale) = (room.pack()?, piece()?, frame.get().scale);
+        let (board, stride) = (pack.board(), piece.stride);
+        let Stand { at: [x, y], radius } = stand(board, &room.shown(), id, scale)?;
         let [left, top] = [x / board.width(), y / board.height()].map(|share| number(share / scale * 100.0));
-        let to = centre(board, sitter.player.tile?)?;
+        let to = centre(board, piece.tile?)?;
         let from = stride.from.and_then(|tile| centre(board, tile)).unwrap_or(to);
         let [dx, dy] = [to[0] - from[0], to[1] - from[1]].map(|side| side as f32);
         let height = if stride.jump {
@@ -137,7 +138,7 @@ fn piece(room: Room, who: Who, frame: ReadSignal<Frame>) -> Element {
         ))
     };
     let parity = move || {
-        let stride = who.sitter().map(|sitter| sitter.stride).filter(|stride| stride.millis > 0)?;
+        let stride = piece().map(|piece| piece.stride).filter(|stride| stride.millis > 0)?;
         Some(if stride.count % 2 == 0 { "even" } else { "odd" }.to_owned())
     };
     html("div", "piece")

@@ -51,7 +51,7 @@ fn players_card(room: Room) -> Element {
     let edited = create_signal(None);
     let row = move |who: Who| {
         let edit = move || {
-            button("quiet round", move || edited.set(Some(who.colour)))
+            button("quiet round", move || edited.set(Some(who.id)))
                 .test_id("edit-player")
                 .attr_with("aria-label", move || fill(words.edit, &[&who.name()]))
                 .child(Icon::PENCIL.draw())
@@ -62,8 +62,7 @@ fn players_card(room: Room) -> Element {
             .child(players::remove_button(who))
     };
     let editor = live(move || {
-        let form =
-            edited.get().and_then(|colour| untrack(|| edit_form(room, Who::new(room, colour), edited)));
+        let form = edited.get().and_then(|id| untrack(|| edit_form(room, Who::new(room, id), edited)));
         form.map(View::from).into()
     });
     let count = move || fill(words.count_of, &[&room.shown().sitters.len(), &MAX_PLAYERS]);
@@ -77,7 +76,7 @@ fn players_card(room: Room) -> Element {
 }
 
 /// Changes the name and character of one of this device's players.
-fn edit_form(room: Room, who: Who, edited: Signal<Option<u32>>) -> Option<Element> {
+fn edit_form(room: Room, who: Who, edited: Signal<Option<PlayerId>>) -> Option<Element> {
     let (words, player) = (room.words(), who.sitter()?.player);
     let (name, character) = (create_signal(player.name.clone()), create_signal(player.character.clone()));
     let input = profile::name_input("new-name", &player.name, move |text| name.set(text));
@@ -101,13 +100,7 @@ fn edit_form(room: Room, who: Who, edited: Signal<Option<u32>>) -> Option<Elemen
 
 /// What this device's first player becomes is remembered for the next room.
 fn rename(room: Room, id: PlayerId, profile: Profile) {
-    if room
-        .shown()
-        .sitters
-        .iter()
-        .find(|sitter| sitter.player.mine)
-        .is_some_and(|first| first.player.id == id)
-    {
+    if room.shown().first_own().is_some_and(|first| first.player.id == id) {
         room.page.set_name(profile.name());
         room.page.change_settings(&|settings| profile.character().clone_into(&mut settings.character));
     }

@@ -1,6 +1,6 @@
 //! What the room has to say for as long as it holds: trouble with the network, requests for seats, a board on its way.
 
-use ggboard_app::element::{Element, each, html, live, when};
+use ggboard_app::element::{Element, each, each_of, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::{BoardStatus, Command, LinkKind, ServerStatus, Status};
 use sycamore::prelude::*;
@@ -65,10 +65,10 @@ pub(super) fn away_seats(room: Room) -> View {
     let away = move || {
         let (shown, offered) = (room.shown(), room.state().offer_seats.get() && !room.hosting());
         let away = shown.sitters.iter().filter(|sitter| offered && !sitter.player.connected);
-        away.map(|sitter| sitter.player.colour.into()).collect::<Vec<u32>>()
+        away.map(|sitter| sitter.player.id).collect::<Vec<_>>()
     };
-    let seat = move |colour| {
-        let who = Who::new(room, colour);
+    let seat = move |id| {
+        let who = Who::new(room, id);
         html("div", "row").child(html("bdi", "grow").text(who.name())).child(players::ask_button(who))
     };
     when(
@@ -77,7 +77,7 @@ pub(super) fn away_seats(room: Room) -> View {
             let close = button("quiet round", move || room.state().offer_seats.set(false))
                 .icon_named(Icon::CLOSE, words.dismiss);
             let question = html("div", "row").child(paragraph("grow", words.were_you_playing)).child(close);
-            html("div", "card stack question").child(question).child(each(away, seat))
+            html("div", "card stack question").child(question).child(each_of(away, seat))
         },
     )
 }

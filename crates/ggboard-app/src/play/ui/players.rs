@@ -1,34 +1,34 @@
 //! The list of players, in the lobby and at the table, and what can be done about a seat.
 
-use ggboard_app::element::{Element, each, html, when};
+use ggboard_app::element::{Element, each, each_of, html, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, LinkKind, MAX_PLAYERS, Player, Profile, Stage};
+use ggboard_net::{Command, LinkKind, MAX_PLAYERS, Player, PlayerId, Profile, Stage};
 use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{Control, button, picture};
 use crate::model::colours;
-use crate::model::timeline::Sitter;
+use crate::model::shown::Sitter;
 use crate::room::state::Room;
 
-/// The player with a colour, as the table shows them at any moment.
+/// One player, as the table shows them at any moment.
 #[derive(Clone, Copy)]
 pub(super) struct Who {
     room: Room,
-    pub(super) colour: u32,
+    pub(super) id: PlayerId,
 }
 
 impl Who {
-    pub(super) fn new(room: Room, colour: u32) -> Self {
-        Self { room, colour }
+    pub(super) fn new(room: Room, id: PlayerId) -> Self {
+        Self { room, id }
     }
 
     pub(super) fn sitter(self) -> Option<Sitter> {
-        self.room.shown().by_colour(self.colour).cloned()
+        self.room.shown().by_id(Some(self.id)).cloned()
     }
 
     pub(super) fn is(self, test: fn(&Player) -> bool) -> bool {
-        self.room.shown().by_colour(self.colour).is_some_and(|sitter| test(&sitter.player))
+        self.room.shown().by_id(Some(self.id)).is_some_and(|sitter| test(&sitter.player))
     }
 
     pub(super) fn name(self) -> String {
@@ -36,28 +36,23 @@ impl Who {
     }
 
     pub(super) fn seat(self) -> String {
-        self.room.shown().colours().iter().position(|&colour| colour == self.colour).unwrap_or(0).to_string()
+        self.room.shown().player_ids().iter().position(|&id| id == self.id).unwrap_or(0).to_string()
     }
 
+    /// The variables that give an element this player's colour.
     pub(super) fn css(self) -> String {
-        colours::css(self.colour as u8)
+        self.sitter().map(|sitter| colours::css(sitter.player.colour)).unwrap_or_default()
     }
 
     pub(super) fn portrait(self, class: &'static str) -> Element {
         let source = move || Some(self.room.page.site.portrait(&self.sitter()?.player.character));
         picture(class).optional_with("src", source)
     }
-
-    fn command(self, command: fn(ggboard_net::PlayerId) -> Command) {
-        if let Some(sitter) = self.sitter() {
-            self.room.send(command(sitter.player.id));
-        }
-    }
 }
 
 /// The seats in order, each as `row` draws it.
 pub(super) fn list(room: Room, row: impl Fn(Who) -> Element + 'static) -> Element {
-    let rows = each(move || room.shown().colours(), move |colour| row(Who::new(room, colour)));
+    let rows = each_of(move || room.shown().player_ids(), move |id| row(Who::new(room, id)));
     html("ol", "players").named(room.words().players).child(rows)
 }
 
@@ -90,7 +85,7 @@ pub(super) fn row(who: Who, name: Element) -> Element {
         .child(html("span", "roles").text_with(move || roles(who).unwrap_or_default()));
     let text = html("span", "who").child(name.text_with(move || who.name())).child(about);
     html("li", "player")
-        .prop("style", who.css())
+        .prop_with("style", move || who.css().into())
         .state_with("data-connected", move || who.is(|player| player.connected))
         .child(html("span", "face").child(who.portrait("portrait")).child(crown).child(badge))
         .child(text)
@@ -133,12 +128,11 @@ pub(super) fn track(who: Who) -> Element {
 pub(super) fn remove_button(who: Who) -> View {
     let room = who.room;
     let allowed = move || {
-        let first_own =
-            room.shown().sitters.iter().find(|sitter| sitter.player.mine).map(|own| own.player.colour);
-        first_own.map(u32::from) != Some(who.colour) && (room.hosting() || who.is(|player| player.mine))
+        let first_own = room.shown().first_own().map(|own| own.player.id);
+        first_own != Some(who.id) && (room.hosting() || who.is(|player| player.mine))
     };
     when(allowed, move || {
-        button("quiet round", move || who.command(Command::Remove))
+        button("quiet round", move || room.send(Command::Remove(who.id)))
             .test_id("remove-player")
             .attr_with("aria-label", move || fill(room.words().remove, &[&who.name()]))
             .child(Icon::CLOSE.draw())
@@ -149,13 +143,12 @@ pub(super) fn remove_button(who: Who) -> View {
 pub(super) fn ask_button(who: Who) -> View {
     let room = who.room;
     let asked = move || {
-        let id = who.sitter().map(|sitter| sitter.player.id);
-        room.view().is_some_and(|view| view.seat_requests.iter().any(|request| Some(request.player) == id))
+        room.view().is_some_and(|view| view.seat_requests.iter().any(|request| request.player == who.id))
     };
     when(
         move || !room.hosting() && who.is(|player| !player.connected && !player.mine),
         move || {
-            button("small", move || who.command(Command::AskForSeat))
+            button("small", move || room.send(Command::AskForSeat(who.id)))
                 .test_id("ask-for-seat")
                 .flag_with("disabled", asked)
                 .text_with(move || {

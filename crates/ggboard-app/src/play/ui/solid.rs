@@ -5,15 +5,14 @@ use std::rc::Rc;
 use ggboard_app::element::{Element, effect, html, when};
 use ggboard_net::Command;
 use ggboard_rules::TileId;
-use ggboard_scene::{Cue, Piece, Projection, Report};
+use ggboard_scene::{Cue, Projection, Report};
 use sycamore::prelude::*;
 
 use super::marks::{self, Places};
 use super::widgets;
 use crate::browser;
 use crate::model::framing::BUTTONS_PX;
-use crate::model::timeline::Shown;
-use crate::model::{colours, layout};
+use crate::model::{cues, layout};
 use crate::room::state::Room;
 
 /// Sets `drawn` to the camera with which the board is on the canvas, for as long as it is.
@@ -54,22 +53,23 @@ fn direct(room: Room) {
     let (scene, mut before, mut sent) = (&room.page.scene, room.shown(), None);
     effect(move || {
         let shown = room.shown();
-        for cue in strides(&before, &shown) {
+        for cue in cues::strides(&before, &shown) {
             scene.cue(&cue);
         }
         // After the strides, so that a piece on its way is not put down at once.
-        let pieces = Cue::Pieces(pieces(room, &shown));
+        let pieces =
+            Cue::Pieces(cues::pieces(&shown, &|character| room.page.site.character(character).id.clone()));
         if sent.as_ref() != Some(&pieces) {
             scene.cue(sent.insert(pieces));
         }
         if let Some(winner) = shown.by_id(shown.winner).filter(|_| before.winner.is_none()) {
-            scene.cue(&Cue::Cheer { seat: winner.player.colour });
+            scene.cue(&Cue::Cheer { piece: cues::id(winner.player.piece) });
         }
         before = shown;
     });
-    scene.keep_cueing(move || Cue::Active(room.shown().active().map(|sitter| sitter.player.colour)));
+    scene.keep_cueing(move || Cue::Active(room.shown().active().map(|sitter| cues::id(sitter.player.piece))));
     scene.keep_cueing(move || Cue::Options(marks::options(room)));
-    scene.keep_cueing(move || Cue::Follow(room.followed()));
+    scene.keep_cueing(move || Cue::Follow(room.followed().map(cues::id)));
     scene.keep_cueing(move || {
         Cue::Camera(if room.page.settings().top_view {
             Projection::Orthographic
@@ -81,31 +81,4 @@ fn direct(room: Room) {
         room.state().shown.track();
         Cue::ReducedMotion(browser::prefers_stillness())
     });
-}
-
-/// The hops and jumps that began between two states. The scene knows each seat by its colour.
-fn strides(before: &Shown, now: &Shown) -> Vec<Cue> {
-    let strides = now.sitters.iter().filter_map(|sitter| {
-        let (seat, to, millis) = (sitter.player.colour, sitter.player.tile?.0, sitter.stride.millis);
-        let began = before.by_colour(seat.into())?.stride.count != sitter.stride.count;
-        began.then_some(if sitter.stride.jump {
-            Cue::Jump { seat, to, millis }
-        } else {
-            Cue::Hop { seat, to, millis }
-        })
-    });
-    strides.collect()
-}
-
-fn pieces(room: Room, shown: &Shown) -> Vec<Piece> {
-    let pieces = shown.sitters.iter().map(|sitter| &sitter.player).filter_map(|player| {
-        let character = room.page.site.character(&player.character).id.clone();
-        Some(Piece {
-            seat: player.colour,
-            character,
-            color: colours::rgb(player.colour),
-            tile: player.tile?.0,
-        })
-    });
-    pieces.collect()
 }

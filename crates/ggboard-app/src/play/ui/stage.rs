@@ -1,6 +1,6 @@
 //! The board with what lies over it: the camera's buttons, messages and reactions.
 
-use ggboard_app::element::{Element, each, html, live, when};
+use ggboard_app::element::{Element, each, each_of, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::{Command, REACTIONS};
 use ggboard_scene::Projection;
@@ -12,7 +12,6 @@ use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
 use super::{camera, flat, menu, notices, solid};
 use crate::browser::{self, address, device};
-use crate::model::colours;
 use crate::page::Page;
 use crate::room::state::{Follow, Remark, Room};
 use crate::scene::Life;
@@ -34,7 +33,7 @@ pub(super) fn stage(room: Room) -> Element {
         .child(
             html("div", "reactions")
                 .attr("aria-live", "polite")
-                .child(remarks(room.state().reactions, reaction)),
+                .child(remarks(room.state().reactions, move |emoji| reaction(room, emoji))),
         )
         .child(tools(room))
         .child(emoji(room))
@@ -95,21 +94,22 @@ fn follow(room: Room) -> Element {
     let names = [words.follow_active, words.follow_me, words.follow_nothing];
     let fixed =
         FIXED.iter().zip(names).map(|(&(id, follow), name)| choice(option(id.into(), name.into()), follow));
-    let player = move |colour: u32| {
-        let option = html("option", "").attr("value", colour.to_string());
-        choice(option.text_with(move || Who::new(room, colour).name()), Follow::Colour(colour))
+    let player = move |id| {
+        let who = Who::new(room, id);
+        let option = html("option", "").attr_with("value", move || who.seat());
+        choice(option.text_with(move || who.name()), Follow::Player(id))
     };
     let select = html("select", "")
         .test_id("follow")
         .named(words.follow)
         .children(fixed)
-        .child(each(move || room.shown().colours(), player))
+        .child(each_of(move || room.shown().player_ids(), player))
         .on("change", move |event| {
             let value = value(&event);
             let fixed = FIXED.iter().find(|(id, _)| *id == value).map(|&(_, follow)| follow);
-            room.state()
-                .follow
-                .set(fixed.or(value.parse().ok().map(Follow::Colour)).unwrap_or(Follow::Active));
+            let seated =
+                value.parse::<usize>().ok().and_then(|seat| room.shown().player_ids().get(seat).copied());
+            room.state().follow.set(fixed.or(seated.map(Follow::Player)).unwrap_or_default());
             room.state().flat_camera.set(Default::default());
         });
     html("label", "button").attr("title", words.follow).child(Icon::FOLLOW.draw()).child(select)
@@ -175,17 +175,17 @@ fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static
 
 /// Screen readers get the message from the history.
 fn tile_message(room: Room, message: Remark) -> Element {
-    let portrait = message.colour.map(|colour| Who::new(room, colour.into()).portrait("portrait"));
+    let who = message.player.map(|id| Who::new(room, id)).filter(|who| who.sitter().is_some());
     let text = html("p", "").child(widgets::name(&message.name)).text(message.text);
     html("div", "message")
         .test_id("message")
-        .prop("style", message.colour.map(colours::css).unwrap_or_default())
-        .children(portrait)
+        .prop("style", who.map(Who::css).unwrap_or_default())
+        .children(who.map(|who| who.portrait("portrait")))
         .child(text)
 }
 
-fn reaction(reaction: Remark) -> Element {
-    let colour = reaction.colour.map(colours::css).unwrap_or_default();
+fn reaction(room: Room, reaction: Remark) -> Element {
+    let colour = reaction.player.map(|id| Who::new(room, id).css()).unwrap_or_default();
     html("div", "reaction")
         .test_id("reaction")
         .prop("style", format!("{colour}--across:{}%", 8 + reaction.id % 7 * 3 % 7 * 9))

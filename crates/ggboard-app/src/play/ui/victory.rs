@@ -20,10 +20,10 @@ const CONFETTI: u8 = 24;
 pub(super) fn victory(room: Room, open: Signal<bool>) -> View {
     let winner = create_selector(move || {
         let shown = room.shown();
-        shown.by_id(shown.winner).map(|sitter| u32::from(sitter.player.colour))
+        shown.by_id(shown.winner).map(|sitter| sitter.player.id)
     });
     live(move || {
-        let Some(colour) = winner.get() else { return View::new() };
+        let Some(id) = winner.get() else { return View::new() };
         on_cleanup(move || widgets::reset_once_drawn(open, true));
         effect(move || {
             if open.get() {
@@ -36,7 +36,7 @@ pub(super) fn victory(room: Room, open: Signal<bool>) -> View {
         html("div", "victory")
             .flag_with("hidden", move || !open.get())
             .children(confetti)
-            .child(untrack(|| results(room, Who::new(room, colour), open)))
+            .child(untrack(|| results(room, Who::new(room, id), open)))
             .into()
     })
 }

@@ -1,8 +1,10 @@
 //! The timeline against a real room.
 
 use ggboard_net::Notice;
+use ggboard_scene::Cue;
 
 use super::*;
+use crate::model::cues;
 use crate::model::rehearsal::{Rehearsal, line};
 
 /// Passes on what the room has to tell, as the page's driver does.
@@ -71,7 +73,7 @@ fn a_piece_takes_450_ms_a_tile_and_a_third_of_that_at_the_fast_pace() {
         let mut frames = play_out(&mut room, &mut timeline, pace);
         frames.dedup_by_key(|(_, shown)| tile_of_ana(shown));
         assert!(frames.iter().map(|(_, shown)| tile_of_ana(shown)).eq(0..=u32::from(face)));
-        assert!(frames[1..].iter().all(|(_, shown)| shown.sitters[0].stride.millis == millis));
+        assert!(frames[1..].iter().all(|(_, shown)| shown.pieces[0].stride.millis == millis));
         assert!(frames[1..].windows(2).all(|pair| pair[1].0 - pair[0].0 == u64::from(millis)));
     }
 }
@@ -126,6 +128,30 @@ fn whatever_the_timing_the_table_ends_as_the_room_is() {
         assert!(last.sitters.iter().map(|sitter| &sitter.player).eq(&view.players), "seed {seed}");
         assert_eq!(last.winner.map(Stage::Won), Some(view.stage), "seed {seed}");
     }
+}
+
+#[test]
+fn two_pieces_of_one_colour_stand_apart_and_move_alone() {
+    let (mut room, mut timeline) = (Rehearsal::new(&line(40, ""), Pace::Normal, 7), Timeline::new(1));
+    room.one_colour = true;
+    advance(&mut room, &mut timeline, 0, Pace::Normal);
+    let [ana, bo] = timeline.shown().piece_ids()[..] else { panic!("two pieces") };
+    assert_eq!([ana, bo].map(|id| timeline.shown().crowd(id)), [Some((0, 2)), Some((1, 2))]);
+
+    for mover in [ana, bo] {
+        let before = timeline.shown().clone();
+        let face = room.decide().history.iter().rev().find_map(rolled).unwrap().get();
+        let frames = play_out(&mut room, &mut timeline, Pace::Normal);
+        let cued: Vec<_> = frames.windows(2).flat_map(|pair| cues::strides(&pair[0].1, &pair[1].1)).collect();
+        let hop = |to| Cue::Hop { piece: cues::id(mover), to, millis: 450 };
+        assert_eq!(cued, (1..=face.into()).map(hop).collect::<Vec<_>>());
+        let other = if mover == ana { bo } else { ana };
+        assert!(frames.iter().all(|(_, shown)| shown.piece(other) == before.piece(other)));
+    }
+    let pieces = cues::pieces(timeline.shown(), &str::to_owned);
+    assert_eq!(pieces[0].color, pieces[1].color);
+    assert_ne!(pieces[0].id, pieces[1].id);
+    assert_eq!([&pieces[0].character, &pieces[1].character], ["duck", "cat"]);
 }
 
 #[test]
