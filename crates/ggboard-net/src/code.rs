@@ -44,7 +44,7 @@ impl RoomCode {
     }
 
     /// Reads text that is a code and nothing else, but for separators.
-    fn whole(text: &str) -> Option<Self> {
+    pub(crate) fn whole(text: &str) -> Option<Self> {
         let mut symbols = text.chars().filter(|&c| !is_separator(c)).map(symbol);
         let mut code = [0; LENGTH];
         for place in &mut code {

@@ -41,7 +41,7 @@ impl fmt::Debug for SecretKey {
 
 /// The public half of a [`SecretKey`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Key([u8; 32]);
+pub(crate) struct Key(pub(crate) [u8; 32]);
 
 impl Key {
     pub(crate) fn signed(&self, statement: &Statement, Signature(r, s): &Signature) -> bool {
@@ -52,7 +52,7 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Signature([u8; 32], [u8; 32]);
+pub(crate) struct Signature(pub(crate) [u8; 32], pub(crate) [u8; 32]);
 
 /// Random bytes to be signed, so that an old signature is of no use.
 pub(crate) type Challenge = [u8; 16];
@@ -81,7 +81,7 @@ pub(crate) struct Term {
     pub(crate) host: Key,
     /// Two tabs that resume one saved game would otherwise make the same term.
     pub(crate) tab: u64,
-    signature: Signature,
+    pub(crate) signature: Signature,
 }
 
 impl Term {

@@ -24,6 +24,7 @@ mod room;
 mod roster;
 mod saved;
 mod socket;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod unicode;
@@ -43,6 +44,8 @@ pub use pack::{BoardHash, BoardPack, Ground, PackError};
 pub use peer::Peer;
 pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
+#[doc(hidden)]
+pub use stored::Unopened;
 pub use view::{
     BoardStatus, Failure, LinkKind, Player, Prompt, SeatRequest, ServerStatus, Settings, Stage, Status, View,
     Watcher,

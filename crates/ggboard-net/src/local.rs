@@ -12,7 +12,7 @@ use crate::room::Room;
 use crate::roster::Roster;
 use crate::socket::Socket;
 use crate::wire::server::{Claim, ToServer};
-use crate::{BoardPack, Entry, LinkId, Notice, Outgoing, Profile, REACTIONS, RoomCode, SecretKey};
+use crate::{BoardHash, BoardPack, Entry, LinkId, Notice, Outgoing, Profile, REACTIONS, RoomCode, SecretKey};
 
 /// Chromium allows a page 500 WebRTC connections in its life, closed ones included.
 const LIFETIME_CONNECTIONS: u32 = 490;
@@ -113,6 +113,23 @@ impl Local {
 
     pub(crate) fn notify(&mut self, notice: Notice) {
         self.notices.push_back(notice);
+    }
+
+    /// Makes this the room's board, and has it stored, along with a saved game that names it.
+    pub(crate) fn keep_board(&mut self, pack: BoardPack) {
+        self.notify(Notice::SaveBoard(pack.clone()));
+        (self.pack, self.unsaved) = (Some(pack), true);
+    }
+
+    /// Takes a pack that was at hand, if it is the room's board. One that the room knew by another name
+    /// is stored again, so that it is found under the name that saved games give from here on.
+    pub(crate) fn adopt_board(&mut self, room: &mut Room, pack: BoardPack, source: Option<BoardHash>) {
+        let known_as = room.roster.board.map(|label| label.public.hash);
+        match room.adopt(&pack, source) {
+            true if known_as == Some(pack.hash()) => self.pack = Some(pack),
+            true => self.keep_board(pack),
+            false => {}
+        }
     }
 
     /// Ends a change to the room: its news go into the history, and to the page.

@@ -58,9 +58,11 @@ impl Peer {
     /// A host hosts again, unless another has taken over. A guest rejoins, and takes over if no host is
     /// left. A host without its board gets it from a guest; if it has none, it is back in the lobby.
     pub fn resume(now: u64, device: Device, saved: SavedGame, board: Option<BoardPack>) -> Self {
-        let SavedGame(room) = saved;
+        let SavedGame { mut room, source } = saved;
         let mut local = Local::new(now, device, room.roster.code);
-        local.pack = room.own(board.as_ref()).cloned();
+        if let Some(pack) = board {
+            local.adopt_board(&mut room, pack, source);
+        }
         let can_host = room.can_be_hosted_with(local.pack.as_ref()) || room.roster.members.len() == 1;
         let role = match room.roster.id_of(local.key) {
             Some(me) if room.roster.term.host == local.key && can_host => {
@@ -135,7 +137,7 @@ impl Peer {
     pub fn poll_notice(&mut self) -> Option<Notice> {
         self.local.notices.pop_front().or_else(|| {
             let room = std::mem::take(&mut self.local.unsaved).then(|| self.room())??;
-            Some(Notice::Save(saved::to_bytes(room)))
+            Some(Notice::Save(saved::to_bytes(room, self.local.pack.as_ref())))
         })
     }
 

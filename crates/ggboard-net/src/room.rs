@@ -1,6 +1,4 @@
 //! A room's whole state, which the host decides and every guest mirrors.
-//!
-//! Saved games hold these types, so a change here is a new version of that format too.
 
 use std::collections::VecDeque;
 
@@ -8,13 +6,13 @@ use ggboard_rules::{Board, Event, Game};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
-use crate::roster::{MAX_PLAYERS, Owner, Place, Roster};
-use crate::{BoardPack, Entry, Happening, PlayerId, Stage, name};
+use crate::roster::{MAX_MEMBERS, MAX_PLAYERS, Owner, Place, Roster};
+use crate::{BoardHash, BoardPack, Entry, Happening, PlayerId, Stage, name};
 
 /// Entries kept: some sixty turns, and under half a frame even with the longest names.
 const HISTORY_ENTRIES: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Room {
     pub(crate) roster: Roster,
     pub(crate) snapshot: Snapshot,
@@ -30,8 +28,8 @@ pub(crate) struct Snapshot {
     pub(crate) game: Option<Game>,
     /// For each of the game's seats, how often each face has come up.
     pub(crate) dice: Vec<[u32; 6]>,
-    /// A bit for each of the roster's members, set if it is connected.
-    pub(crate) present: u64,
+    /// The members that are not connected, which are mostly fewer than those that are.
+    pub(crate) away: Vec<MemberId>,
     /// What the host will do unasked, and in how many milliseconds.
     pub(crate) wait: Option<(Wait, u32)>,
 }
@@ -49,7 +47,7 @@ pub(crate) enum Wait {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct History {
     pub(crate) entries: VecDeque<Entry>,
-    last_number: u32,
+    pub(crate) last_number: u32,
 }
 
 impl History {
@@ -78,6 +76,9 @@ impl Snapshot {
 
     /// Whether a snapshot from a host or from storage is one of this roster's.
     pub(crate) fn fits(&self, roster: &Roster) -> bool {
+        if self.away.len() > MAX_MEMBERS {
+            return false;
+        }
         let Some(game) = &self.game else { return self.dice.is_empty() };
         let (seats, places) = (game.players(), roster.places.len());
         let named = game.active().or(game.winner()).is_some_and(|seat| seat.index() < seats);
@@ -103,8 +104,7 @@ impl Room {
     }
 
     pub(crate) fn is_present(&self, member: MemberId) -> bool {
-        let index = self.roster.members.iter().position(|other| other.id == member);
-        index.is_some_and(|index| self.snapshot.present >> index & 1 == 1)
+        self.roster.member(member).is_some() && !self.snapshot.away.contains(&member)
     }
 
     pub(crate) fn is_connected(&self, owner: Owner) -> bool {
@@ -117,7 +117,21 @@ impl Room {
 
     /// The pack, if it is this room's board.
     pub(crate) fn own<'a>(&self, pack: Option<&'a BoardPack>) -> Option<&'a BoardPack> {
-        pack.filter(|pack| self.roster.board.is_some_and(|label| label.hash == pack.hash()))
+        pack.filter(|pack| self.roster.board == Some(pack.label()))
+    }
+
+    /// Says whether this is the room's board, by any of its names or by the `source` that a saved game
+    /// gives. If so the room names it as the wire does from here on, since a room from storage may have a
+    /// name for it that only this device knows.
+    pub(crate) fn adopt(&mut self, pack: &BoardPack, source: Option<BoardHash>) -> bool {
+        let Some(label) = &mut self.roster.board else { return false };
+        let name = label.public.hash;
+        let is_own = name == pack.label().public.hash
+            || pack.source().is_some_and(|own| own == name || Some(own) == source);
+        if is_own {
+            *label = pack.label();
+        }
+        is_own
     }
 
     /// The game, if there is one and it can be played on this board.

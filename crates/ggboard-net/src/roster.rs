@@ -1,14 +1,13 @@
 //! Who is in a room and how it is set up: the part of its state that rarely changes.
-//!
-//! Saved games hold these types, so a change here is a new version of that format too.
 
 use ggboard_rules::Seat;
 use serde::{Deserialize, Serialize};
 
+use crate::pack::BoardLabel;
 use crate::id::MemberId;
 use crate::key::{Key, Term};
 use crate::wire::server::{Listing, ROSTER_KEYS};
-use crate::{BoardHash, PlayerId, Profile, RoomCode, Settings, name, pack};
+use crate::{PlayerId, Profile, RoomCode, Settings, name};
 
 /// The most seats in a room.
 pub const MAX_PLAYERS: usize = Seat::MAX_COUNT;
@@ -74,12 +73,6 @@ pub(crate) struct Wish {
     pub(crate) id: u32,
     pub(crate) member: MemberId,
     pub(crate) player: PlayerId,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct BoardLabel {
-    pub(crate) hash: BoardHash,
-    pub(crate) bytes: u32,
 }
 
 impl Roster {
@@ -208,6 +201,6 @@ impl Roster {
             && self.barred.len() <= MAX_BARRED
             && self.places.iter().enumerate().all(place_is_sound)
             && self.members.iter().all(|member| name::is_plain(&member.name))
-            && self.board.is_none_or(|board| (1..=pack::PACK_BYTES).contains(&(board.bytes as usize)))
+            && self.board.is_none_or(BoardLabel::is_sound)
     }
 }

@@ -1,13 +1,14 @@
-//! Fetches the room's board from the host, a window of chunks at a time.
+//! Fetches the room's board from the host, a window of chunks at a time: its public part, then the
+//! pictures that this device lacks.
 
 use crate::allowance::Allowance;
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::earliest;
-use crate::roster::BoardLabel;
+use crate::pack::{BoardLabel, Part, Public};
 use crate::wire::link::{CHUNK_BYTES, ToHost};
 use crate::wire::{self, Malformed};
-use crate::{BoardHash, BoardPack, BoardStatus, Channel, LinkKind, Notice};
+use crate::{BoardHash, BoardPack, BoardStatus, Channel, LinkKind};
 
 /// Chunks in flight on a data channel: 256 KiB fills 14 Mbit/s at 150 ms.
 const DIRECT_WINDOW: usize = 16;
@@ -26,8 +27,13 @@ const STALLED_MS: u64 = 20_000;
 /// It outlives links, so a download goes on where it stopped, even from a new host.
 pub(super) struct Download {
     pub(super) label: BoardLabel,
+    /// The public part, and once that has come, its pictures.
+    parts: Vec<Part>,
+    /// The first of those parts, whole and checked.
+    done: Vec<Vec<u8>>,
+    /// What has come of the next.
     bytes: Vec<u8>,
-    /// Chunks asked for on the present link, or received earlier.
+    /// Its chunks asked for on the present link, or received earlier.
     asked: usize,
     allowance: Allowance,
     /// When the allowance lets it ask again.
@@ -41,6 +47,8 @@ impl Download {
     pub(super) fn new(label: BoardLabel) -> Self {
         Self {
             label,
+            parts: vec![label.public],
+            done: Vec::new(),
             bytes: Vec::new(),
             asked: 0,
             allowance: Allowance::default(),
@@ -51,11 +59,17 @@ impl Download {
     }
 
     pub(super) fn status(&self) -> BoardStatus {
-        let received = u32::try_from(self.bytes.len()).unwrap_or(u32::MAX);
+        let received = self.done.iter().map(Vec::len).sum::<usize>() + self.bytes.len();
+        let received = u32::try_from(received).unwrap_or(u32::MAX);
         match self.unreadable {
             true => BoardStatus::Unreadable,
-            false => BoardStatus::Loading { hash: self.label.hash, received, total: self.label.bytes },
+            false => BoardStatus::Loading { hash: self.label.public.hash, received, total: self.label.bytes() },
         }
+    }
+
+    /// The part on its way.
+    fn part(&self) -> Option<Part> {
+        self.parts.get(self.done.len()).copied()
     }
 
     fn received(&self) -> usize {
@@ -80,17 +94,19 @@ impl Download {
 
     /// Fills the window.
     pub(super) fn ask(&mut self, local: &mut Local, link: &mut Link) {
+        self.resume_at = None;
+        let Some(part) = self.part() else { return };
         let relayed = link.kind() == LinkKind::Relay;
         let window = if relayed { RELAY_WINDOW } else { DIRECT_WINDOW };
-        let end = (self.received() + window).min((self.label.bytes as usize).div_ceil(CHUNK_BYTES));
-        (self.asked, self.resume_at) = (self.asked.max(self.received()), None);
-        self.stalled_at = self.stalled_at.or(Some(local.now + STALLED_MS)).filter(|_| !self.unreadable);
-        while self.asked < end && !self.unreadable {
+        let end = (self.received() + window).min((part.bytes as usize).div_ceil(CHUNK_BYTES));
+        self.asked = self.asked.max(self.received());
+        self.stalled_at = self.stalled_at.or(Some(local.now + STALLED_MS));
+        while self.asked < end {
             if relayed && !self.allowance.spend(local.now, RELAYED_CHUNK_MS.0, RELAYED_CHUNK_MS.1) {
                 self.resume_at = Some(local.now + RELAYED_CHUNK_MS.0 * RELAY_WINDOW as u64);
                 return;
             }
-            let fetch = ToHost::Fetch { board: self.label.hash, index: self.asked as u32 };
+            let fetch = ToHost::Fetch { part: part.hash, index: self.asked as u32 };
             link.send(local, Channel::Play, &wire::encode(&fetch));
             self.asked += 1;
         }
@@ -100,15 +116,15 @@ impl Download {
     pub(super) fn receive(
         &mut self,
         local: &mut Local,
-        board: BoardHash,
+        hash: BoardHash,
         index: u32,
         chunk: &[u8],
     ) -> Result<(), Malformed> {
-        if board != self.label.hash || index as usize != self.received() || self.unreadable {
+        let Some(part) = self.part().filter(|part| part.hash == hash && index as usize == self.received()) else {
             // Asked for before the board changed.
             return Ok(());
-        }
-        let missing = self.label.bytes as usize - self.bytes.len();
+        };
+        let missing = part.bytes as usize - self.bytes.len();
         wire::require(chunk.len() == missing.min(CHUNK_BYTES))?;
         self.bytes.reserve_exact(missing);
         self.bytes.extend_from_slice(chunk);
@@ -117,14 +133,25 @@ impl Download {
             return Ok(());
         }
         let bytes = std::mem::take(&mut self.bytes);
-        wire::require(BoardHash::of(&bytes) == board)?;
-        match BoardPack::from_bytes(bytes) {
-            Ok(pack) => {
-                local.notify(Notice::SaveBoard(pack.clone()));
-                local.pack = Some(pack);
-            }
-            Err(_) => self.unreadable = true,
-        }
+        wire::require(BoardHash::of(&bytes) == hash)?;
+        self.asked = 0;
+        self.unreadable = self.complete_part(local, bytes).is_none();
         Ok(())
+    }
+
+    /// Goes on to the next part that this device lacks. `None` if the parts make no board.
+    fn complete_part(&mut self, local: &mut Local, bytes: Vec<u8>) -> Option<()> {
+        self.done.push(bytes);
+        if let [public] = &self.done[..] {
+            let pictures = Public::read(public)?.pictures();
+            let announced = pictures.iter().map(|picture| picture.bytes).sum::<u32>() == self.label.picture_bytes;
+            self.parts.extend(announced.then_some(pictures)?);
+        }
+        while let Some(part) = self.part() {
+            let Some(held) = local.pack.as_ref().and_then(|pack| pack.part(part.hash)) else { return Some(()) };
+            self.done.push(held.to_vec());
+        }
+        local.keep_board(BoardPack::of_parts(&self.done)?);
+        Some(())
     }
 }

@@ -63,9 +63,9 @@ impl Guest {
             ToGuest::Reaction { member, index } => {
                 local.notify_reaction(&self.room.as_ref().ok_or(Malformed)?.roster, member, index);
             }
-            ToGuest::Chunk { board, index } => {
+            ToGuest::Chunk { part, index } => {
                 if let Some(download) = &mut self.download {
-                    download.receive(local, board, index, payload)?;
+                    download.receive(local, part, index, payload)?;
                 }
             }
         }

@@ -154,8 +154,9 @@ impl Guest {
     }
 
     pub(crate) fn offer_board(&mut self, local: &mut Local, pack: BoardPack) {
-        if self.room.as_ref().is_none_or(|room| room.own(Some(&pack)).is_some()) {
-            local.pack = Some(pack);
+        match &mut self.room {
+            Some(room) => local.adopt_board(room, pack, None),
+            None => local.pack = Some(pack),
         }
     }
 
@@ -165,7 +166,7 @@ impl Guest {
         let wanted = lacking.and_then(|room| room.roster.board);
         if wanted != self.download.as_ref().map(|download| download.label) {
             self.download = wanted.map(Download::new);
-            local.notices.extend(wanted.map(|label| Notice::BoardWanted(label.hash)));
+            local.notices.extend(wanted.map(|label| Notice::BoardWanted(label.public.hash)));
         }
     }
 

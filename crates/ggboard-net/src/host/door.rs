@@ -195,8 +195,8 @@ impl Host {
                 self.greet(local, index, hello);
             }
             (ToHost::Here, &Standing::Member { id, .. }) => self.turn_rivals_away(local, id),
-            (ToHost::Fetch { board, index: chunk }, Standing::Member { .. }) => {
-                return self.fetch(local, index, board, chunk);
+            (ToHost::Fetch { part, index: chunk }, Standing::Member { .. }) => {
+                return self.fetch(local, index, part, chunk);
             }
             (ToHost::Request(request), &Standing::Member { id, .. }) => {
                 wire::require(self.table.room.roster.member(id).is_some())?;
@@ -266,17 +266,16 @@ impl Host {
         &mut self,
         local: &mut Local,
         index: usize,
-        board: BoardHash,
+        part: BoardHash,
         chunk: u32,
     ) -> Result<u64, Malformed> {
-        let Some(pack) = local.pack.clone().filter(|pack| pack.hash() == board) else {
-            return Ok(MESSAGE_MS.0);
-        };
-        let (visitor, mut chunks) = (&mut self.visitors[index], pack.as_bytes().chunks(CHUNK_BYTES));
+        let Some(pack) = self.table.room.own(local.pack.as_ref()) else { return Ok(MESSAGE_MS.0) };
+        let Some(bytes) = pack.part(part) else { return Ok(MESSAGE_MS.0) };
+        let visitor = &mut self.visitors[index];
         visitor.fetched += 1;
-        wire::require(visitor.fetched <= 2 * chunks.len() + SPARE_CHUNKS)?;
-        let bytes = chunks.nth(chunk as usize).ok_or(Malformed)?;
-        let message = wire::encode_with(&ToGuest::Chunk { board, index: chunk }, bytes);
+        wire::require(visitor.fetched <= 2 * (pack.label().bytes() as usize / CHUNK_BYTES) + SPARE_CHUNKS)?;
+        let bytes = bytes.chunks(CHUNK_BYTES).nth(chunk as usize).ok_or(Malformed)?;
+        let message = wire::encode_with(&ToGuest::Chunk { part, index: chunk }, bytes);
         visitor.link.send(local, Channel::Bulk, &message);
         Ok(0)
     }

@@ -3,7 +3,7 @@
 use super::{Exit, Host};
 use crate::id::MemberId;
 use crate::local::Local;
-use crate::roster::{BoardLabel, Owner};
+use crate::roster::Owner;
 use crate::wire::link::{Farewell, Request, ToGuest};
 use crate::wire::server::ToServer;
 use crate::{BoardPack, Command, Happening, Notice, PlayerId, REACTIONS, Refusal, Stage, Status};
@@ -139,11 +139,9 @@ impl Host {
     }
 
     fn set_board(&mut self, local: &mut Local, pack: BoardPack) {
-        let bytes = u32::try_from(pack.as_bytes().len()).unwrap_or(u32::MAX);
         self.table.set_board(pack.board());
-        self.table.room.roster.board = Some(BoardLabel { hash: pack.hash(), bytes });
-        local.notify(Notice::SaveBoard(pack.clone()));
-        local.pack = Some(pack);
+        self.table.room.roster.board = Some(pack.label());
+        local.keep_board(pack);
     }
 
     /// Leaves, and tells everyone, so that the next host need not wait for the lease to end.

@@ -193,15 +193,10 @@ impl Table {
 
     /// Notes which members are connected.
     pub(super) fn call_register(&mut self, now: u64, connected: &[MemberId]) {
-        let (mut present, mut away) = (0, Vec::new());
-        for (index, member) in self.room.roster.members.iter().enumerate() {
-            if member.id == self.me || connected.contains(&member.id) {
-                present |= 1 << index;
-            } else {
-                away.push((member.id, self.away_since(member.id).unwrap_or(now)));
-            }
-        }
-        (self.room.snapshot.present, self.away) = (present, away);
+        let members = self.room.roster.members.iter().map(|member| member.id);
+        let away: Vec<_> = members.filter(|id| *id != self.me && !connected.contains(id)).collect();
+        self.away = away.iter().map(|&id| (id, self.away_since(id).unwrap_or(now))).collect();
+        self.room.snapshot.away = away;
     }
 
     /// Starts every wait again.

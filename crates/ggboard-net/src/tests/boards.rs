@@ -1,16 +1,13 @@
 //! Boards on their way to guests, and in storage.
 
 use super::network::Stream;
-use super::script::{HOST, board_file, long_board, pack};
+use super::script::{HOST, board_file, long_board, pack, pictured, png};
 use super::world::World;
 use crate::{BoardPack, BoardStatus, Channel, Command, Ground, Notice, PackError, Refusal, Stage, Status};
 
-/// A board whose pack has exactly this many bytes.
+/// A board whose picture has exactly this many bytes.
 fn board_of(bytes: usize) -> BoardPack {
-    let file = board_file(200, &[]);
-    let padded = |length: usize| pack(&(file.clone() + &" ".repeat(length - file.len())));
-    let header = padded(bytes - 16).as_bytes().len() - (bytes - 16);
-    padded(bytes - header)
+    pictured(&board_file(200, &[]), bytes)
 }
 
 fn received(world: &World, tab: usize) -> u32 {
@@ -20,17 +17,11 @@ fn received(world: &World, tab: usize) -> u32 {
     }
 }
 
-/// The header of a PNG, which is all that is ever read here.
-fn png(width: u32, height: u32) -> Vec<u8> {
-    let start = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR".as_slice();
-    [start, &width.to_be_bytes(), &height.to_be_bytes(), &[8, 2, 0, 0, 0, 0, 0, 0, 0]].concat()
-}
-
 #[test]
 fn boards_around_64_kib_and_of_3_mb_arrive_whole_by_either_way() {
     for bytes in [65_535, 65_536, 65_537, 3_000_000] {
         let board = board_of(bytes);
-        assert_eq!(board.as_bytes().len(), bytes);
+        assert_eq!(board.picture().unwrap().len(), bytes);
         let mut world = World::lobby(&["Ana", "Bo"]);
         let relayed = world.new_tab("Cy");
         world.tabs[relayed].faults.no_udp = true;
@@ -39,7 +30,7 @@ fn boards_around_64_kib_and_of_3_mb_arrive_whole_by_either_way() {
         world.run(15_000);
         for guest in [1, relayed] {
             assert_eq!(world.view(guest).board, BoardStatus::Ready(board.clone()));
-            assert!(world.tabs[guest].stored_board.as_ref().unwrap().as_bytes() == board.as_bytes());
+            assert!(world.tabs[guest].stored_board.as_ref().unwrap().picture() == board.picture());
         }
     }
 }

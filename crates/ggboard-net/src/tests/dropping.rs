@@ -190,9 +190,7 @@ fn a_hidden_host_with_one_timer_a_minute_answers_rolls_and_drops_nobody() {
         world.tabs[guest].plays = true;
     }
     world.throughout(300_000, |world| {
-        (0..3).all(|tab| world.room(tab).snapshot.present == 0b111)
-            && world.is_direct(1)
-            && world.is_direct(2)
+        (0..3).all(|tab| world.room(tab).snapshot.away.is_empty()) && world.is_direct(1) && world.is_direct(2)
     });
     assert!(world.view(HOST).hosting);
     // A move takes 3.1 s on average, and the guests' pings add a quarter of a second to each of its parts.

@@ -5,8 +5,17 @@ use ggboard_rules::{Event, Seat, TileId};
 use super::world::World;
 use crate::{BoardPack, Command, Happening, Pace, SaveError, SavedGame, SecretKey, Stage, Status};
 
-const SAVED_GAME_1: &[u8] = include_bytes!("../../samples/saved-game-v1.bin");
-const BOARD_PACK_1: &[u8] = include_bytes!("../../samples/board-pack-v1.bin");
+pub(super) const SAVED_GAME_1: &[u8] = include_bytes!("../../samples/saved-game-v1.bin");
+pub(super) const BOARD_PACK_1: &[u8] = include_bytes!("../../samples/board-pack-v1.bin");
+
+/// Opens the page of the samples' host, with this in its storage.
+pub(super) fn tab_of_joao(world: &mut World, saved: &[u8], board: BoardPack) -> usize {
+    let tab = world.new_tab("João");
+    world.tabs[tab].key = SecretKey::from_bytes([1; 32]);
+    (world.tabs[tab].saved, world.tabs[tab].stored_board) = (Some(saved.to_vec()), Some(board));
+    world.reopen(tab);
+    tab
+}
 
 #[test]
 fn a_version_1_board_pack_opens_under_the_hash_that_its_saved_game_names() {
@@ -22,11 +31,7 @@ fn a_version_1_saved_game_opens_and_is_played_to_its_end() {
     assert_eq!(saved.names(), ["João", "李明", "Bot"]);
 
     let mut world = World::new(1);
-    let tab = world.new_tab("João");
-    world.tabs[tab].key = SecretKey::from_bytes([1; 32]);
-    world.tabs[tab].saved = Some(SAVED_GAME_1.to_vec());
-    world.tabs[tab].stored_board = BoardPack::from_bytes(BOARD_PACK_1.to_vec()).ok();
-    world.reopen(tab);
+    let tab = tab_of_joao(&mut world, SAVED_GAME_1, BoardPack::from_bytes(BOARD_PACK_1.to_vec()).unwrap());
     world.until(100, |world| world.status(tab) == Status::Seated);
 
     let view = world.view(tab);

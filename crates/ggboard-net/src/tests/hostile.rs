@@ -7,6 +7,7 @@ use ggboard_rules::Rng;
 
 use super::script::{HOST, board_file, pack, profile};
 use super::world::World;
+use crate::pack::{BoardLabel, Part};
 use crate::link::Link;
 use crate::local::Local;
 use crate::peer::Role;
@@ -14,7 +15,7 @@ use crate::room::Room;
 use crate::wire::link::{Contents, Envelope, News, Request, ToGuest, ToHost, Update};
 use crate::wire::server::ToServer;
 use crate::{
-    BoardHash, BoardStatus, Channel, Command, Entry, Happening, LinkKind, Outgoing, Refusal, Status, wire,
+    BoardStatus, Channel, Command, Entry, Happening, LinkKind, Outgoing, Refusal, Status, wire,
 };
 
 const EVE: usize = 2;
@@ -59,7 +60,7 @@ fn a_malformed_or_oversized_message_costs_a_guest_its_link() {
 
 #[test]
 fn a_flood_costs_a_guest_its_link() {
-    let fetch = ToHost::Fetch { board: super::script::long_board().hash(), index: 0 };
+    let fetch = ToHost::Fetch { part: super::script::long_board().hash(), index: 0 };
     for message in [ToHost::Ping, ToHost::Request(Request::React(0)), fetch] {
         costs_eve_her_link(|link, local| {
             (0..300).for_each(|_| link.send(local, Channel::Play, &wire::encode(&message)))
@@ -151,7 +152,7 @@ fn a_bad_update_costs_the_host_that_link_and_changes_nothing() {
         |room, _| room.roster.places[0].colour = 8,
         |room, _| room.roster.places.truncate(1),
         |room, _| room.roster.term.epoch += 1,
-        |room, _| room.roster.board.as_mut().unwrap().bytes = u32::MAX,
+        |room, _| room.roster.board.as_mut().unwrap().public.bytes = u32::MAX,
         |room, _| room.snapshot.dice.clear(),
         |_, news| {
             news.push(News::Entry(Entry {
@@ -196,13 +197,13 @@ fn a_board_that_is_not_what_its_hash_says_or_no_board_at_all_is_not_used() {
     world.until(10_000, |world| world.has_board(1));
 
     let (mut room, bytes) = (world.room(HOST).clone(), b"\x01\0\x02[]");
-    let board = BoardHash::of(bytes);
-    room.roster.board = Some(crate::roster::BoardLabel { hash: board, bytes: 5 });
+    let public = Part::of(bytes);
+    room.roster.board = Some(BoardLabel { public, picture_bytes: 0 });
     let update =
         Update { roster: Some(room.roster), history: None, news: Vec::new(), snapshot: room.snapshot };
     misuse_link(&mut world, HOST, |link, local| {
         link.send(local, Channel::Play, &wire::encode(&ToGuest::Update(Box::new(update))));
-        link.send(local, Channel::Bulk, &wire::encode_with(&ToGuest::Chunk { board, index: 0 }, bytes));
+        link.send(local, Channel::Bulk, &wire::encode_with(&ToGuest::Chunk { part: public.hash, index: 0 }, bytes));
     });
     world.until(100, |world| world.view(1).board == BoardStatus::Unreadable);
 }

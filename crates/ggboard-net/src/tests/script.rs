@@ -32,6 +32,19 @@ pub(super) fn pack(file: &str) -> BoardPack {
     BoardPack::new(file.as_bytes(), Ground::Plain).unwrap()
 }
 
+/// The header of a PNG, which is all that is ever read here.
+pub(super) fn png(width: u32, height: u32) -> Vec<u8> {
+    let start = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR".as_slice();
+    [start, &width.to_be_bytes(), &height.to_be_bytes(), &[8, 2, 0, 0, 0, 0, 0, 0, 0]].concat()
+}
+
+/// A board on a picture of exactly this many bytes.
+pub(super) fn pictured(file: &str, bytes: usize) -> BoardPack {
+    let mut picture = png(4, 3);
+    picture.resize(bytes, 0);
+    BoardPack::new(file.as_bytes(), Ground::Picture(picture)).unwrap()
+}
+
 /// Long enough that no test wins by accident.
 pub(super) fn long_board() -> BoardPack {
     pack(&board_file(200, &[]))
@@ -167,7 +180,8 @@ impl World {
     /// Opens the page again, from what the tab has stored.
     pub(super) fn reopen(&mut self, tab: usize) {
         let Some(bytes) = &self.tabs[tab].saved else { return self.open_link(tab) };
-        let (saved, board) = (SavedGame::from_bytes(bytes).unwrap(), self.tabs[tab].stored_board.clone());
+        let saved = SavedGame::from_bytes(bytes).unwrap();
+        let board = self.tabs[tab].stored_board.clone().filter(|pack| saved.board() == Some(pack.hash()));
         self.open(tab, |now, device| Peer::resume(now, device, saved, board));
     }
 
@@ -255,10 +269,14 @@ impl World {
 
     /// Sends a request as an altered page could, past the checks of an honest one.
     pub(super) fn forge(&mut self, tab: usize, request: Request) {
+        self.send_to_host(tab, &ToHost::Request(request));
+    }
+
+    pub(super) fn send_to_host(&mut self, tab: usize, message: &ToHost) {
         self.with_peer(tab, |peer, now| {
             peer.handle_timeout(now);
             if let Role::Guest(guest) = &mut peer.role {
-                guest.send(&mut peer.local, &ToHost::Request(request));
+                guest.send(&mut peer.local, message);
             }
         });
     }

@@ -41,9 +41,9 @@ pub(crate) enum ToHost {
     /// The first message of a link.
     Hello(Box<Hello>),
     Request(Request),
-    /// Answered with [`ToGuest::Chunk`] if that is still the room's board.
+    /// Answered with [`ToGuest::Chunk`] if that is the public part or a picture of the room's board.
     Fetch {
-        board: BoardHash,
+        part: BoardHash,
         index: u32,
     },
     /// Answers [`ToGuest::Probe`].
@@ -89,7 +89,7 @@ pub(crate) enum ToGuest {
     Update(Box<Update>),
     /// On the bulk channel, followed by the chunk's bytes.
     Chunk {
-        board: BoardHash,
+        part: BoardHash,
         index: u32,
     },
     Reaction {

@@ -1,0 +1,169 @@
+//! A pack that has been opened and checked, and which of its parts may leave the device.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use ggboard_rules::{Board, PictureHeader};
+use serde_bytes::Bytes;
+
+use super::label::{BoardHash, BoardLabel, Part};
+use super::public::{Picture, Public};
+use super::v1;
+use super::v2::Stored;
+use crate::stored::Unopened;
+
+/// A valid board, with its picture, ready to be played. Clones share their bytes.
+///
+/// Guests are sent what it takes to play and draw the board, and never its file. Two packs are equal
+/// if guests would get the same of them.
+#[derive(Clone)]
+pub struct BoardPack(Arc<Contents>);
+
+struct Contents {
+    /// The stored form, in which the ranges lie.
+    bytes: Vec<u8>,
+    name: BoardHash,
+    label: BoardLabel,
+    /// All that a guest may fetch: the public part, then the pictures.
+    parts: Vec<(Part, Range<usize>)>,
+    board: Board,
+    built_in: Option<String>,
+    picture: Option<BoardHash>,
+    file: File,
+}
+
+enum File {
+    Given { range: Range<usize>, source: BoardHash },
+    /// Made of the board when first asked for, so that a page that never asks lacks the writer.
+    Equivalent(OnceLock<String>),
+}
+
+impl BoardPack {
+    /// For GGBoard's play page: [`from_bytes`](Self::from_bytes) without version 1, which takes the
+    /// reader of board files.
+    #[doc(hidden)]
+    pub fn from_current_bytes(bytes: Vec<u8>) -> Result<Self, Unopened> {
+        match bytes.first() {
+            Some(&v1::VERSION) => Err(Unopened::Version1(bytes)),
+            _ => Self::open(bytes).ok_or(Unopened::Unreadable),
+        }
+    }
+
+    /// The pack of a guest that has fetched the public part, and then each picture that it names.
+    pub(crate) fn of_parts(parts: &[Vec<u8>]) -> Option<Self> {
+        let (public, pictures) = parts.split_first()?;
+        let pictures = pictures.iter().map(|picture| Bytes::new(picture)).collect();
+        let hash = BoardHash::of(public).0;
+        Self::open(Stored { public: Bytes::new(public), hash, pictures, private: None }.to_bytes())
+    }
+
+    pub(super) fn open(bytes: Vec<u8>) -> Option<Self> {
+        let stored = Stored::read(&bytes)?;
+        let range = |within: &[u8]| {
+            let start = within.as_ptr().addr() - bytes.as_ptr().addr();
+            start..start + within.len()
+        };
+        let public = Public::read(stored.public)?;
+        let pictures = public.pictures();
+        let picture_bytes = pictures.iter().map(|picture| picture.bytes).sum();
+        let label = BoardLabel { public: Part::of(stored.public), picture_bytes };
+        if !label.is_sound() || label.public.hash.0 != stored.hash || pictures.len() != stored.pictures.len() {
+            return None;
+        }
+        let (mut parts, mut inside) = (vec![(label.public, range(stored.public))], None);
+        for (part, file) in pictures.into_iter().zip(stored.pictures) {
+            PictureHeader::read(file).ok().filter(|_| Part::of(file) == part)?;
+            if public.inside.map(Picture::part) == Some(part) {
+                inside = Some(file.to_vec());
+            }
+            parts.push((part, range(file)));
+        }
+        let (name, file) = match stored.private {
+            Some(private) => {
+                let source = BoardHash(private.source);
+                (private.migrated.then_some(source), File::Given { range: range(private.file), source })
+            }
+            None => (None, File::Equivalent(OnceLock::new())),
+        };
+        Some(Self(Arc::new(Contents {
+            bytes,
+            name: name.unwrap_or(label.public.hash),
+            label,
+            parts,
+            board: public.board.into_board(inside).ok()?,
+            built_in: public.built_in,
+            picture: public.beside.or(public.inside).map(|picture| picture.part().hash),
+            file,
+        })))
+    }
+
+    /// The whole pack, in a versioned form to store. On the device that made it, this holds the file.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0.bytes
+    }
+
+    /// The name to keep the pack under, by which saved games ask for it.
+    ///
+    /// It is the hash of what guests get, and so the same on every device. Only a pack that was first
+    /// stored by release 0.1 keeps the hash that it had there.
+    pub fn hash(&self) -> BoardHash {
+        self.0.name
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    /// The board's file, as it was given. A guest has an equivalent one, without comments or metadata.
+    pub fn file(&self) -> &[u8] {
+        match &self.0.file {
+            File::Given { range, .. } => &self.0.bytes[range.clone()],
+            File::Equivalent(file) => file.get_or_init(|| self.board().to_file()).as_bytes(),
+        }
+    }
+
+    /// The id of [`Ground::BuiltIn`](crate::Ground::BuiltIn): lower-case letters, digits and dashes only.
+    pub fn built_in(&self) -> Option<&str> {
+        self.0.built_in.as_deref()
+    }
+
+    /// The picture that was given, or else the one inside the file. Its header has been checked.
+    pub fn picture(&self) -> Option<&[u8]> {
+        self.part(self.0.picture?)
+    }
+
+    pub(crate) fn label(&self) -> BoardLabel {
+        self.0.label
+    }
+
+    /// The public part or the picture with this hash. Nothing else can be asked for.
+    pub(crate) fn part(&self, hash: BoardHash) -> Option<&[u8]> {
+        let (_, range) = self.0.parts.iter().find(|(part, _)| part.hash == hash)?;
+        Some(&self.0.bytes[range.clone()])
+    }
+
+    /// The hash of the file and the ground, which stays the same however a release compiles them. It
+    /// would let a stranger test guesses at the file, so it is never sent.
+    pub(crate) fn source(&self) -> Option<BoardHash> {
+        match self.0.file {
+            File::Given { source, .. } => Some(source),
+            File::Equivalent(_) => None,
+        }
+    }
+}
+
+impl PartialEq for BoardPack {
+    fn eq(&self, other: &Self) -> bool {
+        self.label() == other.label()
+    }
+}
+
+impl Eq for BoardPack {}
+
+impl fmt::Debug for BoardPack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "BoardPack({})", self.hash())
+    }
+}

@@ -1,0 +1,55 @@
+//! The part of a board that every device gets. It is stored and passed on as the bytes that were hashed.
+
+use ggboard_rules::PublicBoard;
+use serde::{Deserialize, Serialize};
+
+use super::label::{BoardHash, PICTURE_BYTES, Part};
+use crate::{name, stored};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Public {
+    pub(super) board: PublicBoard,
+    pub(super) built_in: Option<String>,
+    /// The picture that was inside the file.
+    pub(super) inside: Option<Picture>,
+    /// The picture that was given beside the file, which is the one to show.
+    pub(super) beside: Option<Picture>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Picture {
+    #[serde(with = "serde_bytes")]
+    hash: [u8; 32],
+    bytes: u32,
+}
+
+impl Picture {
+    pub(super) fn of(file: &[u8]) -> Self {
+        let Part { hash, bytes } = Part::of(file);
+        Self { hash: hash.0, bytes }
+    }
+
+    pub(super) fn part(self) -> Part {
+        Part { hash: BoardHash(self.hash), bytes: self.bytes }
+    }
+}
+
+impl Public {
+    /// Checks all but the board, which takes its picture to check.
+    pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
+        stored::decode(bytes).filter(|public: &Self| {
+            public.built_in.as_deref().is_none_or(is_built_in_id)
+                && public.pictures().iter().all(|picture| picture.has_at_most(PICTURE_BYTES))
+        })
+    }
+
+    /// Each picture once, in the order in which a pack holds them.
+    pub(crate) fn pictures(&self) -> Vec<Part> {
+        let other = self.beside.filter(|beside| Some(*beside) != self.inside);
+        self.inside.into_iter().chain(other).map(Picture::part).collect()
+    }
+}
+
+pub(super) fn is_built_in_id(id: &str) -> bool {
+    !id.is_empty() && name::is_slug(id)
+}
