@@ -1,6 +1,6 @@
 //! What a person at a device can ask for, and why the answer may be no.
 
-use ggboard_rules::TileId;
+use ggboard_rules::{Input, TileId};
 use serde::{Deserialize, Serialize};
 
 use crate::{BoardPack, NameError, Pace, PlayerId};
@@ -50,6 +50,10 @@ pub enum Command {
     Roll,
     /// Leave a fork for this tile.
     Choose(TileId),
+    /// Answer the game's [`Decision`](ggboard_rules::Decision), of whatever kind, for
+    /// [`View::decider`](crate::View::decider). `None` lets chance answer, as it must where chance decides.
+    /// [`Roll`](Self::Roll) and [`Choose`](Self::Choose) are short for this.
+    Answer(Option<Input>),
     /// Show everyone a reaction: an index into [`REACTIONS`](crate::REACTIONS).
     React(u8),
     /// Take a seat for this device: a watcher's first, or one more for someone beside it.

@@ -1,13 +1,13 @@
 //! Builds a [`View`] from a peer's state.
 
-use ggboard_rules::{Board, Game, Phase, Seat};
+use ggboard_rules::{Board, DiceTally, Game, Input, Seat};
 
 use crate::id::MemberId;
 use crate::peer::Role;
 use crate::room::{Room, Wait};
 use crate::roster::{Owner, Place};
 use crate::{
-    BoardPack, BoardStatus, Failure, LinkKind, Peer, PieceId, Player, Prompt, SeatRequest, ServerStatus,
+    BoardPack, BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, SeatRequest, ServerStatus,
     Stage, Status, View, Watcher,
 };
 
@@ -34,6 +34,7 @@ impl Peer {
             game: self.game().map(|(game, _)| game.clone()),
             moving: matches!(wait, Some((Wait::Move, _))),
             prompt: self.prompt(),
+            decider: self.decider(),
             turn_deadline: wait.filter(|(what, _)| *what == Wait::Timer).map(|(_, due)| due),
             history: room.map(|room| room.history.entries.iter().cloned().collect()).unwrap_or_default(),
         }
@@ -43,7 +44,7 @@ impl Peer {
         self.room()?.own(self.local.pack.as_ref())
     }
 
-    fn game(&self) -> Option<(&Game, &Board)> {
+    pub(crate) fn game(&self) -> Option<(&Game, &Board)> {
         let board = self.pack()?.board();
         Some((self.room()?.game_on(board)?, board))
     }
@@ -91,16 +92,21 @@ impl Peer {
         }
     }
 
-    pub(crate) fn prompt(&self) -> Option<Prompt> {
+    pub(crate) fn decider(&self) -> Option<PlayerId> {
         let room = self.room().filter(|room| !room.snapshot.is_moving())?;
-        let place = room.active().filter(|place| self.is_mine(place) && self.is_in())?;
-        if matches!(&self.role, Role::Guest(guest) if guest.has_answered(room)) {
-            return None;
-        }
         let (game, board) = self.game()?;
-        match game.phase() {
-            Phase::Roll { .. } => Some(Prompt::Roll(place.id)),
-            Phase::Choose { .. } => Some(Prompt::Choose(place.id, game.options(board).to_vec())),
+        let place = room.roster.places.get(game.decision(board)?.seat().index())?;
+        let answered = matches!(&self.role, Role::Guest(guest) if guest.has_answered(room));
+        (self.is_mine(place) && self.is_in() && !answered).then_some(place.id)
+    }
+
+    // A new kind of answer must be given a prompt here, or be named as having none.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        let (player, (game, board)) = self.decider().zip(self.game())?;
+        match game.decision(board)?.options().next()? {
+            Input::Roll(_) => Some(Prompt::Roll(player)),
+            Input::Choose(_) => Some(Prompt::Choose(player, game.options(board).to_vec())),
             _ => None,
         }
     }
@@ -127,7 +133,7 @@ impl Peer {
                 piece: PieceId::first_of(place.id),
                 tile: tile.or(board.map(Board::start)),
                 active: room.active().is_some_and(|active| active.id == place.id),
-                dice: room.snapshot.dice.get(index).copied().unwrap_or_default(),
+                dice: room.snapshot.dice.get(index).map(DiceTally::faces).unwrap_or_default(),
                 place: piece.and_then(|((game, board), seat)| standing(game, board, seat)),
             }
         };

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use ggboard_rules::Face;
+use ggboard_rules::{Decision, Input};
 
 use crate::allowance::Allowance;
 use crate::id::MemberId;
@@ -56,8 +56,9 @@ impl Device {
         bytes
     }
 
-    pub(crate) fn roll(&mut self) -> Face {
-        Face::from_random(|| u32::from_le_bytes(self.random_bytes()))
+    /// The answer of chance, if the decision is its.
+    pub(crate) fn draw(&mut self, decision: &Decision) -> Option<Input> {
+        decision.draw(|| u32::from_le_bytes(self.random_bytes()))
     }
 }
 

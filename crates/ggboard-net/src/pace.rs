@@ -44,12 +44,25 @@ impl Pace {
 
     /// Milliseconds that showing an event takes. The host accepts no request until those of a move
     /// have passed. A roll's time is the die's changes, then a short rest on the result.
+    // A new event must be timed here.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn duration(self, event: &Event) -> u32 {
         self.scale(match event {
             Event::Rolled { .. } => Self::DIE_CHANGES * Self::DIE_CHANGE_MS + DIE_REST_MS,
             Event::Stepped { .. } => Self::STEP_MS,
             Event::Jumped { .. } | Event::Overshot { .. } => JUMP_MS,
             Event::TurnLost { .. } => BEAT_MS,
+            Event::Chose { .. }
+            | Event::Bounced { .. }
+            | Event::Landed { .. }
+            | Event::PathMissed { .. }
+            | Event::SkipGained { .. }
+            | Event::Jailed { .. }
+            | Event::StayedInJail { .. }
+            | Event::Freed { .. }
+            | Event::RollAgain { .. }
+            | Event::TurnPassed { .. }
+            | Event::Won { .. } => 0,
             _ => 0,
         })
     }

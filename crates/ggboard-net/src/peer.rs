@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ggboard_rules::TileId;
+use ggboard_rules::Input;
 
 use crate::guest::Guest;
 use crate::host::{Exit, Host};
@@ -12,7 +12,7 @@ use crate::pulse::earliest;
 use crate::room::Room;
 use crate::wire::link::Request;
 use crate::{
-    BoardPack, Command, Device, Failure, Incoming, LinkId, LinkKind, Notice, Outgoing, Prompt, Refusal,
+    BoardPack, Command, Device, Failure, Incoming, LinkId, LinkKind, Notice, Outgoing, Refusal,
     RoomCode, SavedGame, ServerStatus, Status, View, saved,
 };
 
@@ -173,7 +173,8 @@ impl Peer {
     fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let request = match (command, &mut self.role) {
             (Command::Roll, _) => self.play(None),
-            (Command::Choose(tile), _) => self.play(Some(tile)),
+            (Command::Choose(tile), _) => self.play(Some(Input::Choose(tile))),
+            (Command::Answer(answer), _) => self.play(answer),
             (Command::React(index), _) => Some(Request::React(index)),
             (Command::AddLocalPlayer(profile), _) => Some(Request::AddPlayer(profile)),
             (Command::Rename(player, profile), _) => Some(Request::Rename(player, profile)),
@@ -197,15 +198,13 @@ impl Peer {
         }
     }
 
-    /// The request for a roll or a choice, if it is the one on offer.
-    fn play(&self, choice: Option<TileId>) -> Option<Request> {
-        let on_offer = match (self.prompt()?, choice) {
-            (Prompt::Roll(_), None) => true,
-            (Prompt::Choose(_, tiles), Some(tile)) => tiles.contains(&tile),
-            _ => false,
-        };
+    /// The request for an answer, if the host would take it. Any other would only use up the prompt.
+    fn play(&self, answer: Option<Input>) -> Option<Request> {
+        let (game, board) = self.decider().and(self.game())?;
+        let by_chance = game.decision(board)?.is_chance();
+        let on_offer = answer.map_or(by_chance, |input| !by_chance && game.clone().apply(board, input).is_ok());
         let room = self.room().filter(|_| on_offer)?;
-        Some(Request::Play { epoch: room.roster.term.epoch, decision: room.snapshot.decision, choice })
+        Some(Request::Play { epoch: room.roster.term.epoch, decision: room.snapshot.decision, answer })
     }
 
     fn lose_server(&mut self, why: Failure) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ggboard_rules::{Board, Event, Game};
+use ggboard_rules::{Board, DiceTally, Event, Game};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
@@ -26,8 +26,8 @@ pub(crate) struct Snapshot {
     pub(crate) decision: u32,
     /// Its seats are the roster's places, but for any that were added after it ended.
     pub(crate) game: Option<Game>,
-    /// For each of the game's seats, how often each face has come up.
-    pub(crate) dice: Vec<[u32; 6]>,
+    /// For each of the game's seats, what it has rolled.
+    pub(crate) dice: Vec<DiceTally>,
     /// The members that are not connected, which are mostly fewer than those that are.
     pub(crate) away: Vec<MemberId>,
     /// What the host will do unasked, and in how many milliseconds.

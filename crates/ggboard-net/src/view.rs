@@ -37,6 +37,9 @@ pub struct View {
     pub moving: bool,
     /// What this device may do right now. It is gone as soon as the command is given.
     pub prompt: Option<Prompt>,
+    /// This device's player, while it may [answer](crate::Command::Answer) the game's
+    /// [decision](Game::decision). Unlike `prompt`, it serves for every kind of decision.
+    pub decider: Option<PlayerId>,
     /// When the turn timer will play for the active seat, on the clock that `now` comes from.
     pub turn_deadline: Option<u64>,
     /// The latest happenings, oldest first.

@@ -36,9 +36,9 @@ impl Host {
         let table = &mut self.table;
         let owns = |player| table.players_of(member).contains(&player).then_some(()).ok_or(Refusal::HostOnly);
         match request {
-            Request::Play { epoch, decision, choice } => {
+            Request::Play { epoch, decision, answer } => {
                 if epoch == table.room.roster.term.epoch {
-                    table.play(local, member, decision, choice);
+                    table.play(local, member, decision, answer);
                 }
             }
             Request::React(index) => self.react(local, member, index),

@@ -1,6 +1,6 @@
 //! The game at the host: dice, deadlines, bots and away seats.
 
-use ggboard_rules::{Board, Bot, Event, Game, Input, Phase, Policy, PolicyBot, Rng, Seat, TileId};
+use ggboard_rules::{Board, Bot, DiceTally, Event, Game, Input, Phase, Policy, PolicyBot, Rng, Seat};
 
 use crate::id::MemberId;
 use crate::local::Local;
@@ -90,7 +90,7 @@ impl Table {
         let first = roster.opener.and_then(|id| roster.seat_of(id)).map_or(0, |seat| (seat + 1) % players);
         let game = Seat::new(first).and_then(|first| Game::with_first(&board, players, first).ok());
         snapshot.game = Some(game.ok_or(Refusal::NoPlayers)?);
-        snapshot.dice = vec![[0; 6]; players];
+        snapshot.dice = vec![DiceTally::default(); players];
         snapshot.decision = snapshot.decision.wrapping_add(1);
         let opener = roster.places[first].id;
         roster.opener = Some(opener);
@@ -106,7 +106,7 @@ impl Table {
             && game.winner().is_none()
             && game.join(board).is_ok()
         {
-            snapshot.dice.push([0; 6]);
+            snapshot.dice.push(DiceTally::default());
         }
     }
 
@@ -138,32 +138,29 @@ impl Table {
         self.follow(now, &events, before);
     }
 
-    /// Plays a member's roll or choice if it answers the open decision, and says whether it did.
-    pub(super) fn play(
-        &mut self,
-        local: &mut Local,
-        member: MemberId,
-        decision: u32,
-        choice: Option<TileId>,
-    ) -> bool {
-        decision == self.room.snapshot.decision
+    /// Plays a member's answer, if the open decision is that member's.
+    pub(super) fn play(&mut self, local: &mut Local, member: MemberId, decision: u32, answer: Option<Input>) {
+        if decision == self.room.snapshot.decision
             && self.moving_until.is_none_or(|until| local.now >= until)
             && self.room.active().is_some_and(|place| place.owner == Owner::Member(member))
-            && self.apply(local, choice)
+        {
+            self.apply(local, answer);
+        }
     }
 
-    fn apply(&mut self, local: &mut Local, choice: Option<TileId>) -> bool {
+    /// Hands the rules an answer, unread. What chance decides is drawn here, and taken from nobody.
+    fn apply(&mut self, local: &mut Local, answer: Option<Input>) {
         let before = self.decision();
-        let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return false };
-        let input = match (game.phase(), choice) {
-            (Phase::Roll { .. }, None) => Input::Roll(local.device.roll()),
-            (_, Some(tile)) => Input::Choose(tile),
-            (_, None) => return false,
-        };
-        let Ok(events) = game.apply(board, input) else { return false };
-        let events: Vec<_> = events.into_iter().collect();
-        self.follow(local.now, &events, before);
-        true
+        let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return };
+        let input = game.decision(board).and_then(|decision| match answer {
+            Some(_) if decision.is_chance() => None,
+            Some(input) => Some(input),
+            None => local.device.draw(&decision),
+        });
+        if let Some(Ok(events)) = input.map(|input| game.apply(board, input)) {
+            let events: Vec<_> = events.into_iter().collect();
+            self.follow(local.now, &events, before);
+        }
     }
 
     /// Who must decide what.
@@ -180,11 +177,8 @@ impl Table {
         for &event in events {
             until += u64::from(self.room.roster.settings.pace.duration(&event));
             self.news.extend(self.room.entry_for(event));
-            if let Event::Rolled { seat, face, .. } = event
-                && let Some(counts) = self.room.snapshot.dice.get_mut(seat.index())
-            {
-                let count = &mut counts[usize::from(face.get() - 1)];
-                *count = count.saturating_add(1);
+            if let Some(tally) = self.room.snapshot.dice.get_mut(event.seat().index()) {
+                tally.count(&event);
             }
         }
         (self.moving_until, self.idle_since) = ((until > now).then_some(until), now);
@@ -225,19 +219,19 @@ impl Table {
                 if let (Wait::Timer, Some((player, _))) = (wait, self.decision()) {
                     self.note(player, Happening::TimedOut);
                 }
-                let choice = self.bot_choice();
+                let answer = self.bot_answer();
                 self.idle_since = now;
-                self.apply(local, choice);
+                self.apply(local, answer);
             }
             _ => {}
         }
     }
 
-    fn bot_choice(&mut self) -> Option<TileId> {
+    fn bot_answer(&mut self) -> Option<Input> {
         let (game, board) = (self.room.snapshot.game.as_ref()?, self.board.as_ref()?);
-        matches!(game.phase(), Phase::Choose { .. }).then(|| {
+        (!game.decision(board)?.is_chance()).then(|| {
             let bot = self.bot.get_or_insert_with(|| Policy::Optimal.table_bot(board));
-            bot.choose(board, game, &mut self.bot_rng)
+            bot.answer(board, game, &mut self.bot_rng)
         })
     }
 

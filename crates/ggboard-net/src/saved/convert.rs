@@ -1,5 +1,7 @@
 //! Between a live room and its stored form. Every field is named, so a new one must be given a place here.
 
+use ggboard_rules::DiceTally;
+
 use super::v2;
 use crate::id::MemberId;
 use crate::key::{Key, Signature, Term};
@@ -47,7 +49,7 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         last_id: *last_id,
         decision: *decision,
         game: game.clone(),
-        faces: dice.clone(),
+        faces: dice.iter().map(DiceTally::faces).collect(),
         history: entries.iter().map(store_entry).collect(),
         last_entry: *last_number,
     }
@@ -80,7 +82,8 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
         opener: saved.opener.map(PlayerId),
         last_id: saved.last_id,
     };
-    let snapshot = Snapshot { decision, game, dice: saved.faces, away, wait: None };
+    let dice = saved.faces.into_iter().map(DiceTally::from).collect();
+    let snapshot = Snapshot { decision, game, dice, away, wait: None };
     let entries = saved.history.into_iter().map(restore_entry).collect::<Option<_>>()?;
     Some(Room { roster, snapshot, history: History { entries, last_number: saved.last_entry } })
 }

@@ -3,7 +3,7 @@
 use ggboard_rules::{Board, Bot, Rng, Seat};
 
 use super::{Session, Update, fill_randomly};
-use crate::{BoardPack, BoardStatus, Command, Failure, Prompt, Stage, Status, View};
+use crate::{BoardPack, BoardStatus, Command, Failure, Stage, Status, View};
 
 /// Why [`Session::play`] ended without a winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +24,7 @@ pub enum Stopped {
 }
 
 impl Session {
-    /// Rolls, and lets a bot choose at forks, until the next game has a winner. Not available in a browser.
+    /// Rolls, and lets a bot make every other decision, until the next game has a winner. Not available in a browser.
     ///
     /// `bot_for` makes the bot once the board is known, and again if the host changes it.
     /// Call this again to play the rematch.
@@ -49,13 +49,12 @@ impl Session {
                 }
                 bot.take_if(|(made_for, _)| made_for != pack);
                 let (_, bot) = bot.get_or_insert_with(|| (pack.clone(), bot_for(pack.board())));
-                match &view.prompt {
-                    Some(Prompt::Roll(_)) => self.command(Command::Roll),
-                    Some(Prompt::Choose(_, options)) => match bot.choose(pack.board(), game, &mut rng) {
-                        tile if options.contains(&tile) => self.command(Command::Choose(tile)),
-                        _ => return Err(Stopped::IllegalChoice),
-                    },
-                    None => {}
+                if let Some(decision) = view.decider.and(game.decision(pack.board())) {
+                    let answer = (!decision.is_chance()).then(|| bot.answer(pack.board(), game, &mut rng));
+                    if answer.is_some_and(|answer| decision.options().all(|option| option != answer)) {
+                        return Err(Stopped::IllegalChoice);
+                    }
+                    self.command(Command::Answer(answer));
                 }
             }
             view = loop {

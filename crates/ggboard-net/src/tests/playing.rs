@@ -1,6 +1,6 @@
 //! The table: whose request counts, dice, bots, timers, reactions, standings and rematches.
 
-use ggboard_rules::{Event, Face, TileId};
+use ggboard_rules::{Event, Face, Game, Input, TileId};
 
 use super::script::{HOST, board_file, long_board, pack, profile};
 use super::world::World;
@@ -12,7 +12,7 @@ fn play(world: &World, choice: Option<u32>) -> Request {
     Request::Play {
         epoch: room.roster.term.epoch,
         decision: room.snapshot.decision,
-        choice: choice.map(TileId),
+        answer: choice.map(TileId).map(Input::Choose),
     }
 }
 
@@ -52,7 +52,7 @@ fn the_host_ignores_a_request_outside_play_out_of_turn_or_for_a_path_not_on_offe
     let request = play(&world, Some(1));
     changes_nothing(&mut world, 1, request);
     let decision = world.room(HOST).snapshot.decision;
-    changes_nothing(&mut world, 1, Request::Play { epoch: 9, decision, choice: None });
+    changes_nothing(&mut world, 1, Request::Play { epoch: 9, decision, answer: None });
 
     world.command(1, Command::Roll);
     world.run(100);
@@ -64,6 +64,37 @@ fn the_host_ignores_a_request_outside_play_out_of_turn_or_for_a_path_not_on_offe
     world.run(100);
     assert_eq!(world.rolls(HOST, 1), 1);
     assert!(world.player(HOST, 0).active, "a valid request after refused ones has its one effect");
+}
+
+#[test]
+fn nobody_may_say_what_the_die_shows() {
+    let mut world = World::game(&["Ana", "Bo"]);
+    let answer = Some(Input::Roll(Face::ALL[5]));
+    world.command(HOST, Command::Answer(answer));
+    assert_eq!(world.rolls(HOST, 0), 0);
+    world.take_turn(HOST);
+    let room = world.room(HOST);
+    let request = Request::Play { epoch: room.roster.term.epoch, decision: room.snapshot.decision, answer };
+    changes_nothing(&mut world, 1, request);
+    world.command(1, Command::Answer(answer));
+    assert!(world.view(1).prompt.is_some(), "a refused answer used up the prompt");
+}
+
+#[test]
+fn a_program_that_knows_no_kind_of_decision_plays_a_whole_game() {
+    let (mut world, pack) = (World::game(&["Ana", "Bo"]), long_board());
+    let mut choices = 0;
+    while world.view(HOST).stage == Stage::Playing {
+        let tab = (0..2).find(|tab| world.view(*tab).decider.is_some()).unwrap();
+        let view = world.view(tab);
+        let decision = view.game.unwrap().decision(pack.board()).unwrap();
+        assert_eq!(view.decider, Some(view.players[decision.seat().index()].id));
+        let answer = decision.options().last().filter(|_| !decision.is_chance());
+        choices += usize::from(answer.is_some());
+        world.command(tab, Command::Answer(answer));
+        world.run(50);
+    }
+    assert_eq!((choices, world.view(1).stage), (2, world.view(HOST).stage));
 }
 
 #[test]
@@ -126,8 +157,11 @@ fn six_hundred_thousand_rolls_pass_a_chi_square_test() {
     let mut world = World::lobby(&["Ana"]);
     let mut device = world.tabs[HOST].peer.take().unwrap().local.device;
     let mut counts = [0_u32; 6];
+    let pack = long_board();
+    let decision = Game::new(pack.board(), 1).unwrap().decision(pack.board()).unwrap();
     for _ in 0..600_000 {
-        counts[usize::from(device.roll().get() - 1)] += 1;
+        let Some(Input::Roll(face)) = device.draw(&decision) else { panic!("a game begins with a roll") };
+        counts[usize::from(face.get() - 1)] += 1;
     }
     let chi_square: f64 = counts.iter().map(|count| (f64::from(*count) - 1e5).powi(2) / 1e5).sum();
     // The 99.9th percentile for five degrees of freedom.

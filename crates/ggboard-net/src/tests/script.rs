@@ -344,7 +344,7 @@ impl World {
     }
 
     pub(super) fn rolls(&self, tab: usize, seat: usize) -> u32 {
-        self.room(tab).snapshot.dice[seat].iter().sum()
+        self.room(tab).snapshot.dice[seat].faces().iter().sum()
     }
 
     /// The refusals that a tab has had since this was last called.

@@ -95,7 +95,7 @@ impl Simulation {
                     self.world.command(tab, Command::Roll);
                     self.check(tab);
                     if self.world.status(tab) == Status::Seated {
-                        self.world.forge(tab, Request::Play { epoch, decision, choice: None });
+                        self.world.forge(tab, Request::Play { epoch, decision, answer: None });
                     }
                 }
                 (Some(Prompt::Choose(_, tiles)), _) => {

@@ -1,6 +1,6 @@
 //! The messages between a guest and its host.
 
-use ggboard_rules::{Event, TileId};
+use ggboard_rules::{Event, Input};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
@@ -67,11 +67,11 @@ pub(crate) struct Hello {
 /// message at all.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
-    /// A roll, or with a tile a choice. It names the decision that it answers, so it acts once.
+    /// An answer for the rules, or none to let chance give it. It names its decision, so it acts once.
     Play {
         epoch: u32,
         decision: u32,
-        choice: Option<TileId>,
+        answer: Option<Input>,
     },
     React(u8),
     AddPlayer(Profile),
