@@ -50,10 +50,6 @@ pub enum Command {
     Roll,
     /// Leave a fork for this tile.
     Choose(TileId),
-    /// Answer the game's [`Decision`](ggboard_rules::Decision), of whatever kind, for
-    /// [`View::decider`](crate::View::decider). `None` lets chance answer, as it must where chance decides.
-    /// [`Roll`](Self::Roll) and [`Choose`](Self::Choose) are short for this.
-    Answer(Option<Input>),
     /// Show everyone a reaction: an index into [`REACTIONS`](crate::REACTIONS).
     React(u8),
     /// Take a seat for this device: a watcher's first, or one more for someone beside it.
@@ -98,6 +94,11 @@ pub enum Command {
     Rematch,
     /// Host: end the game, if it is not over, and return to the lobby.
     ReturnToLobby,
+
+    /// Answer the game's [`Decision`](ggboard_rules::Decision), of whatever kind, for
+    /// [`View::decider`](crate::View::decider). `None` lets chance answer, as it must where chance decides.
+    /// [`Roll`](Self::Roll) and [`Choose`](Self::Choose) are short for this.
+    Answer(Option<Input>),
 }
 
 /// Why a [`Command`] changed nothing.

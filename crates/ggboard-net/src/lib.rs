@@ -50,7 +50,7 @@ pub use view::{
     BoardStatus, Failure, LinkKind, Player, Prompt, SeatRequest, ServerStatus, Settings, Stage, Status, View,
     Watcher,
 };
-pub use wire::PROTOCOL_VERSION;
+pub use wire::server::PROTOCOL_VERSION;
 #[cfg(feature = "matchbox")]
 mod session;
 #[cfg(all(feature = "matchbox", not(target_arch = "wasm32")))]

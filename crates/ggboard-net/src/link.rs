@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use crate::local::Local;
 use crate::pulse::{Beat, Pulse, earliest};
-use crate::wire::link::{Contents, Envelope};
+use crate::wire::envelope::{Contents, Envelope};
 use crate::wire::server::ToServer;
 use crate::wire::{self, Malformed};
 use crate::{Channel, LinkId, LinkKind, Outgoing};

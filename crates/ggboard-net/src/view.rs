@@ -109,6 +109,9 @@ pub enum Failure {
     /// The code now leads to a host that this device does not know. Joining anew enters that room.
     #[error("the code now belongs to an unknown host")]
     UnknownHost,
+    /// The host speaks an older protocol: its page must be reloaded.
+    #[error("the room's host is too old for this program")]
+    HostTooOld,
 }
 
 /// Whether the signaling server answers.

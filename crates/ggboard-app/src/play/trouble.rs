@@ -42,6 +42,7 @@ pub(crate) fn failure(failure: Failure, code: RoomCode, words: &Words) -> Alert 
         Failure::ServerUnreachable => (words.server_unreachable, None),
         Failure::ServerBusy => (words.server_busy, None),
         Failure::ServerTooOld => (words.server_too_old, None),
+        Failure::HostTooOld => (words.host_too_old, None),
         Failure::HostGone => (words.host_gone, None),
         Failure::UnknownHost => (words.unknown_host, None),
         _ => (words.page_too_old, Some(Remedy::Reload)),

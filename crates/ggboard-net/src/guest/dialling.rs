@@ -1,13 +1,16 @@
 //! Makes the link to the host and keeps it: dialling, falling back to the relay, and upgrading.
 
+use std::cmp::Ordering;
+
 use super::Guest;
 use crate::key::{Challenge, Statement, Term};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::{Pulse, back_off, earliest};
-use crate::wire::link::{Contents, Envelope, Hello, ToHost};
+use crate::wire::envelope::{self, Contents, Envelope};
+use crate::wire::link::{Hello, PLAY_VERSION, ToHost};
 use crate::wire::{self, Malformed};
-use crate::{Channel, LinkKind};
+use crate::{Channel, Failure, LinkKind, Status};
 
 /// Milliseconds that a data channel gets before the link starts on the relay. It may still open later.
 const FALLBACK_MS: u64 = 4_000;
@@ -78,7 +81,7 @@ impl Guest {
     pub(super) fn dial(&mut self, local: &mut Local, socket: u64, term: Term) {
         local.dials = local.dials.wrapping_add(1);
         let mut link = Link::new(local.now, local.dials, socket);
-        link.post(local, Contents::Dial, &[]);
+        link.post(local, Contents::Dial, &PLAY_VERSION.to_le_bytes());
         link.try_direct(local, 1, true);
         self.call = Some(Call { link, term, greeted: false, since: local.now, challenge: None });
     }
@@ -101,6 +104,11 @@ impl Guest {
                 let call = self.call.as_mut().filter(|call| call.link.number == envelope.link);
                 call.ok_or(Malformed)?.challenge = Some(challenge);
                 self.dialling.unanswered = false;
+                match envelope::version_in(payload)?.cmp(&PLAY_VERSION) {
+                    Ordering::Equal => {}
+                    Ordering::Greater => self.end(local, Status::Failed(Failure::PageTooOld)),
+                    Ordering::Less => self.end(local, Status::Failed(Failure::HostTooOld)),
+                }
             }
             Contents::Dial => return Err(Malformed),
         }

@@ -7,7 +7,8 @@ use crate::key::{Challenge, Statement};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::{Pulse, earliest};
-use crate::wire::link::{CHUNK_BYTES, Contents, Envelope, Farewell, Hello, Request, ToGuest, ToHost};
+use crate::wire::envelope::{self, Contents, Envelope};
+use crate::wire::link::{CHUNK_BYTES, PLAY_VERSION, Farewell, Hello, Request, ToGuest, ToHost};
 use crate::wire::server::PROBE_MS;
 use crate::wire::{self, Malformed};
 use crate::{BoardHash, Channel};
@@ -49,6 +50,10 @@ pub(super) enum Standing {
         challenge: Challenge,
         until: u64,
     },
+    /// It speaks version 1 of play, and is kept for as long as it pings, so that it shows to update.
+    Outdated {
+        until: u64,
+    },
     /// Its key is on another link, which has until then to show that it is alive.
     Rival {
         hello: Box<Hello>,
@@ -86,7 +91,7 @@ impl Visitor {
 
     pub(super) fn due(&self) -> Option<u64> {
         match self.standing {
-            Standing::Stranger { until, .. } | Standing::Rival { until, .. } => {
+            Standing::Stranger { until, .. } | Standing::Outdated { until } | Standing::Rival { until, .. } => {
                 earliest(&[Some(until), self.link.handshake_due()])
             }
             _ => self.link.due(),
@@ -114,7 +119,7 @@ impl Host {
         match (envelope.contents, index) {
             (Contents::Dial, None) => {
                 self.charge_caller(local.now, socket, CALL_MS.0)?;
-                self.answer_dial(local, socket, envelope.link);
+                self.answer_dial(local, socket, envelope.link, envelope::version_in(payload)?);
             }
             (Contents::Dial | Contents::Accept(_), Some(_)) => return Err(Malformed),
             (Contents::Frame(channel), Some(index)) => self.frame(local, index, channel, payload),
@@ -145,7 +150,7 @@ impl Host {
     }
 
     /// A socket has one link that is not yet a member's, and the oldest stranger makes way for the newest.
-    fn answer_dial(&mut self, local: &mut Local, socket: u64, number: u32) {
+    fn answer_dial(&mut self, local: &mut Local, socket: u64, number: u32, version: u16) {
         let mut strangers = 1;
         for visitor in self.visitors.iter_mut().rev().filter(|visitor| visitor.member().is_none()) {
             strangers += 1;
@@ -154,8 +159,14 @@ impl Host {
             }
         }
         let (link, challenge) = (Link::new(local.now, number, socket), local.device.random_bytes());
-        link.post(local, Contents::Accept(challenge), &[]);
-        let standing = Standing::Stranger { challenge, until: local.now + GREETING_MS };
+        link.post(local, Contents::Accept(challenge), &PLAY_VERSION.to_le_bytes());
+        let until = local.now + GREETING_MS;
+        let standing = match version {
+            PLAY_VERSION => Standing::Stranger { challenge, until },
+            1 => Standing::Outdated { until },
+            // The answer tells it which of the two must update.
+            _ => return,
+        };
         let (reactions, messages) = Default::default();
         self.visitors.push(Visitor { link, standing, reactions, fetched: 0, messages });
     }
@@ -177,10 +188,22 @@ impl Host {
         wire::require(channel == Channel::Play && frame.len() <= GUEST_FRAME_BYTES)?;
         self.visitors[index].link.receive(channel, frame)?;
         while let Some(message) = self.visitors[index].link.next_message(local.now, channel) {
-            let cost_ms = self.message(local, index, wire::decode(&message)?)?;
+            let cost_ms = match self.visitors[index].standing {
+                Standing::Outdated { .. } => self.outdated_message(local, index, &message)?,
+                _ => self.message(local, index, wire::decode(&message)?)?,
+            };
             wire::require(self.visitors[index].messages.spend(local.now, cost_ms, MESSAGE_MS.2))?;
         }
         Ok(())
+    }
+
+    fn outdated_message(&mut self, local: &mut Local, index: usize, message: &[u8]) -> Result<u64, Malformed> {
+        let (visitor, roster) = (&mut self.visitors[index], &self.table.room.roster);
+        for reply in wire::v1::replies(message, roster.code, roster.term)? {
+            visitor.link.send(local, Channel::Play, &reply);
+        }
+        visitor.standing = Standing::Outdated { until: local.now + GREETING_MS };
+        Ok(MESSAGE_MS.1)
     }
 
     /// Acts on a message, and gives its cost.
@@ -286,7 +309,7 @@ impl Host {
             let (visitor, roster) = (&mut self.visitors[index], &self.table.room.roster);
             visitor.link.check_handshake(local);
             match visitor.standing {
-                Standing::Stranger { until, .. } if local.now >= until => visitor.link.break_off(),
+                Standing::Stranger { until, .. } | Standing::Outdated { until } if local.now >= until => visitor.link.break_off(),
                 Standing::Member { id, .. } if roster.member(id).is_none() => {
                     visitor.bid_farewell(local, Farewell::Removed);
                 }

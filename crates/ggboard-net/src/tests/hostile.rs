@@ -12,7 +12,8 @@ use crate::link::Link;
 use crate::local::Local;
 use crate::peer::Role;
 use crate::room::Room;
-use crate::wire::link::{Contents, Envelope, News, Request, ToGuest, ToHost, Update};
+use crate::wire::envelope::{Contents, Envelope};
+use crate::wire::link::{PLAY_VERSION, News, Request, ToGuest, ToHost, Update};
 use crate::wire::server::ToServer;
 use crate::{
     BoardStatus, Channel, Command, Entry, Happening, LinkKind, Outgoing, Refusal, Status, wire,
@@ -85,8 +86,8 @@ fn endless_dialling_uses_up_few_of_the_hosts_connections() {
     let mut world = table();
     let to = world.tabs[HOST].socket.unwrap();
     for link in 100..700 {
-        for (contents, payload) in [(Contents::Dial, ""), (Contents::Signal(1), "nonsense")] {
-            let envelope = wire::encode_with(&Envelope { link, contents }, payload.as_bytes());
+        for (contents, payload) in [(Contents::Dial, &PLAY_VERSION.to_le_bytes()[..]), (Contents::Signal(1), b"nonsense")] {
+            let envelope = wire::encode_with(&Envelope { link, contents }, payload);
             world.obey(EVE, Outgoing::SendServer(wire::encode_with(&ToServer::Relay { to }, &envelope)));
         }
         world.run(100);

@@ -4,35 +4,16 @@ use ggboard_rules::{Event, Input};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
-use crate::key::{Challenge, Key, Signature};
+use crate::key::{Key, Signature};
 use crate::room::{History, Snapshot};
 use crate::roster::Roster;
-use crate::{BoardHash, Channel, Entry, PlayerId, Profile, Refusal};
+use crate::{BoardHash, Entry, PlayerId, Profile, Refusal};
+
+/// The version of play. Any change to what these messages hold, in this crate or in the rules, is a new one.
+pub(crate) const PLAY_VERSION: u16 = 2;
 
 /// Bytes of a board in one message: what every data channel carries without fragments of its own.
 pub(crate) const CHUNK_BYTES: usize = 16 * 1024;
-
-/// What the server passes on unread.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Envelope {
-    /// Chosen by the guest, so that what is left of an earlier link is not mistaken for this one's.
-    pub(crate) link: u32,
-    pub(crate) contents: Contents,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Contents {
-    /// Followed by a frame that had no data channel to take.
-    Frame(Channel),
-    /// The guest begins a link.
-    Dial,
-    /// The host's answer.
-    Accept(Challenge),
-    /// Followed by an SDP or a candidate, for the guest's try with this number.
-    Signal(u16),
-    /// The link is over.
-    Bye,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum ToHost {
@@ -53,7 +34,7 @@ pub(crate) enum ToHost {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Hello {
     pub(crate) key: Key,
-    /// The key signs the challenge of [`Contents::Accept`].
+    /// The key signs the challenge of the host's answer to its dial.
     pub(crate) proof: Signature,
     /// Tells a reconnecting tab from a second one with the same key.
     pub(crate) tab: u64,

@@ -1,18 +1,17 @@
 //! Turns messages into bytes and back. This is the only file that knows of bincode.
 //!
-//! Variants and fields are encoded by position: any change to a message is a new
-//! [`PROTOCOL_VERSION`].
+//! Variants and fields are encoded by position, so any change to a message is a new version of its
+//! protocol. There are two: signaling, in [`server`], and play, in [`link`]. Stored formats hold this
+//! encoding too, so its settings never change.
 
+pub(crate) mod envelope;
 pub(crate) mod link;
 pub(crate) mod server;
+pub(crate) mod v1;
 
 use bincode::config::{self, Config};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-/// The version of the protocol. The first message each way on a signaling socket starts with it,
-/// as two little-endian bytes, in every version.
-pub const PROTOCOL_VERSION: u16 = 1;
 
 /// The most bytes in a message on a link. Native data channels drop those over 64 KiB.
 pub(crate) const FRAME_BYTES: usize = 60 * 1024;

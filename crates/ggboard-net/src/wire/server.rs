@@ -1,9 +1,15 @@
 //! The messages on a signaling socket, and the times that both of its ends go by.
+//!
+//! They hold nothing of a room but keys, so no rule, event or board ever needs a new server.
 
 use serde::{Deserialize, Serialize};
 
 use crate::IceServer;
 use crate::key::{Challenge, Key, Signature, Term};
+
+/// The version of the signaling protocol. The first message each way on a signaling socket starts with
+/// it, as two little-endian bytes, in every version. Play between peers has a version of its own.
+pub const PROTOCOL_VERSION: u16 = 1;
 
 /// Milliseconds between the server's pings to a host. They also wake a hidden tab.
 pub(crate) const HOST_PING_MS: u64 = 3_000;

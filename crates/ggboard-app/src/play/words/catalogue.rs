@@ -10,7 +10,8 @@ ggboard_app::catalogue! { Words {
     // What can go wrong
     name_empty, name_too_long, name_refused, bad_code, no_such_room, room_full, watch_instead,
     room_full_of_watchers, room_locked, server_unreachable, server_busy, server_too_old, page_too_old,
-    host_gone, unknown_host, removed, host_only, not_connected, no_board, no_players, not_now, seat_kept,
+    host_too_old, host_gone, unknown_host, removed, host_only, not_connected, no_board, no_players, not_now,
+    seat_kept,
     // The network
     reconnecting, on_relay, server_away, server_full, server_other_version, new_code, you_host_now,
     // The invitation

@@ -52,6 +52,7 @@ pub(super) static WORDS: Words = Words {
         create a room and play on this device.",
     server_busy: "The server is too busy. Try again in a minute.",
     server_too_old: "The server is too old for this page. Ask whoever runs it to update it.",
+    host_too_old: "The host's page is too old for this one. Ask the host to reload it, then join again.",
     page_too_old: "This page is too old for the room. Reload it to get the new version.",
     host_gone: "The host of room {0} did not come back. Ask for a new link.",
     unknown_host: "Your game is gone, and the code {0} now leads to another. Join again to enter that one.",

@@ -54,6 +54,7 @@ pub(super) static WORDS: Words = Words {
         criar uma sala e jogar neste aparelho.",
     server_busy: "O servidor está ocupado demais. Tente de novo em um minuto.",
     server_too_old: "O servidor é antigo demais para esta página. Peça a quem cuida dele para atualizá-lo.",
+    host_too_old: "A página do anfitrião é antiga demais. Peça a ele que a recarregue e entre de novo.",
     page_too_old: "Esta página é antiga demais para a sala. Recarregue para obter a nova versão.",
     host_gone: "O anfitrião da sala {0} não voltou. Peça um novo link.",
     unknown_host: "Seu jogo acabou, e o código {0} agora leva a outro. Entre de novo para participar dele.",
