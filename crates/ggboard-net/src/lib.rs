@@ -23,6 +23,7 @@ pub mod registry;
 mod room;
 mod roster;
 mod saved;
+mod shape;
 mod socket;
 mod stored;
 #[cfg(test)]
@@ -44,6 +45,8 @@ pub use pack::{BoardHash, BoardPack, Ground, PackError};
 pub use peer::Peer;
 pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
+#[doc(hidden)]
+pub use shape::shape;
 #[doc(hidden)]
 pub use stored::Unopened;
 pub use view::{

@@ -5,6 +5,7 @@ use std::fmt;
 
 use ggboard_rules::{Decision, Input};
 
+use crate::shape::{self, Shape};
 use crate::allowance::Allowance;
 use crate::id::MemberId;
 use crate::key::{Key, Statement, Term};
@@ -78,6 +79,7 @@ pub(crate) struct Local {
     pub(crate) socket: Socket,
     /// The room's board, or one that may turn out to be.
     pub(crate) pack: Option<BoardPack>,
+    pub(crate) shape: Shape,
     pub(crate) out: VecDeque<Outgoing>,
     pub(crate) notices: VecDeque<Notice>,
     /// The room has changed since it was last saved.
@@ -101,6 +103,7 @@ impl Local {
             socket: Socket::new(code, jitter),
             device,
             pack: None,
+            shape: shape::AT_HAND,
             out: VecDeque::new(),
             notices: VecDeque::new(),
             unsaved: false,

@@ -2,7 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::unicode::{Form, is_combining_mark, normalize, shape};
+use crate::shape::Shape;
+use crate::unicode::{composed, is_combining_mark};
 
 /// The most visible characters in a name.
 pub const NAME_CHARS: usize = 16;
@@ -58,7 +59,7 @@ pub fn clean_name(typed: &str) -> Result<String, NameError> {
     // Removing a character can let its neighbours compose, or strand a joiner.
     let mut name = typed.to_owned();
     loop {
-        let cleaned = strip(&normalize(&name, Form::Composed).chars().collect::<Vec<_>>());
+        let cleaned = strip(&composed(&name).chars().collect::<Vec<_>>());
         if cleaned == name {
             break;
         }
@@ -167,19 +168,21 @@ pub(crate) fn is_slug(id: &str) -> bool {
 }
 
 /// `name`, with the lowest number that keeps it from looking like any in `taken`.
-pub(crate) fn distinct(name: &str, taken: &[&str]) -> String {
-    let taken: Vec<_> = taken.iter().map(|name| looks(name)).collect();
+pub(crate) fn distinct(name: &str, taken: &[&str], shape: Shape) -> String {
+    let taken: Vec<_> = taken.iter().map(|name| looks(name, shape)).collect();
     let clashes = |own: [String; 3]| taken.iter().any(|other| own.iter().zip(other).any(|(a, b)| a == b));
+    // A name this long has a number already, and no room for a second.
+    let stem = name.rsplit_once(' ').filter(|_| name.len() > NAME_BYTES).map_or(name, |(stem, _)| stem);
     let (mut shown, mut number) = (name.to_owned(), 1);
-    while clashes(looks(&shown)) {
+    while clashes(looks(&shown, shape)) {
         number += 1;
-        shown = format!("{name} {number}");
+        shown = format!("{stem} {number}");
     }
     shown
 }
 
 /// Three forms, since case and shape do not commute: `Ian` is like both `ian` and `lan`.
-fn looks(name: &str) -> [String; 3] {
+fn looks(name: &str, shape: Shape) -> [String; 3] {
     let fold = |text: &str| -> String {
         text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
     };

@@ -128,6 +128,18 @@ impl Peer {
         self.settle();
     }
 
+    /// For GGBoard's play page: lends [`shape`](crate::shape()) to a peer that was built with the feature
+    /// `lent-shape`. A host then tells apart the names that it let in without it.
+    #[doc(hidden)]
+    pub fn lend_shape(&mut self, now: u64, shape: fn(&str) -> String) {
+        self.set_time(now);
+        self.local.shape = shape;
+        if let Role::Host(host) = &mut self.role {
+            host.use_shape(shape);
+        }
+        self.settle();
+    }
+
     /// The next thing for the driver to do.
     pub fn poll_outgoing(&mut self) -> Option<Outgoing> {
         self.local.out.pop_front()

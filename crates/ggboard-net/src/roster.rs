@@ -3,6 +3,7 @@
 use ggboard_rules::Seat;
 use serde::{Deserialize, Serialize};
 
+use crate::shape::Shape;
 use crate::pack::BoardLabel;
 use crate::id::MemberId;
 use crate::key::{Key, Term};
@@ -139,20 +140,36 @@ impl Roster {
         }
     }
 
-    /// `name`, numbered if it looks like one on show.
-    pub(crate) fn distinct(&self, name: &str) -> String {
+    /// The names on show: the players', then the watchers'.
+    fn names(&self) -> Vec<&str> {
         let players = self.places.iter().map(|place| place.name.as_str());
-        let taken: Vec<_> = players.chain(self.watchers().map(|member| member.name.as_str())).collect();
-        name::distinct(name, &taken)
+        players.chain(self.watchers().map(|member| member.name.as_str())).collect()
+    }
+
+    /// Numbers each name that looks like an earlier one.
+    pub(crate) fn tell_names_apart(&mut self, shape: Shape) {
+        let watchers: Vec<_> = self.watchers().map(|member| member.id).collect();
+        for index in 1..self.places.len() + watchers.len() {
+            let names = self.names();
+            if name::distinct(names[index], &names[..index], shape) == names[index] {
+                continue;
+            }
+            // The number must not take a later name either.
+            let name = name::distinct(names[index], &names, shape);
+            match index.checked_sub(self.places.len()) {
+                None => self.places[index].name = name,
+                Some(watcher) => self.name_watcher(watchers[watcher], &name, shape),
+            }
+        }
     }
 
     /// Adds a place, last in the order.
-    pub(crate) fn seat(&mut self, owner: Owner, profile: &Profile) -> PlayerId {
+    pub(crate) fn seat(&mut self, owner: Owner, profile: &Profile, shape: Shape) -> PlayerId {
         let is_free = |colour: &u8| self.places.iter().all(|place| place.colour != *colour);
         let colour = (0..u8::MAX).find(is_free).unwrap_or_default();
         let id = PlayerId(self.new_id());
         self.places.push(Place { id, owner, name: String::new(), character: String::new(), colour });
-        self.dress(id, profile);
+        self.dress(id, profile, shape);
         id
     }
 
@@ -165,18 +182,18 @@ impl Roster {
     }
 
     /// Gives a player a name and a character.
-    pub(crate) fn dress(&mut self, player: PlayerId, profile: &Profile) {
+    pub(crate) fn dress(&mut self, player: PlayerId, profile: &Profile, shape: Shape) {
         let Some(seat) = self.seat_of(player) else { return };
         self.places[seat].name.clear();
-        self.places[seat].name = self.distinct(&profile.name);
+        self.places[seat].name = name::distinct(&profile.name, &self.names(), shape);
         self.places[seat].character.clone_from(&profile.character);
     }
 
     /// Names a member that has just become a watcher.
-    pub(crate) fn name_watcher(&mut self, member: MemberId, name: &str) {
+    pub(crate) fn name_watcher(&mut self, member: MemberId, name: &str, shape: Shape) {
         let Some(index) = self.members.iter().position(|other| other.id == member) else { return };
         self.members[index].name.clear();
-        self.members[index].name = self.distinct(name);
+        self.members[index].name = name::distinct(name, &self.names(), shape);
     }
 
     /// Whether the host that the server lists may have this room: it is in the roster, or it

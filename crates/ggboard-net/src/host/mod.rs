@@ -10,6 +10,7 @@ use door::{Standing, Visitor};
 use lease::Lease;
 use table::Table;
 
+use crate::shape::Shape;
 use crate::allowance::Allowance;
 use crate::id::MemberId;
 use crate::link::Link;
@@ -63,7 +64,7 @@ impl Host {
     pub(crate) fn found(local: &mut Local) -> Self {
         let mut roster = Roster::new(local.socket.code, local.term_after(0));
         let me = roster.enrol(local.key);
-        roster.seat(Owner::Member(me), &local.device.profile);
+        roster.seat(Owner::Member(me), &local.device.profile, local.shape);
         local.unsaved = true;
         Self::new(local, Room::new(roster), me)
     }
@@ -94,6 +95,12 @@ impl Host {
 
     pub(crate) fn room(&self) -> &Room {
         &self.table.room
+    }
+
+    /// Compares names by this from here on, those already in the room included.
+    pub(crate) fn use_shape(&mut self, shape: Shape) {
+        self.table.shape = shape;
+        self.table.room.roster.tell_names_apart(shape);
     }
 
     pub(crate) fn is_listed(&self) -> bool {

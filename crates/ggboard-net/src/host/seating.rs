@@ -26,7 +26,7 @@ impl Table {
         }
         let id = self.room.roster.enrol(hello.key);
         if hello.watch {
-            self.room.roster.name_watcher(id, &profile.name);
+            self.room.roster.name_watcher(id, &profile.name, self.shape);
         } else {
             self.add_place(Owner::Member(id), &profile).map_err(|_| Farewell::Full)?;
         }
@@ -50,7 +50,7 @@ impl Table {
         if self.room.roster.places.len() >= MAX_PLAYERS {
             return Err(Refusal::Full);
         }
-        let player = self.room.roster.seat(owner, profile);
+        let player = self.room.roster.seat(owner, profile, self.shape);
         self.add_piece();
         self.note(player, Happening::Joined);
         Ok(())
@@ -79,7 +79,7 @@ impl Table {
             self.remove_place(now, player, Some(Happening::Left));
         }
         if will_watch {
-            self.room.roster.name_watcher(member, &name);
+            self.room.roster.name_watcher(member, &name, self.shape);
         }
         Ok(())
     }
@@ -140,7 +140,7 @@ impl Table {
         roster.places[seat].owner = Owner::Member(wish.member);
         if roster.first_place_of(former).is_none() {
             let name = roster.places[seat].name.clone();
-            roster.name_watcher(former, &name);
+            roster.name_watcher(former, &name, self.shape);
         }
         self.note(wish.player, Happening::HandedOver);
         Ok(())

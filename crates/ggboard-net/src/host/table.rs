@@ -2,6 +2,7 @@
 
 use ggboard_rules::{Board, Bot, DiceTally, Event, Game, Input, Phase, Policy, PolicyBot, Rng, Seat};
 
+use crate::shape::Shape;
 use crate::id::MemberId;
 use crate::local::Local;
 use crate::pulse::earliest;
@@ -20,6 +21,8 @@ pub(super) struct Table {
     pub(super) news: Vec<Entry>,
     /// The history was cleared since the last update.
     pub(super) jumped: bool,
+    /// What names are compared by.
+    pub(super) shape: Shape,
     /// The board that `room` names.
     board: Option<Board>,
     /// Made when first needed, since that can take a moment on a large board.
@@ -43,6 +46,7 @@ impl Table {
             me,
             news: Vec::new(),
             jumped: false,
+            shape: local.shape,
             bot: None,
             bot_rng: Rng::new(u64::from_le_bytes(local.device.random_bytes())),
             away: Vec::new(),

@@ -67,6 +67,12 @@ impl Session {
         self.peer.command(Self::now(), command);
     }
 
+    /// For GGBoard's play page: see [`Peer::lend_shape`].
+    #[doc(hidden)]
+    pub fn lend_shape(&mut self, shape: fn(&str) -> String) {
+        self.peer.lend_shape(Self::now(), shape);
+    }
+
     /// The room as it is now.
     pub fn view(&self) -> View {
         self.peer.view()

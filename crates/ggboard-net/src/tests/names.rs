@@ -2,10 +2,16 @@
 
 use ggboard_rules::Rng;
 
-use crate::name::{distinct, is_plain};
-use crate::{NameError, clean_name};
+use super::script::HOST;
+use super::world::World;
+use crate::name::{self, is_plain};
+use crate::{NameError, clean_name, shape};
 
 const FAMILY: &str = "👨\u{200D}👩\u{200D}👧\u{200D}👦";
+
+fn distinct(name: &str, taken: &[&str]) -> String {
+    name::distinct(name, taken, shape)
+}
 
 #[test]
 fn names_in_any_script_are_kept_as_they_are() {
@@ -90,6 +96,30 @@ fn names_that_look_alike_get_a_number() {
     }
     assert_eq!(distinct("Ana", &["Ana", "ana 2"]), "Ana 3");
     assert_eq!(distinct("Ana 2", &["Ana", "Ana 2"]), "Ana 2 2");
+}
+
+#[test]
+fn the_longest_name_gets_a_new_number_in_place_of_a_second() {
+    let name = "🇧🇷".repeat(12);
+    let numbered = format!("{name} 2");
+    assert_eq!(distinct(&numbered, &[&name, &numbered]), format!("{name} 3"));
+}
+
+#[test]
+fn names_let_in_before_the_confusables_are_lent_are_told_apart_then() {
+    let lend = |world: &mut World, shape| world.with_peer(HOST, |peer, now| peer.lend_shape(now, shape));
+    let mut world = World::lobby(&["Ana"]);
+    lend(&mut world, str::to_owned);
+    for name in ["\u{410}na", "ana", "Bo"] {
+        world.enter(name);
+    }
+    world.watch("B\u{43E}");
+    assert_eq!(world.names(1), ["Ana", "\u{410}na", "ana 2", "Bo"]);
+
+    lend(&mut world, shape);
+    world.enter("\u{391}na");
+    assert_eq!(world.names(1), ["Ana", "\u{410}na 3", "ana 2", "Bo", "\u{391}na 4"]);
+    assert_eq!(world.view(1).watchers[0].name, "B\u{43E} 2");
 }
 
 #[test]
