@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::Guest;
-use crate::key::{Challenge, Statement, Term};
+use super::call::Call;
+use crate::key::{Statement, Term};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::{Pulse, back_off, earliest};
@@ -18,45 +19,12 @@ const FALLBACK_MS: u64 = 4_000;
 /// Milliseconds from a dial to being let in, after which the guest dials again.
 const CALL_MS: u64 = 15_000;
 
-/// The first and the longest wait between dials, in milliseconds.
-const REDIAL_MS: (u64, u64) = (500, 8_000);
-
 /// A link that lasted this many milliseconds was sound, so the next dial follows at once.
 const SOUND_MS: u64 = 10_000;
 
 /// The first and the longest wait between tries at a data channel, in milliseconds. Each try uses up
 /// one of the connections that the host's page is allowed.
 const UPGRADE_MS: (u64, u64) = (4_000, 300_000);
-
-/// A link that the host has not yet let in.
-pub(super) struct Call {
-    pub(super) link: Link,
-    /// The term that was dialled, already checked.
-    pub(super) term: Term,
-    pub(super) greeted: bool,
-    since: u64,
-    challenge: Option<Challenge>,
-}
-
-/// How dialling has gone lately.
-#[derive(Default)]
-pub(super) struct Dialling {
-    /// The host has let a dial go unanswered.
-    pub(super) unanswered: bool,
-    pub(super) redial_at: u64,
-    pub(super) failures: u32,
-    pub(super) entered_at: u64,
-    upgrade_at: Option<u64>,
-    /// Data channels in a row that did not open.
-    direct_failures: u32,
-}
-
-impl Dialling {
-    fn fail(&mut self, now: u64) {
-        self.redial_at = now + back_off(self.failures, REDIAL_MS.0, REDIAL_MS.1);
-        self.failures = self.failures.saturating_add(1);
-    }
-}
 
 impl Guest {
     pub(super) fn links(&mut self) -> impl Iterator<Item = &mut Link> {

@@ -1,13 +1,15 @@
 //! The peer that follows: it finds the host, mirrors the room, and stands ready to take over.
 
+mod call;
 mod dialling;
 mod download;
 mod mirror;
+mod search;
 mod seeking;
 
-use dialling::{Call, Dialling};
+use call::{Call, Dialling};
 use download::Download;
-use seeking::Search;
+use search::Search;
 
 use crate::allowance::Allowance;
 use crate::key::Term;

@@ -2,7 +2,6 @@
 
 use super::Guest;
 use crate::id::MemberId;
-use crate::key::Term;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::Room;
@@ -35,24 +34,6 @@ const NO_SERVER_MS: (u64, u64) = (3_000, 60_000);
 
 /// Dials after which a newcomer gives up on a host that answers the server but not it: up to two minutes.
 const NEWCOMER_DIALS: u32 = 7;
-
-/// What the server has said.
-#[derive(Default)]
-pub(super) struct Search {
-    /// The latest word, while the socket is ready.
-    found: Option<Option<Listing>>,
-    /// The latest term whose signature was checked.
-    checked: Option<Term>,
-    /// Since when this guest has known that nobody holds the lease.
-    vacant_since: Option<u64>,
-    /// When the server was last heard, or the search began.
-    pub(super) reached_at: u64,
-    claimed_at: Option<u64>,
-    ask_at: u64,
-    claimed: Option<Term>,
-    /// When a deadline of the search falls.
-    due: Option<u64>,
-}
 
 impl Guest {
     pub(crate) fn hear_server(&mut self, local: &mut Local, message: FromServer, payload: &[u8]) {

@@ -1,12 +1,12 @@
 //! The host's links: who is on each, and what it may send.
 
 use super::Host;
-use crate::allowance::Allowance;
+use super::visitor::{Standing, Visitor};
 use crate::id::MemberId;
-use crate::key::{Challenge, Statement};
+use crate::key::Statement;
 use crate::link::Link;
 use crate::local::Local;
-use crate::pulse::{Pulse, earliest};
+use crate::pulse::Pulse;
 use crate::wire::envelope::{self, Contents, Envelope};
 use crate::wire::link::{CHUNK_BYTES, PLAY_VERSION, Farewell, Hello, Request, ToGuest, ToHost};
 use crate::wire::server::PROBE_MS;
@@ -35,69 +35,6 @@ const MESSAGE_MS: (u64, u64, u64) = (50, 200, 10_000);
 
 /// Chunks that a link may fetch beyond twice the board, for requests in flight when it changed.
 const SPARE_CHUNKS: usize = 32;
-
-pub(super) struct Visitor {
-    pub(super) link: Link,
-    pub(super) standing: Standing,
-    pub(super) reactions: Allowance,
-    /// Chunks sent of the present board.
-    pub(super) fetched: usize,
-    messages: Allowance,
-}
-
-pub(super) enum Standing {
-    Stranger {
-        challenge: Challenge,
-        until: u64,
-    },
-    /// It speaks version 1 of play, and is kept for as long as it pings, so that it shows to update.
-    Outdated {
-        until: u64,
-    },
-    /// Its key is on another link, which has until then to show that it is alive.
-    Rival {
-        hello: Box<Hello>,
-        until: u64,
-    },
-    /// It is informed once it has been sent the whole room.
-    Member {
-        id: MemberId,
-        tab: u64,
-        informed: bool,
-    },
-    Parting,
-}
-
-impl Visitor {
-    pub(super) fn member(&self) -> Option<MemberId> {
-        match self.standing {
-            Standing::Member { id, .. } => Some(id),
-            _ => None,
-        }
-    }
-
-    pub(super) fn is_informed(&self) -> bool {
-        matches!(self.standing, Standing::Member { informed: true, .. })
-    }
-
-    pub(super) fn send(&mut self, local: &mut Local, message: &ToGuest) {
-        self.link.send(local, Channel::Play, &wire::encode(message));
-    }
-
-    pub(super) fn bid_farewell(&mut self, local: &mut Local, why: Farewell) {
-        self.send(local, &ToGuest::Farewell(why));
-        self.standing = Standing::Parting;
-    }
-
-    pub(super) fn due(&self) -> Option<u64> {
-        match self.standing {
-            Standing::Stranger { until, .. } | Standing::Outdated { until } | Standing::Rival { until, .. } => {
-                earliest(&[Some(until), self.link.handshake_due()])
-            }
-            _ => self.link.due(),
-        }
-    }
-}
 
 impl Host {
     /// Takes what the server passed on from a guest's socket.

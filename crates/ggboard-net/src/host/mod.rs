@@ -1,12 +1,14 @@
 //! The peer that decides: it keeps the room, judges requests and tells everyone the outcome.
 
+mod claiming;
 mod door;
 mod lease;
 mod orders;
 mod seating;
 mod table;
+mod visitor;
 
-use door::{Standing, Visitor};
+use visitor::{Standing, Visitor};
 use lease::Lease;
 use table::Table;
 

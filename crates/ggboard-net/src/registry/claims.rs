@@ -2,100 +2,16 @@
 
 use std::net::IpAddr;
 
+use super::hold::{Hold, Verdict};
 use super::{Action, Refused, Registry};
 use crate::RoomCode;
 use crate::key::{Key, Statement, Term};
 use crate::wire;
 use crate::wire::server::{Claim, FromServer, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence, ROSTER_KEYS};
 
-/// Earlier hosts that a listing names.
-const FORMER_HOSTS: usize = 8;
-
 /// Milliseconds of allowance that a claim costs its socket, and the ceiling. Each costs two signature
 /// checks, and a guest claims once in two seconds.
 const CLAIM_MS: (u64, u64) = (500, 10_000);
-
-/// The server's hold on a code, for its host or for whoever succeeds it.
-#[derive(Debug)]
-pub(super) struct Hold {
-    pub(super) socket: Option<u64>,
-    /// The address that opened the room.
-    pub(super) address: IpAddr,
-    pub(super) roster: Vec<Key>,
-    /// Another tab with the host's key, and when the host was asked to answer for it.
-    pub(super) rival: Option<(u64, u64)>,
-    term: Term,
-    former: Vec<Key>,
-    lease_ends: u64,
-    /// The lease's end has been announced.
-    vacant: bool,
-    /// After a restart the first host to return may be the lower of two. Until this time, the higher
-    /// replaces it.
-    unsettled_until: u64,
-}
-
-impl Hold {
-    pub(super) fn listing(&self) -> Listing {
-        let host = match self.socket {
-            _ if self.vacant => Presence::Vacant,
-            Some(socket) => Presence::Online(socket),
-            None => Presence::Leased,
-        };
-        Listing { term: self.term, former: self.former.clone(), host }
-    }
-
-    /// The host has been heard. Says whether that is news.
-    pub(super) fn renew(&mut self, now: u64) -> bool {
-        self.lease_ends = now + LEASE_MS;
-        std::mem::take(&mut self.vacant)
-    }
-
-    /// Says whether the lease has just ended.
-    pub(super) fn lapse(&mut self, now: u64) -> bool {
-        now >= self.lease_ends && !std::mem::replace(&mut self.vacant, true)
-    }
-
-    pub(super) fn resign(&mut self, now: u64) {
-        (self.socket, self.lease_ends, self.vacant) = (None, now, true);
-    }
-
-    /// Whether nobody is left who could return to it.
-    pub(super) fn is_over(&self, now: u64) -> bool {
-        self.vacant && (self.roster.is_empty() || now >= self.lease_ends + HOLD_MS)
-    }
-
-    fn judge(&self, now: u64, socket: u64, claim: &Claim) -> Verdict {
-        let (term, leased) = (&claim.term, now < self.lease_ends);
-        if term.host != self.term.host {
-            let open = !leased || now < self.unsettled_until;
-            let granted = open && self.roster.contains(&term.host) && term.is_above(&self.term);
-            return if granted { Verdict::Grant } else { Verdict::Deny };
-        }
-        let other_tab = self.socket.filter(|_| leased && term.tab != self.term.tab && !claim.displace);
-        match (other_tab, self.rival) {
-            (Some(_), Some((rival, since))) if rival == socket && now < since + PROBE_MS => Verdict::Deny,
-            (Some(holder), rival) if rival.is_none_or(|(rival, _)| rival != socket) => Verdict::Probe(holder),
-            _ if self.term.is_above(term) => Verdict::Deny,
-            _ => Verdict::Grant,
-        }
-    }
-
-    fn pass_to(&mut self, term: Term) {
-        if term.host != self.term.host {
-            self.former.retain(|key| *key != self.term.host && *key != term.host);
-            self.former.drain(..self.former.len().saturating_sub(FORMER_HOSTS - 1));
-            self.former.push(self.term.host);
-        }
-        self.term = term;
-    }
-}
-
-enum Verdict {
-    Grant,
-    Deny,
-    /// Deny for now, and ask the host on this socket whether it is alive.
-    Probe(u64),
-}
 
 impl Registry {
     pub(super) fn claim(&mut self, now: u64, id: u64, claim: Claim) -> Result<(), Refused> {

@@ -4,12 +4,13 @@
 //! only soft state, which hosts restore after a restart, and it never reads a game.
 
 mod claims;
+mod hold;
 mod limits;
 
 use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;
 
-use claims::Hold;
+use hold::Hold;
 pub use limits::Limits;
 use limits::{RELAY_BURST_MS, Usage};
 
