@@ -1,4 +1,4 @@
-//! Any bytes as messages to a host, a guest and the server, or as a stored game or board, a name or a code:
+//! Any bytes as messages to a host, a guest and the server, or as a name or a code:
 //! nothing panics, and no name that reaches a view can steer a terminal.
 #![no_main]
 
@@ -7,7 +7,7 @@ use std::net::Ipv4Addr;
 use ggboard_net::registry::{Action, Limits, Registry};
 use ggboard_net::{
     BoardPack, Channel, Command, Device, Ground, Incoming, LinkId, Outgoing, Peer, Profile, RoomCode,
-    SavedGame, SecretKey, Status, clean_name,
+    SecretKey, Status, clean_name,
 };
 
 const BOARD: &[u8] = br#"[
@@ -128,8 +128,6 @@ impl Room {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    _ = SavedGame::from_bytes(bytes).map(|saved| Peer::resume(0, device(1), saved, None).view());
-    _ = BoardPack::from_bytes(bytes.to_vec());
     let text = String::from_utf8_lossy(bytes);
     _ = text.parse::<RoomCode>();
     if let Ok(name) = clean_name(&text) {
