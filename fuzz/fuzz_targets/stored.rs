@@ -27,7 +27,8 @@ fn resealed(saved: &[u8]) -> Option<Vec<u8>> {
 /// The stored board of a guest that fetched this public part, and no picture.
 fn pack_around(public: &[u8]) -> Vec<u8> {
     let (length, hash) = ((public.len() as u32).to_be_bytes(), Sha512::digest(public));
-    [b"\x02\xA3\x66public\x5A", &length[..], public, b"\x64hash\x58\x20", &hash[..32], b"\x68pictures\x80"].concat()
+    [b"\x02\xA3\x66public\x5A", &length[..], public, b"\x64hash\x58\x20", &hash[..32], b"\x68pictures\x80"]
+        .concat()
 }
 
 /// What follows that field's name and length in a stored board, so that the samples make good seeds.

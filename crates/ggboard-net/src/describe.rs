@@ -7,8 +7,8 @@ use crate::peer::Role;
 use crate::room::{Room, Wait};
 use crate::roster::{Owner, Place};
 use crate::{
-    BoardPack, BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, SeatRequest, ServerStatus,
-    Stage, Status, View, Watcher,
+    BoardPack, BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, SeatRequest,
+    ServerStatus, Stage, Status, View, Watcher,
 };
 
 impl Peer {

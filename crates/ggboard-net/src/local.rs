@@ -5,12 +5,12 @@ use std::fmt;
 
 use ggboard_rules::{Decision, Input};
 
-use crate::shape::{self, Shape};
 use crate::allowance::Allowance;
 use crate::id::MemberId;
 use crate::key::{Key, Statement, Term};
 use crate::room::Room;
 use crate::roster::Roster;
+use crate::shape::{self, Shape};
 use crate::socket::Socket;
 use crate::wire::server::{Claim, ToServer};
 use crate::{BoardHash, BoardPack, Entry, LinkId, Notice, Outgoing, Profile, REACTIONS, RoomCode, SecretKey};

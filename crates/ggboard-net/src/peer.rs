@@ -12,8 +12,8 @@ use crate::pulse::earliest;
 use crate::room::Room;
 use crate::wire::link::Request;
 use crate::{
-    BoardPack, Command, Device, Failure, Incoming, LinkId, LinkKind, Notice, Outgoing, Refusal,
-    RoomCode, SavedGame, ServerStatus, Status, View, saved,
+    BoardPack, Command, Device, Failure, Incoming, LinkId, LinkKind, Notice, Outgoing, Refusal, RoomCode,
+    SavedGame, ServerStatus, Status, View, saved,
 };
 
 /// A page or program in a room. It is the host or a guest, as the room requires.
@@ -214,7 +214,8 @@ impl Peer {
     fn play(&self, answer: Option<Input>) -> Option<Request> {
         let (game, board) = self.decider().and(self.game())?;
         let by_chance = game.decision(board)?.is_chance();
-        let on_offer = answer.map_or(by_chance, |input| !by_chance && game.clone().apply(board, input).is_ok());
+        let on_offer =
+            answer.map_or(by_chance, |input| !by_chance && game.clone().apply(board, input).is_ok());
         let room = self.room().filter(|_| on_offer)?;
         Some(Request::Play { epoch: room.roster.term.epoch, decision: room.snapshot.decision, answer })
     }

@@ -3,10 +3,10 @@
 use ggboard_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::shape::Shape;
-use crate::pack::BoardLabel;
 use crate::id::MemberId;
 use crate::key::{Key, Term};
+use crate::pack::BoardLabel;
+use crate::shape::Shape;
 use crate::wire::server::{Listing, ROSTER_KEYS};
 use crate::{PlayerId, Profile, RoomCode, Settings, name};
 

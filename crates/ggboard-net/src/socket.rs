@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::key::Challenge;
 use crate::pulse::{Beat, Pulse, back_off};
-use crate::wire::server::{PROTOCOL_VERSION, FromServer, GUEST_PING_MS, HOST_PING_MS, ToServer};
+use crate::wire::server::{FromServer, GUEST_PING_MS, HOST_PING_MS, PROTOCOL_VERSION, ToServer};
 use crate::wire::{self, Malformed};
 use crate::{Failure, IceServer, Outgoing, RoomCode};
 

@@ -36,4 +36,3 @@ impl Dialling {
         self.failures = self.failures.saturating_add(1);
     }
 }
-

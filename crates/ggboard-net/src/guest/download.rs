@@ -4,8 +4,8 @@
 use crate::allowance::Allowance;
 use crate::link::Link;
 use crate::local::Local;
-use crate::pulse::earliest;
 use crate::pack::{BoardLabel, Part, Public};
+use crate::pulse::earliest;
 use crate::wire::link::{CHUNK_BYTES, ToHost};
 use crate::wire::{self, Malformed};
 use crate::{BoardHash, BoardPack, BoardStatus, Channel, LinkKind};
@@ -63,7 +63,9 @@ impl Download {
         let received = u32::try_from(received).unwrap_or(u32::MAX);
         match self.unreadable {
             true => BoardStatus::Unreadable,
-            false => BoardStatus::Loading { hash: self.label.public.hash, received, total: self.label.bytes() },
+            false => {
+                BoardStatus::Loading { hash: self.label.public.hash, received, total: self.label.bytes() }
+            }
         }
     }
 
@@ -120,7 +122,8 @@ impl Download {
         index: u32,
         chunk: &[u8],
     ) -> Result<(), Malformed> {
-        let Some(part) = self.part().filter(|part| part.hash == hash && index as usize == self.received()) else {
+        let Some(part) = self.part().filter(|part| part.hash == hash && index as usize == self.received())
+        else {
             // Asked for before the board changed.
             return Ok(());
         };
@@ -144,11 +147,14 @@ impl Download {
         self.done.push(bytes);
         if let [public] = &self.done[..] {
             let pictures = Public::read(public)?.pictures();
-            let announced = pictures.iter().map(|picture| picture.bytes).sum::<u32>() == self.label.picture_bytes;
+            let announced =
+                pictures.iter().map(|picture| picture.bytes).sum::<u32>() == self.label.picture_bytes;
             self.parts.extend(announced.then_some(pictures)?);
         }
         while let Some(part) = self.part() {
-            let Some(held) = local.pack.as_ref().and_then(|pack| pack.part(part.hash)) else { return Some(()) };
+            let Some(held) = local.pack.as_ref().and_then(|pack| pack.part(part.hash)) else {
+                return Some(());
+            };
             self.done.push(held.to_vec());
         }
         local.keep_board(BoardPack::of_parts(&self.done)?);

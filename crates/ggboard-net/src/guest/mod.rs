@@ -160,6 +160,8 @@ impl Guest {
             Some(room) => local.adopt_board(room, pack, None),
             None => local.pack = Some(pack),
         }
+        // Another tab may have the seat by now, and with it the saved game.
+        local.unsaved &= self.ended.is_none();
     }
 
     /// Starts a download if the room's board is missing, and ends one that is no longer needed.

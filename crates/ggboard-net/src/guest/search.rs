@@ -20,4 +20,3 @@ pub(super) struct Search {
     /// When a deadline of the search falls.
     pub(super) due: Option<u64>,
 }
-

@@ -1,7 +1,7 @@
 //! How the host claims its code at the server, and what it does when another has it.
 
-use super::{Exit, Host};
 use super::lease::Lease;
+use super::{Exit, Host};
 use crate::local::Local;
 use crate::wire::server::{FromServer, Listing, PROBE_MS, Presence, ToServer};
 use crate::{RoomCode, Status};

@@ -8,7 +8,7 @@ use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::Pulse;
 use crate::wire::envelope::{self, Contents, Envelope};
-use crate::wire::link::{CHUNK_BYTES, PLAY_VERSION, Farewell, Hello, Request, ToGuest, ToHost};
+use crate::wire::link::{CHUNK_BYTES, Farewell, Hello, PLAY_VERSION, Request, ToGuest, ToHost};
 use crate::wire::server::PROBE_MS;
 use crate::wire::{self, Malformed};
 use crate::{BoardHash, Channel};
@@ -134,7 +134,12 @@ impl Host {
         Ok(())
     }
 
-    fn outdated_message(&mut self, local: &mut Local, index: usize, message: &[u8]) -> Result<u64, Malformed> {
+    fn outdated_message(
+        &mut self,
+        local: &mut Local,
+        index: usize,
+        message: &[u8],
+    ) -> Result<u64, Malformed> {
         let (visitor, roster) = (&mut self.visitors[index], &self.table.room.roster);
         for reply in wire::v1::replies(message, roster.code, roster.term)? {
             visitor.link.send(local, Channel::Play, &reply);
@@ -246,7 +251,9 @@ impl Host {
             let (visitor, roster) = (&mut self.visitors[index], &self.table.room.roster);
             visitor.link.check_handshake(local);
             match visitor.standing {
-                Standing::Stranger { until, .. } | Standing::Outdated { until } if local.now >= until => visitor.link.break_off(),
+                Standing::Stranger { until, .. } | Standing::Outdated { until } if local.now >= until => {
+                    visitor.link.break_off()
+                }
                 Standing::Member { id, .. } if roster.member(id).is_none() => {
                     visitor.bid_farewell(local, Farewell::Removed);
                 }

@@ -16,4 +16,3 @@ pub(super) struct Lease {
     pub(super) locked_out: bool,
     pub(super) claimed: Option<Term>,
 }
-

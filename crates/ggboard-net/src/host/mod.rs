@@ -8,11 +8,10 @@ mod seating;
 mod table;
 mod visitor;
 
-use visitor::{Standing, Visitor};
 use lease::Lease;
 use table::Table;
+use visitor::{Standing, Visitor};
 
-use crate::shape::Shape;
 use crate::allowance::Allowance;
 use crate::id::MemberId;
 use crate::link::Link;
@@ -20,6 +19,7 @@ use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::{Room, Snapshot, Wait};
 use crate::roster::{Owner, Roster};
+use crate::shape::Shape;
 use crate::wire::link::{News, ToGuest, Update};
 use crate::wire::server::Listing;
 use crate::{Channel, Entry, Happening, LinkId, Notice, Refusal, Status, wire};

@@ -50,7 +50,11 @@ impl Host {
             }
             Request::Rename(player, profile) => {
                 owns(player)?;
-                table.room.roster.dress(player, &profile.checked().map_err(|_| Refusal::BadName)?, table.shape);
+                table.room.roster.dress(
+                    player,
+                    &profile.checked().map_err(|_| Refusal::BadName)?,
+                    table.shape,
+                );
             }
             Request::GiveUp(player) if owns(player).is_err() && member == table.me => {
                 self.remove_other(local, player)?;

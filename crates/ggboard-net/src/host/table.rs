@@ -2,12 +2,12 @@
 
 use ggboard_rules::{Board, Bot, DiceTally, Event, Game, Input, Phase, Policy, PolicyBot, Rng, Seat};
 
-use crate::shape::Shape;
 use crate::id::MemberId;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::{History, Room, Wait};
 use crate::roster::Owner;
+use crate::shape::Shape;
 use crate::{Entry, Happening, PlayerId, Refusal};
 
 /// Milliseconds for which an away seat is waited for: enough for a reload.

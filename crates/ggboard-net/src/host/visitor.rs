@@ -64,11 +64,10 @@ impl Visitor {
 
     pub(super) fn due(&self) -> Option<u64> {
         match self.standing {
-            Standing::Stranger { until, .. } | Standing::Outdated { until } | Standing::Rival { until, .. } => {
-                earliest(&[Some(until), self.link.handshake_due()])
-            }
+            Standing::Stranger { until, .. }
+            | Standing::Outdated { until }
+            | Standing::Rival { until, .. } => earliest(&[Some(until), self.link.handshake_due()]),
             _ => self.link.due(),
         }
     }
 }
-

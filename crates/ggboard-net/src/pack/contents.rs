@@ -34,7 +34,10 @@ struct Contents {
 }
 
 enum File {
-    Given { range: Range<usize>, source: BoardHash },
+    Given {
+        range: Range<usize>,
+        source: BoardHash,
+    },
     /// Made of the board when first asked for, so that a page that never asks lacks the writer.
     Equivalent(OnceLock<String>),
 }
@@ -68,7 +71,8 @@ impl BoardPack {
         let pictures = public.pictures();
         let picture_bytes = pictures.iter().map(|picture| picture.bytes).sum();
         let label = BoardLabel { public: Part::of(stored.public), picture_bytes };
-        if !label.is_sound() || label.public.hash.0 != stored.hash || pictures.len() != stored.pictures.len() {
+        if !label.is_sound() || label.public.hash.0 != stored.hash || pictures.len() != stored.pictures.len()
+        {
             return None;
         }
         let (mut parts, mut inside) = (vec![(label.public, range(stored.public))], None);

@@ -5,9 +5,9 @@ use std::net::IpAddr;
 use super::hold::{Hold, Verdict};
 use super::{Action, Refused, Registry};
 use crate::RoomCode;
-use crate::key::{Key, Statement, Term};
+use crate::key::Statement;
 use crate::wire;
-use crate::wire::server::{Claim, FromServer, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence, ROSTER_KEYS};
+use crate::wire::server::{Claim, FromServer, LEASE_MS, ROSTER_KEYS};
 
 /// Milliseconds of allowance that a claim costs its socket, and the ceiling. Each costs two signature
 /// checks, and a guest claims once in two seconds.

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use crate::key::{Key, Term};
-use crate::wire::server::{Claim, PROBE_MS, HOLD_MS, LEASE_MS, Listing, Presence};
+use crate::wire::server::{Claim, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence};
 
 /// Earlier hosts that a listing names.
 const FORMER_HOSTS: usize = 8;
@@ -89,4 +89,3 @@ pub(super) enum Verdict {
     /// Deny for now, and ask the host on this socket whether it is alive.
     Probe(u64),
 }
-

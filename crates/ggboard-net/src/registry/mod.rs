@@ -16,7 +16,9 @@ use limits::{RELAY_BURST_MS, Usage};
 
 use crate::allowance::Allowance;
 use crate::key::{self, Challenge};
-use crate::wire::server::{PROTOCOL_VERSION, FromServer, GUEST_PING_MS, HOST_PING_MS, Listing, ROSTER_KEYS, ToServer};
+use crate::wire::server::{
+    FromServer, GUEST_PING_MS, HOST_PING_MS, Listing, PROTOCOL_VERSION, ROSTER_KEYS, ToServer,
+};
 use crate::wire::{self, Malformed};
 use crate::{IceServer, RoomCode};
 

@@ -61,7 +61,8 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
     let v2::Term { epoch, host, tab, r, s } = saved.term;
     let away = saved.members.iter().filter(|member| member.away).map(|member| MemberId(member.id)).collect();
     let member = |v2::Member { id, key, name, away: _ }| Member { id: MemberId(id), key: Key(*key), name };
-    let wish = |v2::Wish { id, member, player }| Wish { id, member: MemberId(member), player: PlayerId(player) };
+    let wish =
+        |v2::Wish { id, member, player }| Wish { id, member: MemberId(member), player: PlayerId(player) };
     let pace = match pace {
         v2::Pace::Normal => Pace::Normal,
         v2::Pace::Fast => Pace::Fast,

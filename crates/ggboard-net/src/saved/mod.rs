@@ -114,7 +114,9 @@ fn unseal(bytes: &[u8]) -> Result<(u16, &[u8]), SaveError> {
         return Err(SaveError::Newer);
     }
     match rest.split_last_chunk::<CHECKSUM_BYTES>() {
-        Some((body, checksum)) if version >= v1::VERSION && key::digest(body) == *checksum => Ok((version, body)),
+        Some((body, checksum)) if version >= v1::VERSION && key::digest(body) == *checksum => {
+            Ok((version, body))
+        }
         _ => Err(SaveError::Damaged),
     }
 }

@@ -119,7 +119,11 @@ pub(super) fn migrate(body: &[u8]) -> Option<v2::Saved> {
         members: room.members.into_iter().zip(0..).map(member).collect(),
         places: room.places.into_iter().map(place).collect(),
         barred: room.barred.into_iter().map(Into::into).collect(),
-        wishes: room.wishes.into_iter().map(|Wish { id, member, player }| v2::Wish { id, member, player }).collect(),
+        wishes: room
+            .wishes
+            .into_iter()
+            .map(|Wish { id, member, player }| v2::Wish { id, member, player })
+            .collect(),
         pace: match room.pace {
             Pace::Normal => v2::Pace::Normal,
             Pace::Fast => v2::Pace::Fast,

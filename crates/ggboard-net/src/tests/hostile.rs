@@ -7,17 +7,15 @@ use ggboard_rules::Rng;
 
 use super::script::{HOST, board_file, pack, profile};
 use super::world::World;
-use crate::pack::{BoardLabel, Part};
 use crate::link::Link;
 use crate::local::Local;
+use crate::pack::{BoardLabel, Part};
 use crate::peer::Role;
 use crate::room::Room;
 use crate::wire::envelope::{Contents, Envelope};
-use crate::wire::link::{PLAY_VERSION, News, Request, ToGuest, ToHost, Update};
+use crate::wire::link::{News, PLAY_VERSION, Request, ToGuest, ToHost, Update};
 use crate::wire::server::ToServer;
-use crate::{
-    BoardStatus, Channel, Command, Entry, Happening, LinkKind, Outgoing, Refusal, Status, wire,
-};
+use crate::{BoardStatus, Channel, Command, Entry, Happening, LinkKind, Outgoing, Refusal, Status, wire};
 
 const EVE: usize = 2;
 
@@ -86,7 +84,9 @@ fn endless_dialling_uses_up_few_of_the_hosts_connections() {
     let mut world = table();
     let to = world.tabs[HOST].socket.unwrap();
     for link in 100..700 {
-        for (contents, payload) in [(Contents::Dial, &PLAY_VERSION.to_le_bytes()[..]), (Contents::Signal(1), b"nonsense")] {
+        for (contents, payload) in
+            [(Contents::Dial, &PLAY_VERSION.to_le_bytes()[..]), (Contents::Signal(1), b"nonsense")]
+        {
             let envelope = wire::encode_with(&Envelope { link, contents }, payload);
             world.obey(EVE, Outgoing::SendServer(wire::encode_with(&ToServer::Relay { to }, &envelope)));
         }
@@ -204,7 +204,11 @@ fn a_board_that_is_not_what_its_hash_says_or_no_board_at_all_is_not_used() {
         Update { roster: Some(room.roster), history: None, news: Vec::new(), snapshot: room.snapshot };
     misuse_link(&mut world, HOST, |link, local| {
         link.send(local, Channel::Play, &wire::encode(&ToGuest::Update(Box::new(update))));
-        link.send(local, Channel::Bulk, &wire::encode_with(&ToGuest::Chunk { part: public.hash, index: 0 }, bytes));
+        link.send(
+            local,
+            Channel::Bulk,
+            &wire::encode_with(&ToGuest::Chunk { part: public.hash, index: 0 }, bytes),
+        );
     });
     world.until(100, |world| world.view(1).board == BoardStatus::Unreadable);
 }

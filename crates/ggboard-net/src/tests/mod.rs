@@ -19,3 +19,4 @@ mod simulator;
 mod succession;
 mod tabs;
 mod upgrading;
+mod versions;

@@ -15,7 +15,9 @@ const INSIDE: &str = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAQAAAADCAIA
 
 fn file_with_secrets() -> String {
     let tiles = board_file(30, &[]);
-    format!(r#"{{ /* {SECRET} */ "metadata": {{"author": "{SECRET}"}}, "answers": ["{SECRET}"], "tiles": {tiles}}}"#)
+    format!(
+        r#"{{ /* {SECRET} */ "metadata": {{"author": "{SECRET}"}}, "answers": ["{SECRET}"], "tiles": {tiles}}}"#
+    )
 }
 
 fn holds_the_secret(bytes: &[u8]) -> bool {
@@ -26,7 +28,8 @@ fn holds_the_secret(bytes: &[u8]) -> bool {
 fn overhear(world: &mut World) -> Rc<RefCell<Vec<u8>>> {
     let sent = Rc::new(RefCell::new(Vec::new()));
     let log = sent.clone();
-    world.tamper = Some(Box::new(move |tab, frame| log.borrow_mut().extend(frame.iter().filter(|_| tab == HOST))));
+    world.tamper =
+        Some(Box::new(move |tab, frame| log.borrow_mut().extend(frame.iter().filter(|_| tab == HOST))));
     sent
 }
 
@@ -101,7 +104,8 @@ fn a_picture_inside_the_file_and_one_beside_it_each_reach_a_guest_in_their_place
 #[test]
 fn a_picture_that_is_not_what_its_hash_says_is_not_used() {
     let mut world = World::lobby(&["Ana", "Bo"]);
-    world.tamper = Some(Box::new(|_, frame| frame.iter_mut().skip(10_000).take(1).for_each(|byte| *byte ^= 1)));
+    world.tamper =
+        Some(Box::new(|_, frame| frame.iter_mut().skip(10_000).take(1).for_each(|byte| *byte ^= 1)));
     world.command(HOST, Command::SetBoard(pictured(&board_file(5, &[]), 15_000)));
     world.run(50);
     world.throughout(20_000, |world| !world.has_board(1));

@@ -64,7 +64,9 @@ fn a_version_1_saved_game_resumes_on_its_file_compiled_again_which_is_then_store
 
 #[test]
 fn a_saved_game_knows_its_file_even_if_that_compiles_to_other_bytes_and_knows_no_other() {
-    for (board, stage) in [(pack(&board_file(200, &[])), Stage::Playing), (pack(&board_file(201, &[])), Stage::Lobby)] {
+    for (board, stage) in
+        [(pack(&board_file(200, &[])), Stage::Playing), (pack(&board_file(201, &[])), Stage::Lobby)]
+    {
         let mut world = World::game(&["Ana"]);
         let mut game = saved(&world, HOST);
         game.room.roster.board.as_mut().unwrap().public.hash = BoardHash::of(b"as an earlier release had it");
@@ -80,7 +82,7 @@ fn a_game_resumed_without_its_board_asks_for_it_by_the_old_hash_and_takes_it() {
     let tab = tab_of_joao(&mut world, SAVED_GAME_1, pack(&board_file(5, &[])));
     assert!(world.tabs[tab].notices.contains(&Notice::BoardWanted(old_pack().hash())));
     world.command(tab, Command::OfferBoard(old_pack()));
-    world.run(50);
+    world.until(20_000, |world| world.peer(tab).is_hosting());
     plays_on(&mut world, tab);
 }
 

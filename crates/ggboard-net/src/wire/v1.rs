@@ -5,9 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{self, Malformed};
-use crate::key::{self, Key, Signature, Term};
 use crate::RoomCode;
+use crate::key::{self, Key, Signature, Term};
+use crate::wire::{self, Malformed};
 
 /// The numbers of that version's messages to a host.
 const PING: u32 = 0;
