@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use ggboard_rules::model::{Entry, Wording};
 use image::imageops;
 use serde_json::json;
 
-use crate::board::{Board, json_list};
+use crate::board::Board;
 use crate::canvas::Canvas;
 use crate::pieces::{CAST, Model, portrait};
 use crate::{city, goose, raster, share, snakes};
@@ -29,10 +30,16 @@ pub(crate) fn boards() -> [(Board, Painter); 3] {
 
 /// Board files and models: the same bytes on every machine.
 pub(crate) fn texts() -> Result<Vec<File>> {
-    let index = boards().map(|(board, _)| json!({"id": board.id, "name": board.name}));
-    let mut files = vec![("boards/index.json".to_owned(), (json_list(&index)? + "\n").into())];
+    let index = boards().map(|(board, _)| {
+        let name = Entry::<Wording>::from(board.name);
+        json!({"id": board.id, "name": {"en": name.words(Some("en")), "pt": name.words(Some("pt"))}})
+            .to_string()
+    });
+    // One board a line, so that a change shows as a short diff.
+    let mut files =
+        vec![("boards/index.json".to_owned(), format!("[\n  {}\n]\n", index.join(",\n  ")).into())];
     for (board, _) in boards() {
-        files.push((format!("boards/{0}/{0}.json", board.id), board.json()?.into()));
+        files.push((format!("boards/{0}/{0}.json", board.id), board.json().into()));
     }
     for character in &CAST {
         let id = character.id;

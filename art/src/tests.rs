@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::mem::discriminant;
 
-use ggboard_rules::{Budget, Policy};
+use ggboard_rules::{Budget, Policy, TileKind};
 use image::GenericImageView;
 use serde_json::Value;
 
-use crate::board::Kind;
+use crate::board::Tile;
 use crate::curve::distance;
 use crate::pieces::CAST;
 use crate::{city, files};
@@ -36,7 +35,7 @@ fn listed_characters() -> Vec<String> {
 }
 
 fn mean_turns(board: &crate::board::Board, policy: Policy) -> f64 {
-    let board = ggboard_rules::Board::read(board.json().unwrap().as_bytes()).unwrap();
+    let board = ggboard_rules::Board::read(board.json().as_bytes()).unwrap();
     ggboard_rules::analyze(&board, &[policy], Budget::FULL).unwrap().mean().unwrap()
 }
 
@@ -53,7 +52,7 @@ fn committed_boards_and_models_are_what_the_sources_generate() {
 fn every_board_passes_the_check_without_a_warning() {
     for (board, _) in files::boards() {
         let beside = |name: &str| Some(read(&format!("boards/{}/{name}", board.id)));
-        let report = ggboard_rules::check(board.json().unwrap().as_bytes(), beside);
+        let report = ggboard_rules::check(board.json().as_bytes(), beside);
         let problems = report.errors().iter().chain(report.warnings()).map(ToString::to_string);
         assert_eq!(problems.collect::<Vec<_>>(), [""; 0], "{}", board.id);
     }
@@ -75,9 +74,9 @@ fn every_board_has_a_light_picture_of_its_own_size_and_a_thumbnail() {
 fn mapa_urbano_has_its_tiles_forks_and_all_seven_actions() {
     let tiles = city::board().tiles;
     let count = |kind| tiles.iter().filter(|tile| tile.kind == kind).count();
-    assert_eq!((tiles.len(), count(Kind::Special), count(Kind::Roundabout)), (90, 20, 12));
+    assert_eq!((tiles.len(), count(TileKind::Special), count(TileKind::Roundabout)), (90, 20, 12));
     assert_eq!(tiles.iter().filter(|tile| tile.connections.len() > 1).count(), 3);
-    let actions = tiles.iter().filter_map(|tile| tile.action.as_ref().map(discriminant));
+    let actions = tiles.iter().filter_map(Tile::action_kind);
     assert_eq!(actions.collect::<HashSet<_>>().len(), 7);
 }
 

@@ -1,20 +1,23 @@
 //! Round tiles, with enough marks on them to play on paper.
 
-use crate::board::{Action, Board, Kind, Tile};
+use ggboard_rules::TileKind;
+use ggboard_rules::model::ActionKind;
+
+use crate::board::{Board, Tile};
 use crate::canvas::Canvas;
 use crate::curve::{bearing, between};
 use crate::palette::*;
 
 /// All are light, so that the numbers read and a tile stands out from any road.
 pub(crate) fn colour(tile: &Tile) -> Colour {
-    match (tile.kind, tile.action) {
-        (Kind::Start | Kind::Finish, _) => Colour(0x7fe3d0),
-        (Kind::Roundabout, _) => SKY,
-        (_, Some(Action::MoveForward { .. } | Action::PlayAgain)) => Colour(0xa4e58c),
-        (_, Some(Action::MoveBack { .. } | Action::GoToStart | Action::Jail { .. })) => Colour(0xffa294),
-        (_, Some(Action::SkipTurn { .. })) => Colour(0xffd968),
-        (_, Some(Action::RollForPath { .. })) => Colour(0xd2bcf7),
-        (_, None) => CREAM,
+    match (tile.kind, tile.action_kind()) {
+        (TileKind::Start | TileKind::Finish, _) => Colour(0x7fe3d0),
+        (TileKind::Roundabout, _) => SKY,
+        (_, Some(ActionKind::MoveForward | ActionKind::PlayAgain)) => Colour(0xa4e58c),
+        (_, Some(ActionKind::MoveBack | ActionKind::GoToStart | ActionKind::Jail)) => Colour(0xffa294),
+        (_, Some(ActionKind::SkipTurn)) => Colour(0xffd968),
+        (_, Some(ActionKind::RollForPath)) => Colour(0xd2bcf7),
+        _ => CREAM,
     }
 }
 
@@ -40,7 +43,7 @@ pub(crate) fn paint_blank(canvas: &mut Canvas, (x, y): (f64, f64), radius: f64, 
 pub(crate) fn paint_numbered(canvas: &mut Canvas, board: &Board, tile: &Tile) {
     let ((x, y), radius) = (tile.centre(), f64::from(board.tile_radius));
     paint_blank(canvas, (x, y), radius, colour(tile));
-    if tile.action.is_none() && !matches!(tile.kind, Kind::Start | Kind::Finish) {
+    if tile.action.is_none() && !matches!(tile.kind, TileKind::Start | TileKind::Finish) {
         canvas.text(tile.id, (x, y), radius * 0.7, INK);
     } else {
         canvas.text(tile.id, (x, y - radius * 0.26), radius * 0.6, INK);
@@ -59,25 +62,28 @@ pub(crate) fn paint_mark(canvas: &mut Canvas, tile: &Tile) {
         canvas.stroke("M-7.7-2.2h.1M-5.5 0h.1M-3.3 2.2h.1", 1.8, WHITE);
         canvas.stroke(sign, 1.7, ink);
     };
-    match tile.action {
-        Some(Action::PlayAgain) => die_and("M2.5 0h6M5.5-3v6"),
-        Some(Action::RollForPath { .. }) => die_and("M3-2.5C4-6 10-3.5 6.5-.7L5.5 1M5.5 4h.1"),
-        Some(Action::MoveForward { target }) => {
+    let Some(action) = tile.action else {
+        return canvas.fill(if tile.kind == TileKind::Finish { STAR } else { HOUSE }, ink);
+    };
+    match (action.kind, action.target()) {
+        (ActionKind::PlayAgain, _) => die_and("M2.5 0h6M5.5-3v6"),
+        (ActionKind::RollForPath, _) => die_and("M3-2.5C4-6 10-3.5 6.5-.7L5.5 1M5.5 4h.1"),
+        (ActionKind::MoveForward, Some(target)) => {
             canvas.fill("M-11-4-5 0-11 4Z", ink);
             canvas.text(target, (3.5, 0.0), 7.0, ink);
         }
-        Some(Action::MoveBack { target }) => {
+        (ActionKind::MoveBack, Some(target)) => {
             canvas.fill("M-6-4-12 0-6 4Z", ink);
             canvas.text(target, (3.0, 0.0), 7.0, ink);
         }
-        Some(Action::SkipTurn { turns }) => {
-            for n in 0..turns {
-                let x = 10.0 * f64::from(n) - 5.0 * f64::from(turns - 1);
+        (ActionKind::SkipTurn, _) => {
+            for n in 0..action.turns {
+                let x = 10.0 * f64::from(n) - 5.0 * f64::from(action.turns - 1);
                 canvas.turned((x, 0.0), 0.0, |canvas| canvas.fill(HOURGLASS, ink));
             }
         }
-        Some(Action::Jail { .. }) => canvas.stroke("M-6-4H6V4H-6ZM-2-4V4M2-4V4", 1.5, ink),
-        None if tile.kind == Kind::Finish => canvas.fill(STAR, ink),
-        Some(Action::GoToStart) | None => canvas.fill(HOUSE, ink),
+        (ActionKind::Jail, _) => canvas.stroke("M-6-4H6V4H-6ZM-2-4V4M2-4V4", 1.5, ink),
+        (ActionKind::GoToStart, _) => canvas.fill(HOUSE, ink),
+        _ => panic!("no mark is drawn for {action:?}"),
     }
 }

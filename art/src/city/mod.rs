@@ -6,7 +6,9 @@ mod ground;
 mod scenery;
 mod streets;
 
-use crate::board::{Board, Text};
+use ggboard_rules::FinishRule;
+
+use crate::board::{Board, text};
 use crate::canvas::Canvas;
 use crate::palette::WHITE;
 use crate::tiles;
@@ -14,16 +16,16 @@ use crate::tiles;
 pub(crate) fn board() -> Board {
     let mut board = Board {
         id: "mapa-urbano",
-        name: Text::new("Mapa Urbano", "Mapa Urbano"),
+        name: text("Mapa Urbano", "Mapa Urbano"),
         size: (1200, 900),
         tile_radius: 22,
-        finish_rule: "reach",
+        finish_rule: FinishRule::Reach,
         tiles: streets::tiles(),
     };
     for (id, action, en, pt) in events::EVENTS {
-        board.set_special(id, action, Text::new(en, pt));
+        board.set_special(id, action, text(en, pt));
     }
-    board.set_message(streets::FINISH, Text::new("You made it to the beach!", "Você chegou à praia!"));
+    board.set_message(streets::FINISH, text("You made it to the beach!", "Você chegou à praia!"));
     board
 }
 

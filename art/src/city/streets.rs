@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Kind, Tile};
+use ggboard_rules::TileKind;
+
+use crate::board::Tile;
 use crate::curve::{Curve, Point, polar};
 
 pub(super) const START: u32 = 1;
@@ -82,15 +84,15 @@ impl Street {
 /// The junctions and the roundabouts' tiles, not yet joined to the streets.
 fn fixed_tiles() -> Vec<Tile> {
     let kind = |id| match id {
-        START => Kind::Start,
-        FINISH => Kind::Finish,
-        _ => Kind::Normal,
+        START => TileKind::Start,
+        FINISH => TileKind::Finish,
+        _ => TileKind::Normal,
     };
     let mut tiles = Vec::from(JUNCTIONS.map(|(id, centre)| Tile::new(id, centre, kind(id))));
     for ring in &ROUNDABOUTS {
         for step in 0..6 {
             let centre = polar(ring.centre, RING_RADIUS, ring.first_bearing - 60.0 * f64::from(step));
-            let mut tile = Tile::new(ring.first + step, centre, Kind::Roundabout);
+            let mut tile = Tile::new(ring.first + step, centre, TileKind::Roundabout);
             tile.connections.extend((step < 5).then_some(tile.id + 1));
             tiles.push(tile);
         }
@@ -108,7 +110,7 @@ pub(super) fn tiles() -> Vec<Tile> {
         }
         for id in first..=last {
             let (centre, _) = curve.at(f64::from(id - first + 1) / f64::from(last - first + 2));
-            let mut tile = Tile::new(id, centre, Kind::Normal);
+            let mut tile = Tile::new(id, centre, TileKind::Normal);
             tile.connections.push(if id == last { street.to } else { id + 1 });
             tiles.push(tile);
         }

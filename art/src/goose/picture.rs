@@ -1,7 +1,10 @@
 //! The goose's spiral, as a garden path through a farm.
 
+use ggboard_rules::TileKind;
+use ggboard_rules::model::ActionKind;
+
 use super::{GEESE, PLACES};
-use crate::board::{Action, Board, Kind, Tile};
+use crate::board::{Board, Tile};
 use crate::canvas::{Canvas, Prop};
 use crate::curve::{Curve, polar};
 use crate::palette::*;
@@ -81,10 +84,10 @@ fn medallion(canvas: &mut Canvas, tile: &Tile) {
     tiles::paint_blank(canvas, (x, y), MEDALLION_RADIUS, if is_goose { SKY } else { tiles::colour(tile) });
     let place = PLACES.iter().find(|place| place.0 == tile.id).map(|place| place.1);
     match (tile.kind, place.or(is_goose.then_some("goose"))) {
-        (Kind::Start, _) => {
+        (TileKind::Start, _) => {
             canvas.fill(format!("M{} {}h18v-11l21 19-21 19v-11h-18Z", x - 18.0, y - 8.0), INK)
         }
-        (Kind::Finish, _) => {
+        (TileKind::Finish, _) => {
             canvas.sprite("goose", (x - 1.0, y + 26.0), 1.15, BLUE);
             canvas.fill(format!("M{} {}l-2-9 5 4 3-6 3 6 5-4-2 9Z", x + 5.0, y - 24.0), RED);
             badge(canvas, (x - 25.0, y - 27.0), |canvas| canvas.text(tile.id, (0.0, 0.0), 12.0, INK));
@@ -95,7 +98,7 @@ fn medallion(canvas: &mut Canvas, tile: &Tile) {
             canvas.sprite(sprite, (x + 2.0 * scale, y + 26.0), scale, RED);
             let corner = (x - 21.0 * scale.signum(), y - 26.0);
             badge(canvas, corner, |canvas| canvas.text(tile.id, (0.0, 0.0), 12.0, INK));
-            if !matches!(tile.action, Some(Action::PlayAgain)) {
+            if tile.action_kind() != Some(ActionKind::PlayAgain) {
                 badge(canvas, (x, y + 35.0), |canvas| tiles::paint_mark(canvas, tile));
             }
         }

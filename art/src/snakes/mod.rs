@@ -4,7 +4,9 @@ mod picture;
 
 pub(crate) use picture::paint;
 
-use crate::board::{Action, Board, Text, single_path};
+use ggboard_rules::FinishRule;
+
+use crate::board::{Board, back_to, forward_to, single_path, text};
 use crate::curve::Point;
 
 /// The side of a square, in pixels.
@@ -27,22 +29,22 @@ fn centre(id: u32) -> Point {
 pub(crate) fn board() -> Board {
     let mut board = Board {
         id: "snakes-and-ladders",
-        name: Text::new("Snakes and Ladders", "Cobras e Escadas"),
+        name: text("Snakes and Ladders", "Cobras e Escadas"),
         size: (1100, 1000),
         tile_radius: 30,
-        finish_rule: "exact",
+        finish_rule: FinishRule::Exact,
         tiles: single_path((0..101).map(centre)),
     };
     for (id, target) in LADDERS {
         let (en, pt) =
             (format!("A ladder! Climb to {target}."), format!("Uma escada! Suba até a casa {target}."));
-        board.set_special(id, Action::MoveForward { target }, Text::new(en, pt));
+        board.set_special(id, forward_to(target), text(&en, &pt));
     }
     for (id, target) in SNAKES {
         let en = format!("A snake! Slide down to {target}.");
         let pt = format!("Olha a cobra! Escorregue até a casa {target}.");
-        board.set_special(id, Action::MoveBack { target }, Text::new(en, pt));
+        board.set_special(id, back_to(target), text(&en, &pt));
     }
-    board.set_message(100, Text::new("You reached the top!", "Você chegou ao topo!"));
+    board.set_message(100, text("You reached the top!", "Você chegou ao topo!"));
     board
 }

@@ -1,9 +1,12 @@
 //! A hundred stepping stones in a jungle, with their snakes and ladders.
 
+use ggboard_rules::TileKind;
+use ggboard_rules::model::ActionKind;
+
 use std::f64::consts::{PI, TAU};
 
 use super::{LADDERS, SNAKES, SQUARE};
-use crate::board::{Action, Board, Kind, Tile};
+use crate::board::{Board, Tile};
 use crate::canvas::{Canvas, Prop};
 use crate::curve::{Point, bearing, between, distance, path_data, polar};
 use crate::meadow::strewn;
@@ -72,10 +75,10 @@ fn jungle(canvas: &mut Canvas) {
 }
 
 fn stone_colour(tile: &Tile) -> Colour {
-    match (tile.kind, tile.action) {
-        (Kind::Start, _) => TEAL.lighter(0.4),
-        (Kind::Finish, _) => GOLD.lighter(0.35),
-        (_, Some(Action::MoveForward { .. })) => GRASS.lighter(0.1),
+    match (tile.kind, tile.action_kind()) {
+        (TileKind::Start, _) => TEAL.lighter(0.4),
+        (TileKind::Finish, _) => GOLD.lighter(0.35),
+        (_, Some(ActionKind::MoveForward)) => GRASS.lighter(0.1),
         (_, Some(_)) => RED.lighter(0.5),
         _ if tile.id.is_multiple_of(2) => CREAM,
         // The odd stones change hue with the climb, from sand through sky to dusk.
@@ -90,13 +93,13 @@ fn stone(canvas: &mut Canvas, tile: &Tile) {
         canvas.rect([-side / 2.0, -side / 2.0, side, side - 3.0], 13.0, colour);
         let engraving = colour.mix(PINE, 0.2);
         match (tile.kind, tile.id % 7) {
-            (Kind::Start, _) => canvas.fill("M-24-10H0V-24L27 0 0 24V10H-24Z", WHITE),
-            (Kind::Normal, 0) => canvas.sprite("flowers", (28.0, 37.0), 1.4, PINK),
-            (Kind::Normal, 2) => canvas.sprite("tuft", (-28.0, 37.0), 1.8, engraving),
-            (Kind::Normal, 3) if tile.id.is_multiple_of(2) => {
+            (TileKind::Start, _) => canvas.fill("M-24-10H0V-24L27 0 0 24V10H-24Z", WHITE),
+            (TileKind::Normal, 0) => canvas.sprite("flowers", (28.0, 37.0), 1.4, PINK),
+            (TileKind::Normal, 2) => canvas.sprite("tuft", (-28.0, 37.0), 1.8, engraving),
+            (TileKind::Normal, 3) if tile.id.is_multiple_of(2) => {
                 canvas.sprite("mushroom", (30.0, 38.0), 1.2, RED)
             }
-            (Kind::Normal, 5) => canvas.sprite("tuft", (28.0, 37.0), 1.8, engraving),
+            (TileKind::Normal, 5) => canvas.sprite("tuft", (28.0, 37.0), 1.8, engraving),
             _ => {}
         }
     });

@@ -60,6 +60,28 @@ pub async fn decode(file: &[u8]) -> Result<Decoded, Error> {
     Ok(Decoded { bitmap: bitmap.unchecked_into(), is_jpeg: media_type == "image/jpeg" })
 }
 
+/// A picture that is fit to be passed on to players.
+pub struct Prepared {
+    pub file: Vec<u8>,
+    /// The width and height that it had, the right way up.
+    pub original: (u32, u32),
+}
+
+/// The picture upright, without EXIF data, and within `max_side` pixels a side and `max_bytes`. One that is all
+/// that already keeps its bytes.
+pub async fn prepare(file: Vec<u8>, max_side: u32, max_bytes: usize) -> Result<Prepared, Error> {
+    let decoded = decode(&file).await?;
+    let original = decoded.size_within(u32::MAX);
+    let is_fit =
+        file.len() <= max_bytes && decoded.size_within(max_side) == original && !may_have_exif(&file);
+    Ok(Prepared { file: if is_fit { file } else { decoded.encode(max_side, max_bytes).await? }, original })
+}
+
+/// EXIF data holds a photo's orientation, which not every reader follows, and the place where it was taken.
+fn may_have_exif(file: &[u8]) -> bool {
+    file.windows(4).any(|tag| matches!(tag, b"Exif" | b"eXIf" | b"EXIF"))
+}
+
 impl Decoded {
     /// Width and height once the longer side is at most `max_side` pixels. Nothing is enlarged.
     pub fn size_within(&self, max_side: u32) -> (u32, u32) {

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ggboard_rules::{Problem, Report};
-use serde_json::{Value, json};
+use ggboard_rules::{Problem, Report, TileId};
+use serde::Serialize;
 
 use crate::board_source::BoardSource;
 use crate::terminal::{counted, print, tell};
@@ -18,29 +18,45 @@ pub(crate) struct Args {
     json: bool,
 }
 
+/// What `--json` prints. It borrows the messages, of which there can be 200,000.
+#[derive(Serialize)]
+struct Verdict<'a> {
+    ok: bool,
+    tiles: usize,
+    errors: Vec<Told<'a>>,
+    warnings: Vec<Told<'a>>,
+}
+
+#[derive(Serialize)]
+struct Told<'a> {
+    tile: Option<TileId>,
+    line: Option<u32>,
+    message: &'a str,
+}
+
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let source = &args.board;
     let report = source.file().map(|file| ggboard_rules::check(&file, |image| source.picture(image)));
     let ok = report.as_ref().is_ok_and(|report| report.errors().is_empty());
     match report {
-        Ok(report) if args.json => print(json!({
-            "ok": ok,
-            "tiles": report.tile_count(),
-            "errors": for_programs(report.errors()),
-            "warnings": for_programs(report.warnings()),
-        }))?,
+        Ok(report) if args.json => print(serde_json::to_string(&Verdict {
+            ok,
+            tiles: report.tile_count(),
+            errors: for_programs(report.errors()),
+            warnings: for_programs(report.warnings()),
+        })?)?,
         Err(error) if args.json => {
-            let errors = [json!({"tile": null, "line": null, "message": error.to_string()})];
-            print(json!({"ok": ok, "tiles": 0, "errors": errors, "warnings": []}))?;
+            let message = &error.to_string();
+            let errors = vec![Told { tile: None, line: None, message }];
+            print(serde_json::to_string(&Verdict { ok, tiles: 0, errors, warnings: Vec::new() })?)?;
         }
         report => for_people(&source.name(), &report?)?,
     }
     Ok(if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn for_programs(problems: &[Problem]) -> Vec<Value> {
-    let describe = |problem: &Problem| json!({"tile": problem.tile(), "line": problem.line(), "message": problem.message()});
-    problems.iter().map(describe).collect()
+fn for_programs(problems: &[Problem]) -> Vec<Told<'_>> {
+    problems.iter().map(|it| Told { tile: it.tile(), line: it.line(), message: it.message() }).collect()
 }
 
 /// One line a problem, as compilers write them, so that editors can jump there. Errors come last, in view.

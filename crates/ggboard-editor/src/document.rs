@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use serde_json::Value;
+use ggboard_rules::FinishRule;
+use ggboard_rules::model::{BoardFile, Entry, FaceFlags, RulesFile, VERSION};
 
-use crate::fields::{self, Faces, Fields, Words, pixels};
+use crate::fields::{Words, length, pixels};
 use crate::{Picture, Point, Size, Tile, TileKey, TileKind};
 
 /// The size, in pixels, of a board that has neither a picture nor tiles.
@@ -17,7 +18,7 @@ const BLANK_RADIUS: u32 = 28;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     /// The file's top level. `tiles`, and `image` while there is a picture, only hold their place in its order.
-    pub(crate) fields: Rc<Fields>,
+    pub(crate) file: Rc<BoardFile>,
     tiles: Vec<Rc<Tile>>,
     pub(crate) picture: Option<Rc<Picture>>,
     /// The radius of a board that states none: what the game would use, as of when it was opened.
@@ -27,37 +28,44 @@ pub struct Document {
 
 impl Default for Document {
     fn default() -> Self {
-        let fields =
-            [("version", 1), ("tile_radius", BLANK_RADIUS)].map(|(key, value)| (key.into(), value.into()));
-        Self::from_parts(Fields::from_iter(fields), Vec::new())
+        let mut blank = BoardFile {
+            version: VERSION.into(),
+            tile_radius: pixels(BLANK_RADIUS.into()),
+            ..BoardFile::default()
+        };
+        blank.settle();
+        Self::from(blank)
     }
 }
 
-impl Document {
-    pub(crate) fn from_parts(fields: Fields, tiles: Vec<Value>) -> Self {
+impl From<BoardFile> for Document {
+    fn from(mut file: BoardFile) -> Self {
+        let tiles = file.tiles.get_mut().map(std::mem::take).unwrap_or_default().0;
         let tiles: Vec<_> =
-            (0..).zip(tiles).map(|(key, json)| Rc::new(Tile::from_json(TileKey(key), json))).collect();
+            (0..).zip(tiles).map(|(key, tile)| Rc::new(Tile::from_file(TileKey(key), tile))).collect();
         Self {
-            fields: Rc::new(fields),
+            file: Rc::new(file),
             next_key: tiles.len() as u32,
             tiles,
             picture: None,
             implied_radius: BLANK_RADIUS,
         }
     }
+}
 
+impl Document {
     /// Whether there is nothing to see: no tile and no picture.
     pub fn is_blank(&self) -> bool {
         self.tiles.is_empty() && self.picture.is_none()
     }
 
     pub fn name(&self) -> Words<'_> {
-        Words(self.fields.get("name"))
+        Words(&self.file.name)
     }
 
     /// Writes the name for one language, or with `None` for all.
     pub fn set_name(&mut self, language: Option<&str>, text: &str) {
-        fields::write_words(Rc::make_mut(&mut self.fields), "name", language, text);
+        self.edit_file(|file| file.name.set_words(language, text));
     }
 
     /// The size that the file states, else the picture's, else one that holds the tiles with room to spare.
@@ -71,29 +79,31 @@ impl Document {
     }
 
     pub fn radius(&self) -> f64 {
-        self.length("tile_radius").unwrap_or(self.implied_radius.into())
+        length(&self.file.tile_radius).unwrap_or(self.implied_radius.into())
     }
 
     pub fn set_radius(&mut self, radius: f64) {
-        self.set("tile_radius", Some(pixels(radius.max(1.0))));
+        self.edit_file(|file| file.tile_radius = pixels(radius.max(1.0)));
     }
 
-    /// The finish rule as the file names it.
-    pub fn finish_rule(&self) -> &str {
-        self.rule("finish").and_then(Value::as_str).unwrap_or("reach")
+    /// The finish rule, unless the file names one that does not exist.
+    pub fn finish_rule(&self) -> Option<FinishRule> {
+        let stated = self.file.rules.get().map(|rules| &rules.finish).filter(|rule| rule.is_present());
+        stated.map_or(Some(FinishRule::default()), |rule| rule.get().copied())
     }
 
-    pub fn set_finish_rule(&mut self, name: &str) {
-        self.set_rule("finish", Some(name.into()));
+    pub fn set_finish_rule(&mut self, rule: FinishRule) {
+        self.edit_rules(|rules| rules.finish = rule.into());
     }
 
     /// The faces that earn another roll.
-    pub fn roll_again(&self) -> Faces {
-        fields::read_faces(self.rule("roll_again"))
+    pub fn roll_again(&self) -> FaceFlags {
+        self.file.rules.get().map(|rules| rules.roll_again.faces()).unwrap_or_default()
     }
 
-    pub fn set_roll_again(&mut self, faces: Faces) {
-        self.set_rule("roll_again", faces.contains(&true).then(|| fields::write_faces(faces)));
+    pub fn set_roll_again(&mut self, faces: FaceFlags) {
+        let listed = if faces.contains(&true) { Entry::of_faces(faces) } else { Entry::Absent };
+        self.edit_rules(|rules| rules.roll_again = listed);
     }
 
     /// The tiles in the file's order.
@@ -180,13 +190,13 @@ impl Document {
     pub(crate) fn fixed_size(&self) -> Option<Size> {
         match &self.picture {
             Some(picture) => Some(self.size_over(picture.size())),
-            None => Some(Size::new(self.length("width")?, self.length("height")?)),
+            None => Some(Size::new(length(&self.file.width)?, length(&self.file.height)?)),
         }
     }
 
     /// The size that the board has over a picture of this size.
     pub(crate) fn size_over(&self, picture: Size) -> Size {
-        match (self.length("width"), self.length("height")) {
+        match (length(&self.file.width), length(&self.file.height)) {
             (Some(width), Some(height)) => Size::new(width, height),
             // One side alone scales the picture.
             (Some(width), None) => Size::new(width, width * picture.height / picture.width),
@@ -200,26 +210,22 @@ impl Document {
     }
 
     pub(crate) fn set_size(&mut self, size: Size) {
-        self.set("width", Some(pixels(size.width)));
-        self.set("height", Some(pixels(size.height)));
+        self.edit_file(|file| (file.width, file.height) = (pixels(size.width), pixels(size.height)));
     }
 
-    pub(crate) fn set(&mut self, key: &str, value: Option<Value>) {
-        fields::set(Rc::make_mut(&mut self.fields), key, value);
+    pub(crate) fn edit_file(&mut self, edit: impl FnOnce(&mut BoardFile)) {
+        let file = Rc::make_mut(&mut self.file);
+        edit(file);
+        file.settle();
     }
 
-    pub(crate) fn length(&self, key: &str) -> Option<f64> {
-        self.fields.get(key)?.as_f64().filter(|&length| length > 0.0)
-    }
-
-    fn rule(&self, key: &str) -> Option<&Value> {
-        self.fields.get("rules")?.get(key)
-    }
-
-    fn set_rule(&mut self, key: &str, value: Option<Value>) {
-        let mut rules = fields::object(&self.fields, "rules");
-        fields::set(&mut rules, key, value);
-        self.set("rules", Some(rules.into()));
+    fn edit_rules(&mut self, edit: impl FnOnce(&mut RulesFile)) {
+        self.edit_file(|file| {
+            file.rules.change(|rules| {
+                edit(rules);
+                rules.settle();
+            });
+        });
     }
 }
 

@@ -3,9 +3,12 @@
 //! The two are apart so that moving a tile does not write megabytes. The record is
 //! `{"version": 1, "picture": CHECKSUM or null, "board": BOARD}`.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use ggboard_rules::model::BoardFile;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::{Document, Picture};
 
@@ -40,18 +43,20 @@ pub fn write(document: &Document) -> String {
 
 /// The document in a record, with the picture that was stored beside it.
 pub fn read(record: &[u8], picture: Option<Vec<u8>>) -> Result<Restored, DraftError> {
-    let mut record: Value = serde_json::from_slice(record).map_err(|_| DraftError::Damaged)?;
-    match record.get("version").and_then(Value::as_u64) {
+    let record: BTreeMap<String, &RawValue> =
+        serde_json::from_slice(record).map_err(|_| DraftError::Damaged)?;
+    let text = |key: &str| record.get(key).map_or("", |value| value.get());
+    match text("version").parse().ok() {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(DraftError::Newer),
         _ => return Err(DraftError::Damaged),
     }
-    let board = record.get_mut("board").map(Value::take).unwrap_or_default();
-    let mut document = Document::from_json(board).map_err(|_| DraftError::Damaged)?;
+    let board = BoardFile::restore(text("board")).map_err(|_| DraftError::Damaged)?;
+    let mut document = Document::from_model(board).map_err(|_| DraftError::Damaged)?;
 
-    let wanted = record.get("picture").and_then(Value::as_str);
+    let wanted: Option<String> = serde_json::from_str(text("picture")).ok();
     let picture = picture.and_then(|file| Picture::new(file).ok());
-    document.picture = picture.filter(|picture| wanted == Some(&checksum(picture))).map(Rc::new);
+    document.picture = picture.filter(|picture| wanted == Some(checksum(picture))).map(Rc::new);
     Ok(Restored { lost_picture: wanted.is_some() && document.picture.is_none(), document })
 }
 

@@ -15,7 +15,6 @@
 //! assert_eq!(review::findings(&editor.document().outline()), []);
 //! ```
 
-mod action;
 pub mod detect;
 mod document;
 pub mod draft;
@@ -25,6 +24,7 @@ mod file;
 mod generate;
 mod geometry;
 mod grid;
+mod ground;
 mod history;
 mod order;
 mod path;
@@ -34,16 +34,17 @@ mod sketch;
 mod tile;
 mod viewport;
 
-pub use action::{Action, ActionKind, Destination};
 pub use document::Document;
 pub use editor::{Drag, Editor, Slot, Tool};
-pub use fields::{Faces, Words};
+pub use fields::Words;
 pub use file::OpenError;
 pub use generate::{GENERATED_TILES, generate};
 pub use geometry::{Point, Size};
+pub use ggboard_rules::TileKind;
+pub use ggboard_rules::model::{ActionKind, Destination, FaceFlags as Faces, PlainAction as Action};
 pub use grid::{Corner, Grid};
 pub use path::Refusal;
 pub use picture::Picture;
 pub use sketch::Sketch;
-pub use tile::{Tile, TileKey, TileKind};
+pub use tile::{Tile, TileKey};
 pub use viewport::Viewport;

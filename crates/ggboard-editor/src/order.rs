@@ -107,7 +107,7 @@ impl Document {
             },
             |tile| {
                 if let Some(&id) = new_ids.get(&tile.key()) {
-                    tile.set("id", Some(id.into()));
+                    tile.set_id(id);
                 }
                 tile.set_connections(&tile.connections().iter().copied().map(rename).collect::<Vec<_>>());
                 tile.retarget(rename);

@@ -3,6 +3,8 @@
 use std::cell::LazyCell;
 use std::collections::HashMap;
 
+use ggboard_rules::model::Direction;
+
 use crate::{ActionKind, Destination, Document, Point, Tile, TileKey, TileKind};
 
 /// One tile and the arrows that leave it.
@@ -40,12 +42,12 @@ impl Document {
         let places = |ids: &[u32]| ids.iter().filter_map(|id| Some(by_id.get(id)?.position())).collect();
 
         let sketch = |tile: &Tile| {
-            let action = tile.action().map(|action| (action.kind, action.destination));
+            let action = tile.action().map(|action| (action.kind.direction(), action.destination));
             let mut targets: Vec<u32> = match action {
-                Some((ActionKind::MoveForward, Destination::Steps(steps))) => {
+                Some((Some(Direction::Ahead), Destination::Steps(steps))) => {
                     Vec::from_iter(walk(tile, steps, &ahead))
                 }
-                Some((ActionKind::MoveBack, Destination::Steps(steps))) => {
+                Some((Some(Direction::Behind), Destination::Steps(steps))) => {
                     Vec::from_iter(walk(tile, steps, &behind))
                 }
                 Some(_) => tile.targets().collect(),
@@ -60,7 +62,7 @@ impl Document {
                 caption: tile.caption(),
                 connections: places(tile.connections()),
                 jumps: places(&targets),
-                action: action.map(|(kind, _)| kind),
+                action: tile.action().map(|action| action.kind),
             }
         };
         self.tiles().map(sketch).collect()

@@ -1,66 +1,29 @@
-//! One tile of a board in the making: its JSON as it was written, and typed ways to read and change it.
+//! One tile of a board in the making: as the file has it, with ways to read and change it.
 
-use serde_json::{Value, json};
+use ggboard_rules::model::{ActionFile, Entry, Label, List, PlainAction, TileFile};
+use ggboard_rules::{TileId, TileKind};
 
-use crate::Point;
-use crate::action::Action;
-use crate::fields::{self, Fields, Words, list, pixels, whole};
+use crate::fields::{Words, number, pixels};
+use crate::geometry::Point;
 
 /// Names a tile while it is edited. An id cannot: in an unfinished board it may be missing or repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct TileKey(pub(crate) u32);
 
-/// A tile's `type`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TileKind {
-    Normal,
-    Special,
-    Roundabout,
-    Start,
-    Finish,
-}
-
-impl TileKind {
-    pub const ALL: [Self; 5] = [Self::Normal, Self::Special, Self::Roundabout, Self::Start, Self::Finish];
-
-    /// Its name in a board file.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Special => "special",
-            Self::Roundabout => "roundabout",
-            Self::Start => "start",
-            Self::Finish => "finish",
-        }
-    }
-
-    /// The kind with this name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name))
-    }
-
-    pub fn may_have_action(self) -> bool {
-        !matches!(self, Self::Start | Self::Finish)
-    }
-}
-
 /// A tile. Whatever an edit does not touch stays as the file had it, be it unknown or wrong.
 #[derive(Clone, Debug)]
 pub struct Tile {
     key: TileKey,
-    json: Value,
-    // Read from `json` after each change, since a drag asks every tile for them on every frame.
-    id: Option<u32>,
+    file: Entry<TileFile>,
+    // Read from `file` after each change, since a drag asks every tile for them on every frame.
     position: Point,
     connections: Vec<u32>,
-    kind: TileKind,
-    label: String,
-    action: Option<Action>,
+    action: Option<PlainAction>,
 }
 
 impl PartialEq for Tile {
     fn eq(&self, other: &Self) -> bool {
-        self.key == other.key && self.json == other.json
+        self.key == other.key && self.file == other.file
     }
 }
 
@@ -69,34 +32,33 @@ impl Eq for Tile {}
 
 impl Tile {
     pub(crate) fn new(key: TileKey, id: u32, position: Point) -> Self {
-        let (x, y) = (pixels(position.x), pixels(position.y));
-        Self::from_json(key, json!({ "id": id, "x": x, "y": y, "type": "normal", "connections": [] }))
+        let mut file = TileFile {
+            id: TileId(id).into(),
+            x: pixels(position.x),
+            y: pixels(position.y),
+            kind: TileKind::Normal.into(),
+            connections: List::new().into(),
+            ..TileFile::default()
+        };
+        file.settle();
+        Self::from_file(key, file.into())
     }
 
-    pub(crate) fn from_json(key: TileKey, json: Value) -> Self {
-        let coordinate = |axis: &str| json.get(axis).and_then(Value::as_f64).unwrap_or(0.0);
+    pub(crate) fn from_file(key: TileKey, file: Entry<TileFile>) -> Self {
+        let tile = file.get();
+        let place =
+            |tile: &TileFile| Point::new(number(&tile.x).unwrap_or(0.0), number(&tile.y).unwrap_or(0.0));
         Self {
             key,
-            id: json.get("id").and_then(whole),
-            position: Point::new(coordinate("x"), coordinate("y")),
-            connections: list(json.get("connections")).iter().filter_map(whole).collect(),
-            kind: json
-                .get("type")
-                .and_then(Value::as_str)
-                .and_then(TileKind::named)
-                .unwrap_or(TileKind::Normal),
-            label: match json.get("label") {
-                Some(Value::String(label)) => label.clone(),
-                Some(Value::Number(label)) => label.to_string(),
-                _ => String::new(),
-            },
-            action: json.get("action").and_then(Action::read),
-            json,
+            position: tile.map(place).unwrap_or_default(),
+            connections: tile.iter().flat_map(|tile| tile.connections.items()).map(|id| id.0).collect(),
+            action: tile.and_then(|tile| tile.action.get()?.plain()),
+            file,
         }
     }
 
-    pub(crate) fn json(&self) -> &Value {
-        &self.json
+    pub(crate) fn file(&self) -> &Entry<TileFile> {
+        &self.file
     }
 
     pub fn key(&self) -> TileKey {
@@ -104,7 +66,7 @@ impl Tile {
     }
 
     pub fn id(&self) -> Option<u32> {
-        self.id
+        Some(self.file.get()?.id.get()?.0)
     }
 
     /// Its centre; a missing coordinate reads as 0.
@@ -119,16 +81,16 @@ impl Tile {
 
     /// Its type; an unknown one reads as normal.
     pub fn kind(&self) -> TileKind {
-        self.kind
+        self.file.get().and_then(|tile| tile.kind.get()).copied().unwrap_or(TileKind::Normal)
     }
 
     pub fn label(&self) -> String {
-        self.label.clone()
+        self.file.get().and_then(|tile| tile.label.get()).map(|label| label.0.to_string()).unwrap_or_default()
     }
 
     /// What players call it: its label, else its id.
     pub fn caption(&self) -> String {
-        match (self.label(), self.id) {
+        match (self.label(), self.id()) {
             (label, _) if !label.is_empty() => label,
             (_, Some(id)) => id.to_string(),
             (_, None) => "?".to_owned(),
@@ -136,90 +98,85 @@ impl Tile {
     }
 
     pub fn message(&self) -> Words<'_> {
-        Words(self.json.get("message"))
+        Words(self.file.get().map_or(&Entry::Absent, |tile| &tile.message))
     }
 
     /// Its action, unless it has none or one of an unknown type.
-    pub fn action(&self) -> Option<Action> {
+    pub fn action(&self) -> Option<PlainAction> {
         self.action
     }
 
     pub fn set_position(&mut self, position: Point) {
-        let old = self.position;
-        self.change(|fields| {
-            for (axis, old, new) in [("x", old.x, position.x), ("y", old.y, position.y)] {
-                if old != new || !fields.get(axis).is_some_and(Value::is_number) {
-                    fields::set(fields, axis, Some(pixels(new)));
+        self.change(|tile| {
+            for (coordinate, new) in [(&mut tile.x, position.x), (&mut tile.y, position.y)] {
+                if number(coordinate) != Some(new) {
+                    *coordinate = pixels(new);
                 }
             }
         });
     }
 
     pub fn set_label(&mut self, label: &str) {
-        self.change(|fields| fields::write_words(fields, "label", None, label));
+        self.change(|tile| tile.label = (!label.is_empty()).then(|| Label(label.into())).into());
     }
 
     /// Writes the message for one language, or with `None` for all.
     pub fn set_message(&mut self, language: Option<&str>, text: &str) {
-        self.change(|fields| fields::write_words(fields, "message", language, text));
+        self.change(|tile| tile.message.set_words(language, text));
     }
 
     /// Sets or clears the action. A normal tile that gains one turns special, so that players see it coming.
-    pub fn set_action(&mut self, action: Option<Action>) {
-        let had_action = self.json.get("action").is_some();
-        match (had_action, action.is_some(), self.kind()) {
-            (false, true, TileKind::Normal) => self.set_kind(TileKind::Special),
-            (true, false, TileKind::Special) if self.message().0.is_none() => self.set_kind(TileKind::Normal),
-            _ => {}
-        }
-        self.set("action", action.as_ref().map(Action::write));
+    pub fn set_action(&mut self, action: Option<PlainAction>) {
+        let kind = self.kind();
+        self.change(|tile| {
+            match (tile.action.is_present(), action.is_some(), kind) {
+                (false, true, TileKind::Normal) => tile.kind = TileKind::Special.into(),
+                (true, false, TileKind::Special) if !tile.message.is_present() => {
+                    tile.kind = TileKind::Normal.into()
+                }
+                _ => {}
+            }
+            tile.action = action.map(ActionFile::from).into();
+        });
+    }
+
+    pub(crate) fn set_id(&mut self, id: u32) {
+        self.change(|tile| tile.id = TileId(id).into());
     }
 
     pub(crate) fn set_kind(&mut self, kind: TileKind) {
-        self.set("type", Some(kind.name().into()));
-        if !kind.may_have_action() {
-            self.set("action", None);
-        }
+        self.change(|tile| {
+            tile.kind = kind.into();
+            if !kind.may_have_action() {
+                tile.action = Entry::Absent;
+            }
+        });
     }
 
     pub(crate) fn set_connections(&mut self, ids: &[u32]) {
         if ids != self.connections {
-            self.set("connections", Some(ids.into()));
+            self.change(|tile| tile.connections = ids.iter().copied().map(TileId).collect());
         }
-    }
-
-    pub(crate) fn set(&mut self, key: &str, value: Option<Value>) {
-        self.change(|fields| fields::set(fields, key, value));
     }
 
     /// The ids that its action names.
     pub(crate) fn targets(&self) -> impl Iterator<Item = u32> + '_ {
-        let action = self.json.get("action");
-        let holders = action.into_iter().chain(list(action.and_then(|action| action.get("outcomes"))));
-        holders.filter_map(|holder| whole(holder.get("target")?))
+        let action = self.file.get().and_then(|tile| tile.action.get());
+        action.into_iter().flat_map(ActionFile::targets).map(|id| id.0)
     }
 
     /// Replaces each id that its action names.
     pub(crate) fn retarget(&mut self, new_id: impl Fn(u32) -> u32) {
-        let replace = |holder: &mut Value| {
-            if let Some(target) = holder.get_mut("target")
-                && let Some(id) = whole(target)
-            {
-                *target = new_id(id).into();
-            }
-        };
-        let Some(action) = self.json.get_mut("action") else { return };
-        replace(action);
-        action.get_mut("outcomes").and_then(Value::as_array_mut).into_iter().flatten().for_each(replace);
-        self.action = Action::read(action);
+        let Some(action) = self.file.get_mut().and_then(|tile| tile.action.get_mut()) else { return };
+        action.targets_mut().for_each(|id| id.0 = new_id(id.0));
+        self.action = action.plain();
     }
 
-    fn change(&mut self, edit: impl FnOnce(&mut Fields)) {
-        let mut fields = match self.json.take() {
-            Value::Object(fields) => fields,
-            _ => Fields::new(),
-        };
-        edit(&mut fields);
-        *self = Self::from_json(self.key, fields.into());
+    fn change(&mut self, edit: impl FnOnce(&mut TileFile)) {
+        self.file.change(|tile| {
+            edit(tile);
+            tile.settle();
+        });
+        *self = Self::from_file(self.key, std::mem::take(&mut self.file));
     }
 }

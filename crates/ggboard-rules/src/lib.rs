@@ -9,6 +9,8 @@ mod file;
 mod game;
 mod graph;
 pub mod limits;
+#[doc(hidden)]
+pub mod model;
 mod policy;
 mod problem;
 mod rng;

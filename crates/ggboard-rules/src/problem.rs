@@ -74,6 +74,8 @@ pub enum ProblemKind {
     MissingPicture,
     /// Warning: a lone piece that chooses at random needs over 1,000 rolls on average.
     LongGame,
+    /// The file is past [`limits::VALUES`](crate::limits::VALUES).
+    TooManyValues,
 }
 
 impl ProblemKind {

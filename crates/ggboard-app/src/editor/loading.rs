@@ -97,7 +97,6 @@ async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
         }
         OpenError::Unreadable(problem) => fill(words.board_unreadable, &[&name, &problem]),
         OpenError::NotABoard => fill(words.not_a_board, &[&name]),
-        OpenError::TooManyTiles => fill(words.too_many_tiles, &[&limits::TILES]),
         OpenError::Picture(error) => explain(words, &name, &picture::Error::Refused(error)),
     })?;
     // A picture with no tiles on it yet was chosen for this board.
@@ -123,14 +122,9 @@ async fn set_picture(app: &'static App, file: &File) -> Result<(), String> {
 
 /// The picture as the board will hold it, upright and of a fair size, and the size that it had.
 async fn prepare(file: Vec<u8>) -> Result<(Picture, Size), picture::Error> {
-    let decoded = picture::decode(&file).await?;
-    let (width, height) = decoded.size_within(u32::MAX);
-    let mut picture = Picture::new(file).map_err(picture::Error::Refused)?;
-    if width.max(height) > MAX_SIDE_PX || picture.file().len() > MAX_PICTURE_BYTES || picture.has_exif() {
-        picture = Picture::new(decoded.encode(MAX_SIDE_PX, MAX_PICTURE_BYTES).await?)
-            .map_err(picture::Error::Refused)?;
-    }
-    Ok((picture, Size::new(width.into(), height.into())))
+    let picture::Prepared { file, original: (width, height) } =
+        picture::prepare(file, MAX_SIDE_PX, MAX_PICTURE_BYTES).await?;
+    Ok((Picture::new(file).map_err(picture::Error::Refused)?, Size::new(width.into(), height.into())))
 }
 
 async fn read(words: &Words, file: &File, max_bytes: usize) -> Result<Vec<u8>, String> {

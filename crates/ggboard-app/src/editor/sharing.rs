@@ -66,7 +66,7 @@ async fn fitting(app: &App) -> Option<Rc<Document>> {
         return Some(board);
     }
     let shrunk = async {
-        let file = picture::decode(picture.file()).await?.encode(u32::MAX, room).await?;
+        let file = picture::prepare(picture.file().to_vec(), u32::MAX, room).await?.file;
         Picture::new(file).map_err(picture::Error::Refused)
     };
     let words = app.words();

@@ -3,15 +3,28 @@
 //! No two tiles of the road in a row have one, so some roll always gets past: there is no trap.
 
 use fastrand::Rng;
+use ggboard_rules::model::{Count, Direction, Field};
 
 use super::trail::{Part, Stop};
-use crate::{Action, ActionKind, Destination};
+use crate::{Action, ActionKind};
 
 /// Only this near the start does a tile send a piece back there; later it would make a game drag.
 const LAST_GO_TO_START: usize = 24;
 
-/// An action or none for each stop.
-pub(super) fn deal(stops: &[Stop], random: &mut Rng) -> Vec<Option<Action>> {
+/// The kinds that are dealt, each with its message in English and in Portuguese. They are listed here so that a
+/// seed keeps its board when the format gains a kind.
+const DEALT: [(ActionKind, [&str; 2]); 7] = [
+    (ActionKind::MoveForward, ["A shortcut through the woods!", "Um atalho pela mata!"]),
+    (ActionKind::MoveBack, ["You slip in the mud.", "Você escorregou na lama."]),
+    (ActionKind::GoToStart, ["You left the map behind!", "Você esqueceu o mapa!"]),
+    (ActionKind::SkipTurn, ["A stone in your shoe.", "Uma pedra no sapato."]),
+    (ActionKind::PlayAgain, ["The wind is at your back.", "O vento está a favor."]),
+    (ActionKind::RollForPath, ["Fog! The die picks your way.", "Neblina! O dado escolhe o caminho."]),
+    (ActionKind::Jail, ["You are stuck in the bog.", "Você atolou no brejo."]),
+];
+
+/// An action with its message, or none, for each stop.
+pub(super) fn deal(stops: &[Stop], random: &mut Rng) -> Vec<Option<(Action, [&'static str; 2])>> {
     let mut kinds: Vec<Option<ActionKind>> = vec![None; stops.len()];
     let mut deck = Vec::new();
     let mut due = random.u32(1..=2) as usize;
@@ -39,46 +52,39 @@ pub(super) fn deal(stops: &[Stop], random: &mut Rng) -> Vec<Option<Action>> {
 
     let mut complete = |index: usize, kind: ActionKind| {
         let mut action = Action::new(kind);
-        match kind {
-            ActionKind::MoveForward => {
-                action.destination = Destination::Target(ahead(index, random.u32(3..=7)))
+        for field in kind.fields() {
+            match field {
+                Field::Jump(Direction::Ahead) => action = action.with_target(ahead(index, random.u32(3..=7))),
+                Field::Jump(Direction::Behind) => {
+                    action = action.with_target(behind(index, random.u32(2..=5)))
+                }
+                Field::Outcomes => {
+                    let (back, on) = (Some(behind(index, 2)), Some(ahead(index, 4)));
+                    action.outcomes = [back, back, None, None, on, on];
+                }
+                // Milder than the defaults: a five frees the piece too, and so does the second lost turn.
+                Field::Release => action.release[4] = true,
+                Field::Count(Count::MaxTurns) => action.max_turns = 2,
+                Field::Count(_) => {}
             }
-            ActionKind::MoveBack => {
-                action.destination = Destination::Target(behind(index, random.u32(2..=5)))
-            }
-            ActionKind::RollForPath => {
-                let (back, on) = (Some(behind(index, 2)), Some(ahead(index, 4)));
-                action.outcomes = [back, back, None, None, on, on];
-            }
-            ActionKind::Jail => (action.release[4], action.max_turns) = (true, 2),
-            ActionKind::GoToStart | ActionKind::SkipTurn | ActionKind::PlayAgain => {}
         }
         action
     };
-    kinds.iter().enumerate().map(|(index, kind)| Some(complete(index, (*kind)?))).collect()
+    let dealt = |(index, kind): (usize, &Option<ActionKind>)| {
+        let (kind, message) = DEALT.into_iter().find(|&(dealt, _)| Some(dealt) == *kind)?;
+        Some((complete(index, kind), message))
+    };
+    kinds.iter().enumerate().map(dealt).collect()
 }
 
 /// The next kind from a deck that holds them all, so that a board has variety.
 fn draw(deck: &mut Vec<ActionKind>, index: usize, random: &mut Rng) -> ActionKind {
     if deck.is_empty() {
-        deck.extend(ActionKind::ALL);
+        deck.extend(DEALT.map(|(kind, _)| kind));
         deck.push(ActionKind::MoveForward);
     }
     match deck.swap_remove(random.u32(0..deck.len() as u32) as usize) {
         ActionKind::GoToStart if index > LAST_GO_TO_START => ActionKind::MoveBack,
         kind => kind,
-    }
-}
-
-/// A tile's message in English and in Portuguese.
-pub(super) fn message(kind: ActionKind) -> [&'static str; 2] {
-    match kind {
-        ActionKind::MoveForward => ["A shortcut through the woods!", "Um atalho pela mata!"],
-        ActionKind::MoveBack => ["You slip in the mud.", "Você escorregou na lama."],
-        ActionKind::GoToStart => ["You left the map behind!", "Você esqueceu o mapa!"],
-        ActionKind::SkipTurn => ["A stone in your shoe.", "Uma pedra no sapato."],
-        ActionKind::PlayAgain => ["The wind is at your back.", "O vento está a favor."],
-        ActionKind::RollForPath => ["Fog! The die picks your way.", "Neblina! O dado escolhe o caminho."],
-        ActionKind::Jail => ["You are stuck in the bog.", "Você atolou no brejo."],
     }
 }

@@ -54,8 +54,7 @@ pub fn generate(tiles: u32, seed: u64) -> Document {
                 _ if action.is_some() => TileKind::Special,
                 _ => TileKind::Roundabout,
             });
-            if let Some(action) = action {
-                let [english, portuguese] = actions::message(action.kind);
+            if let Some((action, [english, portuguese])) = action {
                 tile.set_message(Some("en"), english);
                 tile.set_message(Some("pt"), portuguese);
                 tile.set_action(Some(action));

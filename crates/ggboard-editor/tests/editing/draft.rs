@@ -3,6 +3,7 @@
 use base64::prelude::*;
 use ggboard_editor::draft::{self, DraftError};
 use ggboard_editor::{ActionKind, Point, generate};
+use ggboard_rules::{FinishRule, limits};
 
 use crate::boards::*;
 
@@ -19,13 +20,32 @@ fn a_draft_of_version_1_is_still_read() {
 
     assert!(!restored.lost_picture);
     assert_eq!(board.picture().unwrap().file(), picture);
-    assert_eq!((board.name().shown("pt"), board.finish_rule()), ("Trilha da escola", "exact"));
+    assert_eq!(
+        (&*board.name().shown("pt"), board.finish_rule()),
+        ("Trilha da escola", Some(FinishRule::Exact))
+    );
     assert_eq!(
         (tile(&board, 2).position(), tile(&board, 2).connections()),
         (Point::new(150.5, 80.0), &[3, 9][..])
     );
     assert_eq!(tile(&board, 2).action().unwrap().kind, ActionKind::Jail);
     assert_eq!(exported(&board)["class"], "5B");
+}
+
+#[test]
+fn a_draft_of_version_1_is_written_again_as_it_was() {
+    let picture = BASE64_STANDARD.decode(VERSION_1_PICTURE).unwrap();
+    let board = draft::read(VERSION_1.as_bytes(), Some(picture)).unwrap().document;
+    assert_eq!(draft::write(&board), VERSION_1.replace('\r', ""));
+}
+
+#[test]
+fn a_draft_comes_back_whole_though_no_file_could_hold_it() {
+    let connections = format!("[{}3]", "3,".repeat(limits::VALUES));
+    let notes = format!("\"{}\"", "x".repeat(limits::FILE_BYTES));
+    let record = VERSION_1.replace("[3,9]", &connections).replace("\"5B\"", &notes);
+    let exported = draft::read(record.as_bytes(), None).unwrap().document.export();
+    assert!(exported.contains(&connections) && exported.contains(&notes));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Opening and exporting lose nothing.
 
 use ggboard_editor::{Action, ActionKind, Destination, Document, OpenError, Point};
-use ggboard_rules::{Board, ProblemKind};
+use ggboard_rules::model::Named;
+use ggboard_rules::{Board, FinishRule, ProblemKind};
 use serde_json::json;
 
 use crate::boards::*;
@@ -49,6 +50,29 @@ fn an_unfinished_board_is_exported_and_opened_again() {
 }
 
 #[test]
+fn mistakes_and_every_digit_are_exported_as_they_were_written() {
+    let file = r#"{
+  "name": 7,
+  "width": -1e999,
+  "big": [12345678901234567890123,1.50,{"a":1,"a":2}],
+  "rules": [],
+  "tiles": [
+    "a tile",
+    {"y":100.10000000000000000001,"id":-1,"connections":[2,"two",null],"message":{"pt":3}},
+    {"id":2,"action":{"turns":12,"type":"SKIP_TURN","outcomes":[{"faces":9,"why":"?"},0]}}
+  ]
+}
+"#;
+    assert_eq!(Document::open(file.as_bytes()).unwrap().export(), file);
+}
+
+#[test]
+fn a_name_is_shown_in_the_language_that_a_player_would_get() {
+    let board = open(&json!({ "name": { "de": "Weg", "en": "Way", "pt-BR": "Trilha" }, "tiles": [] }));
+    assert_eq!(["pt", "fr"].map(|language| board.name().shown(language)), ["Trilha", "Way"]);
+}
+
+#[test]
 fn the_built_in_boards_come_back_as_they_were() {
     for name in ["mapa-urbano", "snakes-and-ladders", "goose"] {
         let file =
@@ -75,15 +99,12 @@ fn a_file_that_is_no_board_is_refused_with_the_cause() {
     );
     assert!(matches!(refusal("{\"name\": \"shopping list\"}"), OpenError::NotABoard));
     let crowded = json!({ "tiles": vec![json!({}); 10_001] }).to_string();
-    assert!(match refusal(&crowded) {
-        OpenError::Unreadable(problem) => problem.kind() == ProblemKind::TooManyTiles,
-        other => matches!(other, OpenError::TooManyTiles),
-    });
+    assert!(matches!(refusal(&crowded), OpenError::Unreadable(it) if it.kind() == ProblemKind::TooManyTiles));
 }
 
 #[test]
 fn every_action_of_the_form_is_one_that_the_rules_read() {
-    for kind in ActionKind::ALL {
+    for &kind in ActionKind::ALL {
         let mut action = Action::new(kind);
         match kind {
             ActionKind::MoveForward => (action.destination, action.again) = (Destination::Target(5), true),
@@ -101,7 +122,7 @@ fn every_action_of_the_form_is_one_that_the_rules_read() {
 #[test]
 fn settings_are_written_before_the_tiles() {
     let mut board = Document::default();
-    board.set_finish_rule("exact");
+    board.set_finish_rule(FinishRule::Exact);
     board.set_roll_again([false, false, false, false, false, true]);
     board.set_name(None, "Lagoa");
     let expected = r#"{

@@ -1,6 +1,8 @@
 //! Generated boards are valid, well spaced and free of crossings.
 
 use ggboard_editor::review::{self, Topic};
+use std::collections::HashSet;
+
 use ggboard_editor::{ActionKind, Document, Point, generate};
 
 use crate::boards::*;
@@ -72,7 +74,7 @@ fn all_seven_actions_turn_up() {
             generate(60, seed).tiles().filter_map(|tile| Some(tile.action()?.kind)).collect::<Vec<_>>()
         })
         .collect();
-    assert!(ActionKind::ALL.iter().all(|kind| kinds.contains(kind)));
+    assert_eq!(HashSet::<ActionKind>::from_iter(kinds).len(), 7);
 }
 
 #[test]

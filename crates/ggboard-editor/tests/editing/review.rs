@@ -2,6 +2,7 @@
 
 use ggboard_editor::review::{self, SECONDS_A_TURN, Topic};
 use ggboard_editor::{Document, Point};
+use ggboard_rules::FinishRule;
 use serde_json::json;
 
 use crate::boards::*;
@@ -31,7 +32,7 @@ fn a_picture_in_hand_is_not_missing_and_still_bounds_the_tiles() {
 #[test]
 fn the_forecast_of_one_step_that_needs_an_exact_one_is_geometric() {
     let mut board = line(2);
-    board.set_finish_rule("exact");
+    board.set_finish_rule(FinishRule::Exact);
     let forecast = review::forecast(&board.outline(), 2).unwrap();
     let near =
         |value: f64, expected: f64| assert!((value - expected).abs() < 1e-9, "{value} is not {expected}");

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use ggboard_editor::{Action, ActionKind, Destination, Document, Editor, Grid, Point, Slot, Tool, generate};
+use ggboard_rules::model::Named;
 use serde_json::json;
 
 use crate::boards::*;
@@ -225,7 +226,7 @@ fn edit_at_random(editor: &mut Editor, random: &mut Rng) {
         10 => drop(editor.confirm(here)),
         _ => {
             let Some(key) = editor.selected().map(|tile| tile.key()) else { return };
-            let action = random.choice(ActionKind::ALL).map(Action::new);
+            let action = random.choice(ActionKind::ALL).copied().map(Action::new);
             editor.change(|board| board.edit_tile(key, |tile| tile.set_action(action)));
             editor.pick_for(key, Slot::Outcome(random.usize(0..6)));
         }

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use super::draft::{Aim, DraftAction, DraftTile, Reference};
+use super::action::{Aim, DraftAction, Reference};
+use super::draft::DraftTile;
 use super::steps::{self, Blocked};
 use crate::board::action::Effect;
 use crate::board::{Layout, TileIndex};
+use crate::model::Direction;
 use crate::problem::{Findings, Place};
-use crate::{Action, Faces, FinishRule, ProblemKind, Tile, TileId, TileKind};
+use crate::{Faces, FinishRule, ProblemKind, Tile, TileId, TileKind};
 
 /// Links as much as it can, so that later checks can report too. `None` if there is no start.
 pub(super) fn link(
@@ -133,25 +135,17 @@ impl Linker<'_> {
     fn arm(&mut self, actions: Vec<Option<DraftAction>>, start: usize) {
         let counted = self.count_steps(&actions);
         for (tile, action) in actions.into_iter().enumerate() {
+            let Some(DraftAction { mut plain, aim, outcomes }) = action else { continue };
             // Where ids are repeated, counted steps may end on a tile that its id does not name.
-            let mut aimed_at = None;
-            let action = match action {
-                None => None,
-                Some(DraftAction::Ready(action)) => Some(action),
-                Some(DraftAction::RollForPath(outcomes)) => Some(self.paths(tile, outcomes)),
-                Some(DraftAction::Move { forward, aim, again }) => {
-                    aimed_at = match aim {
-                        Aim::Target(reference) => self.find(tile, reference, "target"),
-                        Aim::Steps { line, .. } => counted[usize::from(forward)][tile]
-                            .map_err(|blocked| self.refuse_steps(tile, line, blocked))
-                            .ok(),
-                    };
-                    aimed_at.map(|to| self.tiles[to].id).map(|target| match forward {
-                        true => Action::MoveForward { target, again },
-                        false => Action::MoveBack { target, again },
-                    })
-                }
-            };
+            let aimed_at = aim.and_then(|aim| match aim {
+                Aim::Target(reference) => self.find(tile, reference, "target"),
+                Aim::Steps { line, .. } => counted
+                    [usize::from(plain.kind.direction() == Some(Direction::Ahead))][tile]
+                    .map_err(|blocked| self.refuse_steps(tile, line, blocked))
+                    .ok(),
+            });
+            plain.outcomes = self.paths(tile, outcomes);
+            let action = aimed_at.map_or(plain, |to| plain.with_target(self.tiles[to].id.0)).lower();
             let find = |id| aimed_at.or_else(|| self.index.get(&id).copied());
             if let Some(effect) = action.and_then(|action| Effect::of(action, start, &find)) {
                 (self.tiles[tile].action, self.tiles[tile].effect) = (action, effect);
@@ -161,19 +155,19 @@ impl Linker<'_> {
 
     /// Where each tile's `steps` end: behind it, then ahead of it.
     fn count_steps(&self, actions: &[Option<DraftAction>]) -> [Vec<Result<usize, Blocked>>; 2] {
-        [false, true].map(|ahead| {
+        [Direction::Behind, Direction::Ahead].map(|direction| {
             let steps = actions.iter().map(|action| match action {
-                Some(DraftAction::Move { forward, aim: Aim::Steps { steps, .. }, .. })
-                    if *forward == ahead =>
+                Some(DraftAction { plain, aim: Some(Aim::Steps { steps, .. }), .. })
+                    if plain.kind.direction() == Some(direction) =>
                 {
                     *steps
                 }
                 _ => 0,
             });
             let next = self.tiles.iter().enumerate().map(|(index, tile)| {
-                let (end, ways) = match ahead {
-                    true => (TileKind::Finish, &tile.exits),
-                    false => (TileKind::Start, &self.entries[index]),
+                let (end, ways) = match direction {
+                    Direction::Ahead => (TileKind::Finish, &tile.exits),
+                    Direction::Behind => (TileKind::Start, &self.entries[index]),
                 };
                 match ways[..] {
                     _ if tile.kind == end => Ok(index),
@@ -196,14 +190,14 @@ impl Linker<'_> {
         }
     }
 
-    fn paths(&mut self, tile: usize, outcomes: Vec<(Faces, Reference)>) -> Action {
+    fn paths(&mut self, tile: usize, outcomes: Vec<(Faces, Reference)>) -> [Option<u32>; 6] {
         let mut targets = [None; 6];
         for (faces, reference) in outcomes {
             if self.find(tile, reference, "target").is_some() {
-                faces.iter().for_each(|face| targets[face.index()] = Some(reference.id));
+                faces.iter().for_each(|face| targets[face.index()] = Some(reference.id.0));
             }
         }
-        Action::RollForPath { targets }
+        targets
     }
 
     fn check_ways_back(&mut self) {

@@ -1,11 +1,9 @@
 //! Finds a board's picture, and fills in the sizes that the file leaves out.
 
-use base64::Engine;
-use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
-
 use super::LoadPicture;
 use super::draft::Draft;
 use crate::board::{Look, path_within_folder};
+use crate::model::data_url;
 use crate::problem::{Findings, Place, Quoted};
 use crate::{Picture, PictureError, ProblemKind, Tile};
 
@@ -17,11 +15,6 @@ const USUAL_SPACING: f64 = 64.0;
 
 /// The default margin beyond the last tile's centre, in tile radii.
 const MARGIN: f64 = 2.0;
-
-const BASE64: GeneralPurpose = GeneralPurpose::new(
-    &base64::alphabet::STANDARD,
-    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
-);
 
 pub(super) fn look(draft: Draft<'_>, tiles: &[Tile], load: LoadPicture<'_>, findings: &mut Findings) -> Look {
     let (picture_file, picture) = match draft.image {
@@ -69,15 +62,14 @@ fn picture(
         let message = format_args!("the picture {} {fault}; until then the ground is plain", Quoted(image));
         findings.add(ProblemKind::MissingPicture, place, message);
     };
-    let (file, bytes) =
-        if image.get(.."data:".len()).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:")) {
-            (None, data_url(image).ok_or("is not valid base64: embed it again"))
-        } else if let Some(path) = path_within_folder(image) {
-            let bytes = load(&path).ok_or("is missing: put it beside the board file");
-            (Some(path), bytes)
-        } else {
-            (None, Err("is outside the board's folder, and is never fetched: put it beside the board file"))
-        };
+    let (file, bytes) = if let Some(embedded) = data_url::embedded(image) {
+        (None, embedded.map_err(|_| "is not valid base64: embed it again"))
+    } else if let Some(path) = path_within_folder(image) {
+        let bytes = load(&path).ok_or("is missing: put it beside the board file");
+        (Some(path), bytes)
+    } else {
+        (None, Err("is outside the board's folder, and is never fetched: put it beside the board file"))
+    };
     match bytes.map(Picture::new) {
         Ok(Ok(picture)) => return (file, Some(picture)),
         Ok(Err(PictureError::Unreadable)) => missing("is not a PNG, JPEG or WebP file: save it as one"),
@@ -87,10 +79,4 @@ fn picture(
         Err(fault) => missing(fault),
     }
     (file, None)
-}
-
-fn data_url(url: &str) -> Option<Vec<u8>> {
-    let (_, data) = url.split_once(',')?;
-    // Tools that wrap base64 into lines leave spaces in it.
-    BASE64.decode(data.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<_>>()).ok()
 }

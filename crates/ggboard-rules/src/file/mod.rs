@@ -1,22 +1,20 @@
-//! Reading a board file: bytes, text, a tree, a draft, linked tiles and, if nothing is wrong, a board.
+//! Checking a board file: its model, a draft, linked tiles and, if nothing is wrong, a board.
 
+mod action;
 mod advice;
-mod canonical;
 mod draft;
-mod encoding;
-mod json;
 mod link;
 mod look;
 mod reader;
+mod rewrite;
 mod steps;
-mod vocabulary;
 mod winnable;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::problem::{Findings, Place};
-use crate::{Board, InvalidBoard, Problem, ProblemKind, limits};
+use crate::model::{BoardFile, Entry};
+use crate::problem::Findings;
+use crate::{Board, InvalidBoard, Problem};
 
 /// The JSON Schema of the board file, for completion in text editors.
 ///
@@ -42,9 +40,16 @@ impl Board {
         file: &[u8],
         mut load: impl FnMut(&str) -> Option<Vec<u8>>,
     ) -> Result<Board, InvalidBoard> {
-        let Reading { board, mut findings, .. } = Reading::new(file, &mut load);
-        findings.sort();
-        board.filter(|_| findings.errors.is_empty()).ok_or(InvalidBoard(findings.errors))
+        Reading::new(file, &mut load).board()
+    }
+}
+
+impl Entry<BoardFile> {
+    /// The board, unless the file has errors. A picture beside it is not looked for.
+    pub fn board(&self) -> Result<Board, InvalidBoard> {
+        let mut reading = Reading::default();
+        reading.judge(self, &mut |_| None);
+        reading.board()
     }
 }
 
@@ -98,17 +103,7 @@ pub fn check(file: &[u8], mut load_picture: impl FnMut(&str) -> Option<Vec<u8>>)
 /// # Ok::<(), ggboard_rules::Problem>(())
 /// ```
 pub fn normalize(file: &[u8]) -> Result<String, Problem> {
-    let text = text_of(file)?;
-    Ok(canonical::canonical(json::parse(&text)?, &mut Findings::default()).to_string())
-}
-
-fn text_of(file: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    if file.len() > limits::FILE_BYTES {
-        let message =
-            "the file is past the limit of 16 MiB; shrink the picture in it, or keep that in its own file";
-        return Err(Problem::new(ProblemKind::FileTooLarge, Place::default(), message.to_owned()));
-    }
-    Ok(encoding::decode(file))
+    Ok(BoardFile::read(file)?.compact())
 }
 
 /// A file read as far as it could be.
@@ -125,28 +120,32 @@ struct Reading {
 impl Reading {
     fn new(file: &[u8], load: LoadPicture<'_>) -> Reading {
         let mut reading = Reading::default();
-        if let Err(fatal) = reading.read(file, load) {
-            reading.findings.errors.push(fatal);
+        match BoardFile::read_noting(file, &mut reading.findings) {
+            Ok(model) => reading.judge(&model, load),
+            Err(fatal) => reading.findings = Findings { errors: vec![fatal], warnings: Vec::new() },
         }
         reading
     }
 
-    fn read(&mut self, file: &[u8], load: LoadPicture<'_>) -> Result<(), Problem> {
+    fn judge(&mut self, file: &Entry<BoardFile>, load: LoadPicture<'_>) {
         let findings = &mut self.findings;
-        let text = text_of(file)?;
-        let tree = canonical::canonical(json::parse(&text)?, findings);
-        let mut draft = draft::read(&tree, findings);
-        let Some(tiles) = draft.tiles.take() else { return Ok(()) };
+        let mut draft = draft::read(file, findings);
+        let Some(tiles) = draft.tiles.take() else { return };
         self.tile_count = tiles.len();
         let layout = link::link(tiles, draft.finish_rule, draft.roll_again, findings);
         let look = look::look(draft, layout.as_ref().map_or(&[], |layout| &layout.tiles), load, findings);
-        let Some(layout) = layout else { return Ok(()) };
+        let Some(layout) = layout else { return };
         self.sound = findings.errors.is_empty();
         if self.sound {
             winnable::check(&layout, findings);
         }
         self.board = Some(Board { layout: Arc::new(layout), look: Arc::new(look) });
-        Ok(())
+    }
+
+    fn board(self) -> Result<Board, InvalidBoard> {
+        let Reading { board, mut findings, .. } = self;
+        findings.sort();
+        board.filter(|_| findings.errors.is_empty()).ok_or(InvalidBoard(findings.errors))
     }
 
     fn report(self) -> Report {

@@ -1,46 +1,42 @@
-//! Takes typed values out of the tree, and words the problem when one is missing or wrong.
+//! Takes sound values out of the model, and words the problem when one is missing or wrong.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::json::{Member, Node, Value};
+use smol_str::SmolStr;
+
+use crate::model::{Entry, List, Named, Pixels, Raw, Record, Wording};
 use crate::problem::{Findings, Place, Quoted};
 use crate::{Face, Faces, ProblemKind, Text, TileId};
 
-/// The largest coordinate or size, in pixels: beyond any picture, and still safe to compute with.
-const FARTHEST: f64 = 1e9;
-
-/// A value, with the key that a message about it should name.
-#[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
-    pub(super) key: &'static str,
-    pub(super) node: &'a Node<'a>,
+/// A value that the file states, with the key that a message about it should name.
+pub(super) struct Stated<'a, T> {
+    key: &'static str,
+    pub(super) line: u32,
+    value: Result<&'a T, &'a Raw>,
     /// Whether the value is one item of the list under `key`.
     listed: bool,
 }
 
-impl<'a> Field<'a> {
-    pub(super) fn new(key: &'static str, node: &'a Node<'a>) -> Field<'a> {
-        Field { key, node, listed: false }
-    }
-}
-
-/// An object, which remembers the keys that were asked for.
-pub(super) struct Object<'a> {
-    pub(super) line: u32,
-    members: &'a [Member<'a>],
-    known: Vec<&'static str>,
-}
-
-impl<'a> Object<'a> {
-    pub(super) fn of(node: &'a Node<'a>) -> Option<Object<'a>> {
-        let Value::Object(members) = &node.value else { return None };
-        Some(Object { line: node.line, members, known: Vec::new() })
+impl<'a, T> Stated<'a, T> {
+    /// `None` if the key is absent or null.
+    pub(super) fn under(key: &'static str, entry: &'a Entry<T>) -> Option<Self> {
+        let stated = Stated { listed: false, ..Stated::within(key, entry)? };
+        (!stated.value.is_err_and(Raw::is_null)).then_some(stated)
     }
 
-    pub(super) fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
-        self.known.push(key);
-        self.members.iter().find(|(name, _)| name == key).map(|(_, node)| Field::new(key, node))
+    fn within(key: &'static str, entry: &'a Entry<T>) -> Option<Self> {
+        let (line, value) = match entry {
+            Entry::Absent => return None,
+            Entry::Typed { line, value } => (*line, Ok(value)),
+            Entry::Mistyped { line, raw } => (*line, Err(raw)),
+        };
+        Some(Stated { key, line, value, listed: true })
+    }
+
+    pub(super) fn items<U>(&self, list: &'a List<U>) -> impl Iterator<Item = Stated<'a, U>> + use<'a, T, U> {
+        let key = self.key;
+        list.iter().filter_map(move |item| Stated::within(key, item))
     }
 }
 
@@ -56,106 +52,95 @@ impl Reader<'_> {
         self.findings.add(kind, Place { tile: self.tile, line: Some(line) }, message);
     }
 
-    /// `example` is a value that would do.
-    pub(super) fn require<'a>(
+    /// `line` is where the object begins, and `example` is a value that would do.
+    pub(super) fn require<'a, T>(
         &mut self,
-        object: &mut Object<'a>,
+        line: u32,
         key: &'static str,
+        entry: &'a Entry<T>,
         example: &str,
-    ) -> Option<Field<'a>> {
-        let field = object.get(key);
-        if field.is_none() {
+    ) -> Option<Stated<'a, T>> {
+        let stated = Stated::under(key, entry);
+        if stated.is_none() {
             let message = format_args!("\"{key}\" is missing; add it, as in \"{key}\": {example}");
-            self.report(ProblemKind::MissingValue, object.line, message);
+            self.report(ProblemKind::MissingValue, line, message);
         }
-        field
+        stated
     }
 
-    /// Reports the keys of `object` that nothing asked for. `owner` names the object.
-    pub(super) fn refuse_rest(&mut self, object: &Object<'_>, kind: ProblemKind, owner: &str) {
-        for (key, node) in object.members {
-            if !object.known.contains(&key.as_ref()) && !matches!(node.value, Value::Null) {
-                let advice = Advice { written: key, known: &object.known, always_guess: false };
-                self.report(
-                    kind,
-                    node.line,
-                    format_args!("unknown key {} in {owner}; {advice}", Quoted(key)),
-                );
-            }
-        }
-    }
-
-    pub(super) fn object<'a>(&mut self, field: Field<'a>) -> Option<Object<'a>> {
-        Object::of(field.node).or_else(|| self.wrong(field, format_args!("an object in {{ }}")))
-    }
-
-    pub(super) fn list<'a>(
+    /// Reports the keys of `object` that are not among `known`. `owner` names the object.
+    pub(super) fn refuse_rest(
         &mut self,
-        field: Field<'a>,
-    ) -> Option<impl ExactSizeIterator<Item = Field<'a>> + use<'a>> {
-        let Value::List(items) = &field.node.value else {
-            return self.wrong(field, format_args!("a list in [ ]"));
+        object: &impl Record,
+        known: &[&str],
+        kind: ProblemKind,
+        owner: &str,
+    ) {
+        for (key, entry) in object.members().filter(|(key, entry)| !known.contains(key) && !entry.is_null()) {
+            let advice = Advice { written: key, known, always_guess: false };
+            let message = format_args!("unknown key {} in {owner}; {advice}", Quoted(key));
+            self.report(kind, entry.line().unwrap_or_default(), message);
+        }
+    }
+
+    pub(super) fn object<'a, T: Record>(&mut self, stated: &Stated<'a, T>) -> Option<&'a T> {
+        self.typed(stated, format_args!("an object in {{ }}"))
+    }
+
+    pub(super) fn list<'a, T>(&mut self, stated: &Stated<'a, T>) -> Option<&'a T> {
+        self.typed(stated, format_args!("a list in [ ]"))
+    }
+
+    pub(super) fn string<'a, T>(&mut self, stated: &Stated<'a, T>) -> Option<&'a T> {
+        self.typed(stated, format_args!("text in quotes"))
+    }
+
+    pub(super) fn flag(&mut self, stated: &Stated<'_, bool>) -> Option<bool> {
+        self.typed(stated, format_args!("true or false")).copied()
+    }
+
+    pub(super) fn whole(&mut self, stated: &Stated<'_, u32>, range: RangeInclusive<u32>) -> Option<u32> {
+        let wanted = format_args!("a whole number from {} to {}", range.start(), range.end());
+        self.fitting(stated, wanted, |number| range.contains(number)).copied()
+    }
+
+    pub(super) fn id(&mut self, stated: &Stated<'_, TileId>) -> Option<TileId> {
+        self.typed(stated, format_args!("a whole number from 0 to {}", u32::MAX)).copied()
+    }
+
+    pub(super) fn coordinate(&mut self, stated: &Stated<'_, Pixels>) -> Option<f64> {
+        let wanted = format_args!("a number of pixels such as 412 or 412.5, within ±10⁹");
+        self.fitting(stated, wanted, |pixels| pixels.get().abs() <= Pixels::FARTHEST).map(Pixels::get)
+    }
+
+    pub(super) fn length(&mut self, stated: &Stated<'_, Pixels>) -> Option<f64> {
+        let wanted = format_args!("a number of pixels above 0, up to 10⁹");
+        self.fitting(stated, wanted, Pixels::is_length).map(Pixels::get)
+    }
+
+    /// `what` says what the name is of.
+    pub(super) fn name<T: Named>(&mut self, stated: &Stated<'_, T>, what: &str) -> Option<T> {
+        let Some(written) = stated.value.err().and_then(Raw::string) else {
+            return self.string(stated).copied();
         };
-        Some(items.iter().map(move |node| Field { key: field.key, node, listed: true }))
-    }
-
-    pub(super) fn string<'a>(&mut self, field: Field<'a>) -> Option<&'a str> {
-        match &field.node.value {
-            Value::String(text) => Some(text),
-            _ => self.wrong(field, format_args!("text in quotes")),
-        }
-    }
-
-    pub(super) fn flag(&mut self, field: Field<'_>) -> Option<bool> {
-        match field.node.value {
-            Value::Flag(flag) => Some(flag),
-            _ => self.wrong(field, format_args!("true or false")),
-        }
-    }
-
-    pub(super) fn whole(&mut self, field: Field<'_>, range: RangeInclusive<u32>) -> Option<u32> {
-        digits(field).and_then(|text| text.parse().ok()).filter(|number| range.contains(number)).or_else(
-            || self.wrong(field, format_args!("a whole number from {} to {}", range.start(), range.end())),
-        )
-    }
-
-    pub(super) fn id(&mut self, field: Field<'_>) -> Option<TileId> {
-        self.whole(field, 0..=u32::MAX).map(TileId)
-    }
-
-    pub(super) fn coordinate(&mut self, field: Field<'_>) -> Option<f64> {
-        pixels(field).or_else(|| {
-            self.wrong(field, format_args!("a number of pixels such as 412 or 412.5, within ±10⁹"))
-        })
-    }
-
-    pub(super) fn length(&mut self, field: Field<'_>) -> Option<f64> {
-        pixels(field)
-            .filter(|&length| length > 0.0)
-            .or_else(|| self.wrong(field, format_args!("a number of pixels above 0, up to 10⁹")))
-    }
-
-    /// One of `names`. `what` says what they are names of.
-    pub(super) fn name<'a>(&mut self, field: Field<'a>, what: &str, names: &[&str]) -> Option<&'a str> {
-        let written = self.string(field)?;
-        if names.contains(&written) {
-            return Some(written);
-        }
-        let advice = Advice { written, known: names, always_guess: true };
-        let message = format_args!("unknown {what} {}; {advice}", Quoted(written));
-        self.report(ProblemKind::UnknownName, field.node.line, message);
+        let known: Vec<&str> = T::ALL.iter().map(|known| known.name()).collect();
+        let advice = Advice { written: &written, known: &known, always_guess: true };
+        let message = format_args!("unknown {what} {}; {advice}", Quoted(&written));
+        self.report(ProblemKind::UnknownName, stated.line, message);
         None
     }
 
     /// The faces in a list, which must not be among `taken`. Wrong ones are left out.
-    pub(super) fn faces(&mut self, field: Field<'_>, taken: Faces) -> Faces {
+    pub(super) fn faces(&mut self, stated: &Stated<'_, List<u32>>, taken: Faces) -> Faces {
         let mut faces = Faces::default();
-        for item in self.list(field).into_iter().flatten() {
-            let Some(face) = self.whole(item, 1..=6).and_then(|pips| Face::new(pips as u8)) else { continue };
+        for item in self.list(stated).into_iter().flat_map(|list| stated.items(list)) {
+            let Some(face) = self.whole(&item, 1..=6).and_then(|pips| Face::new(pips as u8)) else {
+                continue;
+            };
             if faces.contains(face) || taken.contains(face) {
                 let message =
-                    format_args!("the face {face} is listed twice in \"{}\"; remove one", field.key);
-                self.report(ProblemKind::RepeatedFace, item.node.line, message);
+                    format_args!("the face {face} is listed twice in \"{}\"; remove one", stated.key);
+                self.report(ProblemKind::RepeatedFace, item.line, message);
             }
             faces = faces.with(face);
         }
@@ -163,59 +148,50 @@ impl Reader<'_> {
     }
 
     /// A string or a map of languages, with at most `longest` characters in each.
-    pub(super) fn text(&mut self, field: Field<'_>, longest: usize) -> Option<Text> {
-        let entries = match &field.node.value {
-            Value::String(_) => vec![("", field.node)],
-            Value::Object(members) => members.iter().map(|(tag, node)| (tag.as_ref(), node)).collect(),
-            _ => return self.wrong(field, format_args!("text in quotes, or one text a language in {{ }}")),
-        };
-        let mut translations = Vec::new();
-        for (tag, node) in entries {
-            let Some(words) = self.string(Field { key: field.key, node, listed: true }) else { continue };
-            let length = words.chars().count();
-            if length > longest {
-                let message = format_args!(
-                    "the message has {length} characters, past the limit of {longest}; shorten it"
-                );
-                self.report(ProblemKind::MessageTooLong, node.line, message);
+    pub(super) fn text(&mut self, stated: &Stated<'_, Wording>, longest: usize) -> Option<Text> {
+        let wording = self.typed(stated, format_args!("text in quotes, or one text a language in {{ }}"))?;
+        match wording {
+            Wording::ForAll(words) => self.measure(words, stated.line, longest),
+            Wording::Translated(texts) => {
+                for item in texts.iter().filter_map(|(_, words)| Stated::within(stated.key, words)) {
+                    self.string(&item).into_iter().for_each(|words| self.measure(words, item.line, longest));
+                }
             }
-            translations.push((tag.to_owned(), words.to_owned()));
         }
-        Text::new(translations)
+        wording.text()
     }
 
-    fn wrong<T>(&mut self, field: Field<'_>, wanted: fmt::Arguments<'_>) -> Option<T> {
-        let each = if field.listed { "each entry of " } else { "" };
-        let message = format_args!("{each}\"{}\" must be {wanted}, not {}", field.key, Found(field.node));
-        self.report(ProblemKind::BadValue, field.node.line, message);
-        None
-    }
-}
-
-fn digits(field: Field<'_>) -> Option<&str> {
-    match &field.node.value {
-        Value::Number(text) => Some(text),
-        _ => None,
-    }
-}
-
-fn pixels(field: Field<'_>) -> Option<f64> {
-    digits(field)?.parse().ok().filter(|pixels: &f64| pixels.abs() <= FARTHEST)
-}
-
-/// Describes a value in a few words.
-struct Found<'a>(&'a Node<'a>);
-
-impl fmt::Display for Found<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0.value {
-            Value::Null => f.write_str("null"),
-            Value::Flag(flag) => write!(f, "{flag}"),
-            Value::Number(digits) => write!(f, "{digits:.30}"),
-            Value::String(text) => Quoted(text).fmt(f),
-            Value::List(_) => f.write_str("a list"),
-            Value::Object(_) => f.write_str("an object"),
+    fn measure(&mut self, words: &SmolStr, line: u32, longest: usize) {
+        let length = words.chars().count();
+        if length > longest {
+            let message =
+                format_args!("the message has {length} characters, past the limit of {longest}; shorten it");
+            self.report(ProblemKind::MessageTooLong, line, message);
         }
+    }
+
+    fn typed<'a, T>(&mut self, stated: &Stated<'a, T>, wanted: fmt::Arguments<'_>) -> Option<&'a T> {
+        stated.value.map_err(|raw| self.wrong(stated, wanted, raw)).ok()
+    }
+
+    fn fitting<'a, T: fmt::Display>(
+        &mut self,
+        stated: &Stated<'a, T>,
+        wanted: fmt::Arguments<'_>,
+        fits: impl Fn(&T) -> bool,
+    ) -> Option<&'a T> {
+        let value = self.typed(stated, wanted)?;
+        if !fits(value) {
+            self.wrong(stated, wanted, &format_args!("{value:.30}"));
+            return None;
+        }
+        Some(value)
+    }
+
+    fn wrong<T>(&mut self, stated: &Stated<'_, T>, wanted: fmt::Arguments<'_>, found: &dyn fmt::Display) {
+        let each = if stated.listed { "each entry of " } else { "" };
+        let message = format_args!("{each}\"{}\" must be {wanted}, not {found}", stated.key);
+        self.report(ProblemKind::BadValue, stated.line, message);
     }
 }
 

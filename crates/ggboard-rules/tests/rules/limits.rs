@@ -1,6 +1,6 @@
 //! Each limit is inclusive, and named when it is passed.
 
-use ggboard_rules::{PictureError, PictureHeader, ProblemKind, Report, check, limits};
+use ggboard_rules::{PictureError, PictureHeader, ProblemKind, Report, check, limits, normalize};
 use serde_json::json;
 
 use crate::sketch::{line, png_header};
@@ -45,6 +45,44 @@ fn nesting_of_thirty_two() {
     let nested = |depth| line(9).top("notes", (1..depth).fold(json!(0), |inner, _| json!([inner]))).check();
     assert_limit(limits::NESTING, ProblemKind::NestedTooDeep, "32", nested);
     assert_eq!(check(&[b'['; 1_000_000], |_| None).errors()[0].kind(), ProblemKind::NestedTooDeep);
+}
+
+/// A board whose first key is `key`, with `open`, `count` items and `close` under it.
+fn padded(key: &str, [open, item, close]: [&str; 3], count: usize) -> Vec<u8> {
+    let padding = format!("{{\"{key}\":{open}{}{close},", item.repeat(count));
+    [padding.as_bytes(), &line(1).bytes()[1..]].concat()
+}
+
+#[test]
+fn a_million_values() {
+    fn count(value: &serde_json::Value) -> usize {
+        let members = value.as_object().into_iter().flat_map(|members| members.values());
+        members.chain(value.as_array().into_iter().flatten()).map(|inner| 1 + count(inner)).sum()
+    }
+    let others = count(&line(1).0) + 1;
+    assert_limit(limits::VALUES, ProblemKind::TooManyValues, "1,000,000", |values| {
+        check(&padded("name", ["{", "\"\":null,", "}"], values - others), |_| None)
+    });
+}
+
+#[test]
+fn a_million_raw_control_characters() {
+    let tabs = |count| check(&padded("name", ["\"", "\t", "\""], count), |_| None);
+    assert_limit(limits::VALUES, ProblemKind::Syntax, "1,000,000", tabs);
+}
+
+#[test]
+fn what_an_unknown_key_holds_takes_a_few_times_its_bytes_whatever_its_shape() {
+    for shape in
+        [["[", "[],", "]"], ["[", "0,", "]"], ["{", "\"a\":0,", "}"], ["[", "[[[[[[[[0]]]]]]]],", "]"]]
+    {
+        let file = padded("notes", shape, 100_000);
+        let taken = allocation_counter::measure(|| {
+            assert!(check(&file, |_| None).board().is_some());
+            assert!(normalize(&file).unwrap().len() > file.len() - 10);
+        });
+        assert!(taken.bytes_max < 8 * file.len() as u64, "{shape:?}: {} bytes", taken.bytes_max);
+    }
 }
 
 #[test]

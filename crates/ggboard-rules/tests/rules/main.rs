@@ -8,6 +8,7 @@ mod limits;
 mod package;
 mod public_part;
 mod random_boards;
+mod rewriting;
 mod saving;
 mod schema;
 mod sketch;

@@ -3,7 +3,7 @@
 use ggboard_rules::{Board, ProblemKind, check, normalize};
 use serde_json::{Value, json};
 
-use crate::sketch::line;
+use crate::sketch::{kinds, line};
 use crate::version_1::SAMPLE;
 
 #[track_caller]
@@ -42,6 +42,64 @@ fn windows_1252() {
         _ => u8::try_from(c).unwrap(),
     };
     assert_reads_as_the_sample(SAMPLE.chars().map(byte).collect::<Vec<_>>());
+}
+
+#[test]
+fn windows_1252_however_few_its_accents() {
+    for (bytes, words) in [
+        (&b"Ma\xe7\xe3"[..], "Maçã"),
+        (b"\xca\xea\xea!", "Êêê!"),
+        (b"\x80\x80\x80", "€€€"),
+        (b"\xf1\xfa", "ñú"),
+        (b"\xe1\xe9\xed\xf3\xfa", "áéíóú"),
+    ] {
+        for mark in [&b""[..], b"\xef\xbb\xbf"] {
+            let clean = normalize(&[mark, b"{\"name\": \"", bytes, b"\"}"].concat());
+            assert_eq!(clean.unwrap(), format!("{{\"name\":\"{words}\"}}"));
+        }
+    }
+}
+
+#[test]
+fn utf_16_with_an_odd_byte_at_its_end() {
+    assert_reads_as_the_sample(
+        SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).chain([b'\n']).collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn any_kind_of_space() {
+    for space in ['\u{b}', '\u{c}', '\u{85}', '\u{a0}', '\u{2028}', '\u{3000}', '\u{feff}'] {
+        assert_reads_as_the_sample(retyped(&[("\": ", &format!("\"{space}:{space}"))]));
+    }
+}
+
+#[test]
+fn what_json_forbids_in_text_and_people_mean_is_text() {
+    for (typed, meant) in [
+        (r"it\'s \\'", "it's \\'"),
+        ("a\tb\u{1}\u{85}", "a\tb\u{1}\u{85}"),
+        (r"\udfb2\ud83c\ud83c\udfb2\ud83c\u0041\\ud83c", "\u{fffd}\u{fffd}🎲\u{fffd}A\\ud83c"),
+    ] {
+        let file = retyped(&[("A tail wind.", typed), ("\"width\"", "/* \" */\t// \"\n\t\"width\"")]);
+        assert_eq!(Board::read(file.as_bytes()).unwrap().tiles()[4].message().unwrap().get("en"), meant);
+    }
+}
+
+#[test]
+fn a_picture_in_base64_that_is_wrapped_short_of_padding_or_not_announced() {
+    let picture = |file: &str| Board::read(file.as_bytes()).unwrap().picture().cloned().unwrap();
+    for change in [("AAAANSUh", "AAAA\\r\\n NSUh"), ("CYII=", "CYII"), (";base64,", ","), ("data:", " DATA:")]
+    {
+        assert_eq!(picture(&retyped(&[change])), picture(SAMPLE), "{change:?}");
+    }
+    assert_eq!(picture(&retyped(&[("CYII=", "CYIIAAA=")])).header(), picture(SAMPLE).header());
+}
+
+#[test]
+fn a_picture_that_lost_a_digit_is_missing() {
+    let report = check(retyped(&[("wl3FE", "wlFE")]).as_bytes(), |_| None);
+    assert_eq!(kinds(report.warnings()), [(ProblemKind::MissingPicture, None)]);
 }
 
 #[test]
@@ -122,6 +180,9 @@ fn broken_json_is_told_with_its_line() {
         ("{\"image\": \"art\\map.png\"}", 1, "backslash"),
         ("[]\n/* open", 2, "*/"),
         ("[]\n[]", 2, "the end of the file"),
+        ("{\"a\":\r\n'b'}", 2, "straight double quotes"),
+        ("{\r\"a\" 1}", 2, "a colon"),
+        ("[1,\n0x1F]", 2, "\"0x1F\""),
         ("[01]", 1, "\"01\""),
     ] {
         let problem = normalize(file.as_bytes()).unwrap_err();
@@ -135,6 +196,14 @@ fn normalizing_keeps_what_it_does_not_know_and_judges_nothing() {
     let file = r#"{"Zed": {"ID": "1", "n": null, "big": 12345678901234567890123}, "tiles": [{"X": "left"}]}"#;
     let clean = r#"{"Zed":{"ID":"1","n":null,"big":12345678901234567890123},"tiles":[{"x":"left"}]}"#;
     assert_eq!(normalize(file.as_bytes()).unwrap(), clean);
+}
+
+#[test]
+fn a_number_past_any_float_is_json_all_the_same() {
+    let report =
+        check(retyped(&[("\"width\": 800", "\"far\": [-1e999], \"width\": 1e999")]).as_bytes(), |_| None);
+    assert_eq!(kinds(report.errors()), [(ProblemKind::BadValue, None)]);
+    assert_eq!(kinds(report.warnings()), [(ProblemKind::UnknownKey, None)]);
 }
 
 #[test]

@@ -1,18 +1,15 @@
-//! The part of a tile's form that sets its action.
+//! The part of a tile's form that sets its action, with a control for each field of its kind.
 
 use ggboard_app::element::{Element, html};
 use ggboard_app::language::fill;
-use ggboard_editor::{Action, ActionKind, Destination, Slot, Tile, TileKey};
+use ggboard_editor::{Action, ActionKind, Slot, Tile, TileKey};
 use ggboard_rules::limits;
+use ggboard_rules::model::{Count, Field, Named};
 use sycamore::prelude::View;
 
 use super::controls::{Number, checkbox, faces, keyed, select};
 use super::picking::pick_button;
 use crate::app::App;
-use crate::words::Words;
-
-/// The most turns that a skip or a jail may take, by the board format.
-const MAX_TURNS: u32 = 9;
 
 /// The action of one tile, to read and to change.
 #[derive(Clone, Copy)]
@@ -24,25 +21,13 @@ struct Subject {
 pub(super) fn action_form(app: &'static App, key: TileKey) -> Element {
     let (words, subject) = (app.words(), Subject { app, key });
     let kind = move || app.tile(key, Tile::action).map(|action| action.kind);
-    let kinds = ActionKind::ALL.map(|kind| (Some(kind), action_name(words, kind).into()));
+    let kinds = ActionKind::ALL.iter().map(|&kind| (Some(kind), words.of_action(kind).name.into()));
     let options = [(None, words.no_action.into())].into_iter().chain(kinds).collect();
     html("div", "stack").child(select(words.action, options, kind, move |kind| subject.set_kind(kind))).child(
         keyed(kind, move |kind| {
             kind.and_then(|kind| subject.fields(kind)).map_or_else(View::new, Into::into)
         }),
     )
-}
-
-pub(super) fn action_name(words: &Words, kind: ActionKind) -> &'static str {
-    match kind {
-        ActionKind::MoveForward => words.move_forward,
-        ActionKind::MoveBack => words.move_back,
-        ActionKind::GoToStart => words.go_to_start,
-        ActionKind::SkipTurn => words.skip_turn,
-        ActionKind::PlayAgain => words.play_again,
-        ActionKind::RollForPath => words.roll_for_path,
-        ActionKind::Jail => words.jail,
-    }
 }
 
 impl Subject {
@@ -55,7 +40,7 @@ impl Subject {
     }
 
     fn set_kind(self, kind: Option<ActionKind>) {
-        let is_move = |kind| matches!(kind, ActionKind::MoveForward | ActionKind::MoveBack);
+        let is_move = |kind: ActionKind| kind.direction().is_some();
         let old = self.get();
         // From forward to back the tile that was picked stays.
         let action = kind.map(|kind| {
@@ -65,43 +50,43 @@ impl Subject {
     }
 
     fn fields(self, kind: ActionKind) -> Option<Element> {
-        let (app, words) = (self.app, self.app.words());
-        let turns = |label| Number::new(label, 1..=MAX_TURNS);
-        Some(match kind {
-            ActionKind::MoveForward | ActionKind::MoveBack => self.destination(),
-            ActionKind::SkipTurn => turns(words.turns).field(
-                app,
-                move || Some(self.get().turns),
-                move |turns| self.set(Action { turns, ..self.get() }),
-            ),
-            ActionKind::RollForPath => html("div", "pair").children((0..6).map(|face| self.outcome(face))),
-            ActionKind::Jail => html("div", "stack")
-                .child(faces(
-                    words.release,
-                    move || self.get().release,
-                    move |release| self.set(Action { release, ..self.get() }),
-                ))
-                .child(turns(words.max_turns).field(
-                    app,
-                    move || Some(self.get().max_turns),
-                    move |max_turns| self.set(Action { max_turns, ..self.get() }),
-                )),
-            ActionKind::GoToStart | ActionKind::PlayAgain => return None,
-        })
+        match kind.fields() {
+            [] => None,
+            &[field] => Some(self.field(field)),
+            fields => Some(html("div", "stack").children(fields.iter().map(|&field| self.field(field)))),
+        }
     }
 
-    fn destination(self) -> Element {
+    fn field(self, field: Field) -> Element {
+        match field {
+            Field::Jump(_) => self.jump(),
+            Field::Count(count) => self.count(count),
+            Field::Release => faces(
+                self.app.words().release,
+                move || self.get().release,
+                move |release| self.set(Action { release, ..self.get() }),
+            ),
+            Field::Outcomes => html("div", "pair").children((0..6).map(|face| self.outcome(face))),
+        }
+    }
+
+    fn count(self, count: Count) -> Element {
+        // No path is longer than a board.
+        let (least, most) = count.range().into_inner();
+        Number::new(self.app.words().of_count(count), least..=most.min(limits::TILES as u32)).field(
+            self.app,
+            move || self.get().count(count),
+            move |number| self.set(self.get().with_count(count, number)),
+        )
+    }
+
+    fn jump(self) -> Element {
         let (app, words) = (self.app, self.app.words());
-        let go = move |destination| self.set(Action { destination, ..self.get() });
-        let steps = Number::new(words.steps, 1..=limits::TILES as u32).field(
-            app,
-            move || if let Destination::Steps(steps) = self.get().destination { Some(steps) } else { None },
-            move |steps| go(Destination::Steps(steps)),
-        );
+        let steps = self.count(Count::Steps);
         let target = Number::new(words.target, 0..=u32::MAX).field(
             app,
-            move || if let Destination::Target(id) = self.get().destination { Some(id) } else { None },
-            move |id| go(Destination::Target(id)),
+            move || self.get().target(),
+            move |id| self.set(self.get().with_target(id)),
         );
         let pick = pick_button(app, self.key, Slot::Target, "").text(words.pick);
         html("div", "stack").child(html("div", "trio").children([steps, target, pick])).child(checkbox(

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use ggboard_app::board_svg::{self, number};
 use ggboard_app::element::{Element, svg};
-use ggboard_editor::{ActionKind, Drag, Point, Sketch};
+use ggboard_editor::{Drag, Point, Sketch};
+use ggboard_rules::model::{Direction, Field};
 use sycamore::prelude::View;
 
 use crate::app::App;
@@ -30,13 +31,14 @@ pub(super) fn arrows(sketches: &[Sketch], radius: f64) -> [Element; 2] {
     let mut over = svg("g", "").children(path("head", &heads, 0.14));
 
     let dashes = format!("{} {}", number(radius * 0.35), number(radius * 0.2));
-    for (kind, curve_class, head_class) in [
-        (ActionKind::MoveForward, "jump forward", "head forward"),
-        (ActionKind::MoveBack, "jump back", "head back"),
-        (ActionKind::RollForPath, "jump chance", "head chance"),
+    for (field, curve_class, head_class) in [
+        (Field::Jump(Direction::Ahead), "jump forward", "head forward"),
+        (Field::Jump(Direction::Behind), "jump back", "head back"),
+        (Field::Outcomes, "jump chance", "head chance"),
     ] {
         let [mut curves, mut heads] = [const { String::new() }; 2];
-        let jumping = sketches.iter().filter(|it| it.action == Some(kind));
+        let jumping =
+            sketches.iter().filter(|it| it.action.is_some_and(|kind| kind.fields().contains(&field)));
         for (from, &to) in jumping.flat_map(|it| it.jumps.iter().map(|to| (it.position, to))) {
             let bow = BOW * radius / from.distance(to).max(1.0);
             let control = from.towards(to, 0.5).moved((to.y - from.y) * bow, (from.x - to.x) * bow);

@@ -102,11 +102,11 @@ fn view_box(size: Size) -> String {
 
 pub(super) fn look(kind: TileKind) -> Look {
     match kind {
-        TileKind::Normal => Look::Normal,
         TileKind::Special => Look::Special,
         TileKind::Roundabout => Look::Roundabout,
         TileKind::Start => Look::Start,
         TileKind::Finish => Look::Finish,
+        _ => Look::Normal,
     }
 }
 

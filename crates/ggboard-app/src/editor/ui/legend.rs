@@ -1,12 +1,15 @@
 //! What is printed under the board: its name, its rules, and what each special tile does.
 
+use std::fmt::Display;
+
 use ggboard_app::board_svg;
 use ggboard_app::element::{Element, html, live, svg};
 use ggboard_app::language::fill;
-use ggboard_editor::{Action, ActionKind, Destination, Document, Faces, Tile, TileKind};
+use ggboard_editor::{Action, Document, Faces, Tile, TileKind};
+use ggboard_rules::FinishRule;
+use ggboard_rules::model::{Count, Field};
 use sycamore::prelude::create_selector;
 
-use super::action_form::action_name;
 use super::drawing::look;
 use super::tile_form::kind_name;
 use crate::app::App;
@@ -22,14 +25,14 @@ pub(super) fn legend(app: &'static App) -> Element {
                 (!tile.kind().may_have_action()).then(|| format!("{}.", kind_name(words, tile.kind())));
             let effect =
                 role.or_else(|| Some(describe(words, &document, tile.action()?))).unwrap_or_default();
-            let message = tile.message().shown(language).to_owned();
+            let message = tile.message().shown(language);
             (!effect.is_empty() || !message.is_empty())
                 .then(|| (tile.kind(), tile.caption(), message, effect))
         };
         document.tiles().filter_map(entry).collect::<Vec<_>>()
     });
     let list = live(move || html("ul", "").children(entries.get_clone().into_iter().map(item)).into());
-    let title = move || match app.settled.get_clone().name().shown(language) {
+    let title = move || match app.settled.get_clone().name().shown(language).as_str() {
         "" => words.legend.to_owned(),
         name => name.to_owned(),
     };
@@ -48,8 +51,8 @@ fn item((kind, caption, message, effect): (TileKind, String, String, String)) ->
 
 fn rules(words: &Words, document: &Document) -> String {
     let finish = match document.finish_rule() {
-        "exact" => words.finish_exact,
-        "bounce" => words.finish_bounce,
+        Some(FinishRule::Exact) => words.finish_exact,
+        Some(FinishRule::Bounce) => words.finish_bounce,
         _ => words.finish_reach,
     };
     let mut rules = format!("{} {}: {}.", words.legend_play, words.finish_rule, finish.to_lowercase());
@@ -61,28 +64,24 @@ fn rules(words: &Words, document: &Document) -> String {
 
 fn describe(words: &Words, document: &Document, action: Action) -> String {
     let caption = |id: u32| document.with_id(id).map_or_else(|| id.to_string(), Tile::caption);
-    match (action.kind, action.destination) {
-        (ActionKind::MoveForward | ActionKind::MoveBack, destination) => {
-            let there = match destination {
-                Destination::Target(id) => fill(words.legend_to_tile, &[&caption(id)]),
-                Destination::Steps(steps) if action.kind == ActionKind::MoveBack => {
-                    fill(words.legend_back, &[&steps])
-                }
-                Destination::Steps(steps) => fill(words.legend_forward, &[&steps]),
-            };
-            if action.again { format!("{there} {}.", words.again) } else { there }
-        }
-        (ActionKind::SkipTurn, _) => fill(words.legend_skip, &[&action.turns]),
-        (ActionKind::RollForPath, _) => {
+    let counted = |count| action.count(count).unwrap_or_default().to_string();
+    let value = |&field| match field {
+        Field::Jump(_) => action.target().map_or_else(|| counted(Count::Steps), caption),
+        Field::Count(count) => counted(count),
+        Field::Release => listed(action.release),
+        Field::Outcomes => {
             let outcome = |(faces, id)| format!("{} → {}", listed(faces), caption(id));
-            let outcomes: Vec<String> = action.outcomes_by_target().into_iter().map(outcome).collect();
-            fill(words.legend_path, &[&outcomes.join("; ")])
+            action.outcomes_by_target().into_iter().map(outcome).collect::<Vec<_>>().join("; ")
         }
-        (ActionKind::Jail, _) => fill(words.legend_jail, &[&listed(action.release), &action.max_turns]),
-        (kind @ (ActionKind::GoToStart | ActionKind::PlayAgain), _) => {
-            format!("{}.", action_name(words, kind))
-        }
-    }
+    };
+    let values: Vec<String> = action.kind.fields().iter().map(value).collect();
+    let own = words.of_action(action.kind);
+    // A jump to a tile reads the same whichever way it goes.
+    let Some(sentence) = action.target().map(|_| words.legend_to_tile).or(own.legend) else {
+        return format!("{}.", own.name);
+    };
+    let effect = fill(sentence, &values.iter().map(|value| value as &dyn Display).collect::<Vec<_>>());
+    if action.again { format!("{effect} {}.", words.again) } else { effect }
 }
 
 fn listed(faces: Faces) -> String {

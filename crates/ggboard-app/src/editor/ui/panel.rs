@@ -2,6 +2,7 @@
 
 use ggboard_app::element::{Element, html, when};
 use ggboard_editor::{Corner, Document, Editor, GENERATED_TILES, Grid, Tool, Words};
+use ggboard_rules::FinishRule;
 use sycamore::prelude::{View, create_signal, window};
 
 use super::controls::{Number, Translatable, button, drawer, faces, icon_button, input_of, keyed, select};
@@ -144,19 +145,16 @@ fn rules(app: &'static App) -> Element {
         read: name_of,
         write: Document::set_name,
     };
-    let rules =
-        [("reach", words.finish_reach), ("exact", words.finish_exact), ("bounce", words.finish_bounce)];
+    let rules = [
+        (FinishRule::Reach, words.finish_reach),
+        (FinishRule::Exact, words.finish_exact),
+        (FinishRule::Bounce, words.finish_bounce),
+    ];
     let finish = select(
         words.finish_rule,
-        rules.map(|(rule, label)| (rule, label.into())).into(),
-        move || {
-            rules
-                .into_iter()
-                .find(|(rule, _)| *rule == app.document.get_clone().finish_rule())
-                .unwrap_or_default()
-                .0
-        },
-        move |rule| change(app, |document| document.set_finish_rule(rule)),
+        rules.map(|(rule, label)| (Some(rule), label.into())).into(),
+        move || app.document.get_clone().finish_rule(),
+        move |rule| change(app, |document| document.set_finish_rule(rule.unwrap_or_default())),
     );
     let roll_again = faces(
         words.roll_again,

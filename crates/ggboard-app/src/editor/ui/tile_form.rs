@@ -4,6 +4,7 @@ use ggboard_app::element::{Element, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_editor::{Document, Point, Slot, Tile, TileKey, TileKind, Words};
 use ggboard_rules::limits;
+use ggboard_rules::model::Named;
 use sycamore::prelude::{View, create_selector};
 
 use super::action_form::action_form;
@@ -15,6 +16,9 @@ use super::viewport::focus_board;
 use crate::app::App;
 use crate::words;
 
+/// In the order of the menu: the usual ones first.
+const KINDS: [TileKind; 5] =
+    [TileKind::Normal, TileKind::Special, TileKind::Roundabout, TileKind::Start, TileKind::Finish];
 /// More would not fit on a tile.
 const MAX_LABEL_CHARS: usize = 8;
 /// Beyond the side of any picture within the limit.
@@ -38,7 +42,7 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
     let kind_of = move || app.tile(key, |tile| Some(tile.kind())).unwrap_or(TileKind::Normal);
     let kind = select(
         words.kind,
-        TileKind::ALL.map(|kind| (kind, kind_name(words, kind).into())).into(),
+        KINDS.map(|kind| (kind, kind_name(words, kind).into())).into(),
         kind_of,
         move |kind| app.act(|editor| editor.change(|document| document.set_kind(key, kind))),
     );
@@ -75,6 +79,7 @@ pub(super) fn kind_name(words: &words::Words, kind: TileKind) -> &'static str {
         TileKind::Roundabout => words.kind_roundabout,
         TileKind::Start => words.kind_start,
         TileKind::Finish => words.kind_finish,
+        _ => kind.name(),
     }
 }
 

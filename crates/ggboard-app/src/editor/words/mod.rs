@@ -1,5 +1,6 @@
 //! Every sentence of the editor, one catalogue a language.
 
+mod actions;
 mod catalogue;
 mod en;
 mod pt;

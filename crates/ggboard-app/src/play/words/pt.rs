@@ -251,9 +251,11 @@ pub(super) static WORDS: Words = Words {
 pub(super) fn problem(kind: Kind) -> Option<&'static str> {
     Some(match kind {
         Kind::Syntax => "o arquivo não é um JSON válido",
-        Kind::FileTooLarge | Kind::NestedTooDeep | Kind::TooManyTiles | Kind::TooManyConnections => {
-            "o tabuleiro passa de um limite"
-        }
+        Kind::FileTooLarge
+        | Kind::TooManyValues
+        | Kind::NestedTooDeep
+        | Kind::TooManyTiles
+        | Kind::TooManyConnections => "o tabuleiro passa de um limite",
         Kind::MessageTooLong => "a mensagem é longa demais",
         Kind::PictureTooLarge => "a imagem é grande demais",
         Kind::NewerVersion => "o arquivo é de uma versão mais nova",

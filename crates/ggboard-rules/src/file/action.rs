@@ -1,0 +1,108 @@
+//! Judges a tile's action by the fields of its kind.
+
+use super::reader::{Reader, Stated};
+use crate::model::{ActionFile, Count, Field, Named, OutcomeFile, PlainAction, Record, flags};
+use crate::{Faces, ProblemKind, TileId};
+
+/// An action whose tiles are still to be found.
+pub(super) struct DraftAction {
+    /// Without its target and its outcomes so far.
+    pub(super) plain: PlainAction,
+    /// Where it jumps to, if it is a jump.
+    pub(super) aim: Option<Aim>,
+    pub(super) outcomes: Vec<(Faces, Reference)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Aim {
+    Target(Reference),
+    Steps { steps: u32, line: u32 },
+}
+
+/// An id that should be some tile's.
+#[derive(Clone, Copy)]
+pub(super) struct Reference {
+    pub(super) id: TileId,
+    pub(super) line: u32,
+}
+
+impl Reader<'_> {
+    pub(super) fn reference(&mut self, stated: &Stated<'_, TileId>) -> Option<Reference> {
+        Some(Reference { id: self.id(stated)?, line: stated.line })
+    }
+
+    pub(super) fn action(&mut self, stated: &Stated<'_, ActionFile>) -> Option<DraftAction> {
+        let (file, line) = (self.object(stated)?, stated.line);
+        let kind = self.require(line, "type", &file.kind, "\"SKIP_TURN\"")?;
+        let kind = self.name(&kind, "action")?;
+        let (mut plain, mut aim, mut outcomes) = (PlainAction::new(kind), None, Vec::new());
+        let mut known = vec!["type"];
+        for &field in kind.fields() {
+            known.extend(field.keys());
+            match field {
+                Field::Jump(_) => {
+                    let again = Stated::under("again", &file.again).and_then(|again| self.flag(&again));
+                    plain.again = again.unwrap_or(plain.again);
+                    aim = self.aim(file, line);
+                }
+                Field::Count(count) => {
+                    plain =
+                        self.count(file, line, count).map_or(plain, |number| plain.with_count(count, number));
+                }
+                Field::Release => {
+                    let release = Stated::under("release", &file.release);
+                    plain.release =
+                        release.map_or(plain.release, |faces| flags(self.faces(&faces, Faces::default())));
+                }
+                Field::Outcomes => outcomes = self.outcomes(file, line).unwrap_or_default(),
+            }
+        }
+        self.refuse_rest(file, &known, ProblemKind::UnknownRuleKey, &format!("a {} action", kind.name()));
+        Some(DraftAction { plain, aim, outcomes })
+    }
+
+    fn count(&mut self, action: &ActionFile, line: u32, count: Count) -> Option<u32> {
+        let stated = match count.is_required() {
+            true => self.require(line, count.key(), action.count(count), "2"),
+            false => Stated::under(count.key(), action.count(count)),
+        };
+        self.whole(&stated?, count.range())
+    }
+
+    fn aim(&mut self, action: &ActionFile, line: u32) -> Option<Aim> {
+        match (Stated::under("target", &action.target), Stated::under("steps", &action.steps)) {
+            (Some(target), None) => self.reference(&target).map(Aim::Target),
+            (None, Some(steps)) => {
+                Some(Aim::Steps { steps: self.whole(&steps, Count::Steps.range())?, line: steps.line })
+            }
+            (Some(_), Some(steps)) => {
+                let message = format_args!("the action has both \"target\" and \"steps\"; keep one");
+                self.report(ProblemKind::BadValue, steps.line, message);
+                None
+            }
+            (None, None) => {
+                let message =
+                    format_args!("the action's \"target\" is missing; add a tile's id, or \"steps\"");
+                self.report(ProblemKind::MissingValue, line, message);
+                None
+            }
+        }
+    }
+
+    fn outcomes(&mut self, action: &ActionFile, line: u32) -> Option<Vec<(Faces, Reference)>> {
+        let stated =
+            self.require(line, "outcomes", &action.outcomes, r#"[{"faces": [1, 2], "target": 7}]"#)?;
+        let mut outcomes = Vec::new();
+        let mut taken = Faces::default();
+        for item in stated.items(self.list(&stated)?) {
+            let Some(outcome) = self.object(&item) else { continue };
+            let faces = self.require(item.line, "faces", &outcome.faces, "[1, 2]");
+            let faces = faces.map(|faces| self.faces(&faces, taken)).unwrap_or_default();
+            taken = faces.iter().fold(taken, Faces::with);
+            let target = self.require(item.line, "target", &outcome.target, "7");
+            outcomes.extend(target.and_then(|target| self.reference(&target)).map(|target| (faces, target)));
+            self.refuse_rest(outcome, OutcomeFile::KNOWN, ProblemKind::UnknownRuleKey, "an outcome");
+        }
+        Some(outcomes)
+    }
+}

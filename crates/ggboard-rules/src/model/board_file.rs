@@ -1,0 +1,170 @@
+//! The board, its rules and its tiles, as the file has them.
+
+use smol_str::SmolStr;
+
+use super::action_file::ActionFile;
+use super::entry::{self, AnyEntry, Entry, List, Raw, Value};
+use super::json::{self, Node};
+use super::reading::Reading;
+use super::record::{Record, record};
+use super::scalar::{Label, Pixels, write_string};
+#[cfg(test)]
+use super::schema;
+use super::wording::Wording;
+use crate::problem::{Findings, Place, Problem, ProblemKind};
+use crate::{FinishRule, TileId, TileKind, limits};
+
+/// The newest version of the file that this release reads.
+pub const VERSION: u32 = 1;
+
+record! {
+    /// A board.
+    BoardFile [inline, extend("required" = ["tiles"])] {
+        "$schema" schema: SmolStr,
+        /// The version of the file format.
+        "version" version: u32 [extend("enum" = Vec::from_iter(1..=VERSION))],
+        /// The board's name: a string, or one for each language.
+        "name" name: Wording,
+        /// A PNG, JPEG or WebP picture: a file beside this one, or a data: URL.
+        "image" image: SmolStr,
+        /// In pixels. By default the picture's, else enough for the tiles.
+        "width" width: Pixels [transform = schema::length],
+        /// In pixels. By default the picture's, else enough for the tiles.
+        "height" height: Pixels [transform = schema::length],
+        /// In pixels. By default it suits the tiles' spacing.
+        "tile_radius" tile_radius: Pixels [transform = schema::length],
+        "rules" rules: RulesFile,
+        "tiles" tiles: Tiles,
+    }
+}
+
+record! {
+    /// The rules that hold on the whole board.
+    RulesFile [inline] {
+        /// What a piece does on entering a finish with steps left: win, return, or walk back.
+        "finish" finish: FinishRule [extend("default" = schema::name(FinishRule::default()))],
+        /// The faces that earn another roll in the same turn.
+        "roll_again" roll_again: List<u32> [transform = schema::faces],
+    }
+}
+
+record! {
+    /// One place where pieces stand.
+    TileFile [rename = "tile", extend("required" = ["id", "x", "y"])] {
+        /// Unique on the board. Ids need no order and may have gaps.
+        "id" id: TileId,
+        /// Pixels from the left.
+        "x" x: Pixels,
+        /// Pixels from the top.
+        "y" y: Pixels,
+        /// A board has one start and at least one finish. The other types differ only in look.
+        "type" kind: TileKind [extend("default" = schema::name(TileKind::Normal))],
+        /// What players call the tile, in place of its id.
+        "label" label: Label,
+        /// Shown when a move ends here: a string, or one for each language.
+        "message" message: Wording [transform = schema::message],
+        /// The tiles that a piece can step to. Two or more make a fork.
+        "connections" connections: List<TileId> [length(max = limits::CONNECTIONS), extend("uniqueItems" = true)],
+        "action" action: ActionFile,
+    }
+}
+
+/// The board's tiles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "tiles"))]
+pub struct Tiles(#[cfg_attr(test, schemars(length(max = limits::TILES)))] pub List<TileFile>);
+
+impl Value for Tiles {
+    fn read(node: Node<'_>, reading: &mut Reading<'_>) -> Result<Self, Raw> {
+        let mut tiles = Vec::new();
+        for tile in node.items().ok_or_else(|| Raw::of(node))? {
+            if tiles.len() == limits::TILES {
+                let message = "the board is past the limit of 10,000 tiles; remove some";
+                reading.refuse(ProblemKind::TooManyTiles, tile.line, message);
+            }
+            if !reading.admits(tile) {
+                break;
+            }
+            tiles.push(entry::read(tile, reading));
+        }
+        Ok(Tiles(tiles))
+    }
+
+    fn write(&self, out: &mut String) {
+        self.0.write(out);
+    }
+}
+
+impl BoardFile {
+    /// Reads a file, however wrong its board, unless it is no JSON or is past a limit.
+    pub fn read(file: &[u8]) -> Result<Entry<BoardFile>, Problem> {
+        Self::read_noting(file, &mut Findings::default())
+    }
+
+    /// Like [`BoardFile::read`], and warns of repeated keys, which the model does not keep.
+    pub(crate) fn read_noting(file: &[u8], findings: &mut Findings) -> Result<Entry<BoardFile>, Problem> {
+        if file.len() > limits::FILE_BYTES {
+            let message = "the file is past the limit of 16 MiB; shrink the picture in it, or keep that in its own file";
+            return Err(Problem::new(ProblemKind::FileTooLarge, Place::default(), message.to_owned()));
+        }
+        Self::parse(&json::text(file), Reading::new(findings, false))
+    }
+
+    /// Reads back what was written from a model, whatever its size, with the nulls that hold a key's place.
+    pub fn restore(text: &str) -> Result<Entry<BoardFile>, Problem> {
+        Self::parse(text, Reading::new(&mut Findings::default(), true))
+    }
+
+    fn parse(text: &str, mut reading: Reading<'_>) -> Result<Entry<BoardFile>, Problem> {
+        let root = json::root(text)?;
+        let board = if root.items().is_some() {
+            let value = BoardFile { tiles: entry::read(root, &mut reading), ..BoardFile::default() };
+            Entry::Typed { line: root.line, value }
+        } else {
+            entry::read(root, &mut reading)
+        };
+        reading.refusal.map_or(Ok(board), Err)
+    }
+
+    /// JSON with one tile a line, which reads well and compares well.
+    ///
+    /// The tiles are given apart, so that an editor can share them between the steps of its history.
+    pub fn text_with<'a>(&self, tiles: impl IntoIterator<Item = &'a Entry<TileFile>>) -> String {
+        let mut members: Vec<_> = self.members().collect();
+        let list = members.iter().position(|&(key, _)| key == "tiles");
+        if list.is_none() {
+            members.push(("tiles", &self.tiles));
+        }
+        // Settings that were added after the list of tiles move before it, where a reader looks for them.
+        let settings = &Self::KNOWN[1..Self::KNOWN.len() - 1];
+        members[list.unwrap_or(0)..]
+            .sort_by_key(|(key, _)| settings.iter().position(|known| known == key).unwrap_or(usize::MAX));
+
+        let (mut out, mut tiles) = (String::from("{"), tiles.into_iter());
+        for (index, (key, entry)) in members.into_iter().enumerate() {
+            out.push_str(if index == 0 { "\n  " } else { ",\n  " });
+            write_string(key, &mut out);
+            out.push_str(": ");
+            if key != "tiles" {
+                entry.write(&mut out);
+                continue;
+            }
+            out.push('[');
+            for (index, tile) in tiles.by_ref().enumerate() {
+                out.push_str(if index == 0 { "\n    " } else { ",\n    " });
+                tile.write(&mut out);
+            }
+            out.push_str(if out.ends_with('[') { "]" } else { "\n  ]" });
+        }
+        out + "\n}\n"
+    }
+}
+
+impl Entry<BoardFile> {
+    /// Strict JSON on one line, with every key where it stands.
+    pub(crate) fn compact(&self) -> String {
+        let mut out = String::new();
+        self.write(&mut out);
+        out
+    }
+}

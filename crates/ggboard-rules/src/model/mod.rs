@@ -1,0 +1,32 @@
+//! The one model of a board file: the checker judges it, the editor edits it, the art writes it, and the schema
+//! is generated from it. It is for this workspace's crates, and no part of the library's promise.
+//!
+//! A [`BoardFile`] holds any JSON. It keeps unknown keys, the order of keys, every digit of a number and each of
+//! its author's mistakes, so that what is read and written again has lost nothing. Only spelling is evened out.
+#![allow(missing_docs)]
+
+mod action;
+mod action_file;
+mod board_file;
+pub mod data_url;
+mod entry;
+mod json;
+mod reading;
+mod record;
+mod scalar;
+#[cfg(test)]
+mod schema;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub(crate) use self::action::flags;
+pub use self::action::{ActionKind, Count, Destination, Direction, FaceFlags, Field, PlainAction};
+pub use self::action_file::{ActionFile, OutcomeFile};
+pub use self::board_file::{BoardFile, RulesFile, TileFile, Tiles, VERSION};
+pub(crate) use self::entry::AnyEntry;
+pub use self::entry::{Entry, List, Raw};
+pub use self::record::Keys;
+pub(crate) use self::record::Record;
+pub use self::scalar::{Label, Named, Pixels};
+pub use self::wording::Wording;

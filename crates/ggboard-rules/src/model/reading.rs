@@ -1,0 +1,80 @@
+//! What is kept track of while a file becomes a model: the keys that it repeats, and its limits.
+
+use indexmap::IndexMap;
+use smol_str::SmolStr;
+
+use super::json::Node;
+use crate::problem::{Findings, Place, Problem, ProblemKind, Quoted};
+use crate::{TileId, limits};
+
+pub(crate) struct Reading<'f> {
+    findings: &'f mut Findings,
+    /// Whether the text is the editor's own, which comes back whole: nulls stay, and values are not counted.
+    pub(super) is_stored: bool,
+    /// The tile being read.
+    pub(super) tile: Option<TileId>,
+    values: usize,
+    /// The limit that was passed. Nothing more is read then.
+    pub(super) refusal: Option<Problem>,
+}
+
+impl<'f> Reading<'f> {
+    pub(super) fn new(findings: &'f mut Findings, is_stored: bool) -> Self {
+        Reading { findings, is_stored, tile: None, values: 0, refusal: None }
+    }
+
+    pub(super) fn refuse(&mut self, kind: ProblemKind, line: u32, message: &str) {
+        self.refusal.get_or_insert_with(|| Problem::new(kind, Place::line(line), message.to_owned()));
+    }
+
+    pub(super) fn warnings(&self) -> usize {
+        self.findings.warnings.len()
+    }
+
+    /// Begins a tile. Its id is known only after its keys, so the warnings since the `first` are its own too.
+    pub(super) fn enter_tile(&mut self, id: Option<TileId>, first: usize) {
+        self.tile = id;
+        for warning in &mut self.findings.warnings[first..] {
+            let place = Place { tile: id, line: warning.line() };
+            *warning = Problem::new(warning.kind(), place, warning.message().to_owned());
+        }
+    }
+
+    /// Counts a value, and tells whether it may be read.
+    pub(super) fn admits(&mut self, node: Node<'_>) -> bool {
+        self.values += 1;
+        if self.values > limits::VALUES && !self.is_stored {
+            let message =
+                "the file is past the limit of 1,000,000 values; remove what the board does not need";
+            self.refuse(ProblemKind::TooManyValues, node.line, message);
+        }
+        self.refusal.is_none()
+    }
+
+    /// An object's members under the keys that `spell` gives. Of a repeated key the last value stands in the
+    /// place of the first.
+    pub(super) fn members<'a>(
+        &mut self,
+        object: Node<'a>,
+        spell: impl Fn(&str) -> SmolStr,
+    ) -> Option<IndexMap<SmolStr, Node<'a>>> {
+        let mut members = IndexMap::new();
+        for (key, node) in object.members()? {
+            if !self.admits(node) {
+                break;
+            }
+            let key = spell(&key);
+            if members.insert(key.clone(), node).is_some() {
+                self.findings.add(
+                    ProblemKind::RepeatedKey,
+                    Place { tile: self.tile, line: Some(node.line) },
+                    format_args!(
+                        "the key {} is repeated, and only the last counts; remove one",
+                        Quoted(&key)
+                    ),
+                );
+            }
+        }
+        Some(members)
+    }
+}

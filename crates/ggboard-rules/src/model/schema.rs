@@ -1,0 +1,117 @@
+//! What `board.schema.json` says of the model's types beyond what is derived. Only tests compile it.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::{Map, Value, json};
+
+use super::action::{ActionKind, Count, Field, PlainAction};
+use super::entry::Entry;
+use super::scalar::{Label, Named, Pixels};
+use super::wording::Wording;
+use crate::{Face, FinishRule, TileId, TileKind, limits};
+
+macro_rules! schemas {
+    ($($(<$generic:ident>)? for $type:ty: |$generator:pat_param| $schema:expr;)*) => {$(
+        impl$(<$generic: JsonSchema>)? JsonSchema for $type {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                std::any::type_name::<Self>().into()
+            }
+
+            fn json_schema($generator: &mut SchemaGenerator) -> Schema {
+                $schema
+            }
+        }
+    )*};
+}
+
+schemas! {
+    <T> for Entry<T>: |generator| generator.subschema_for::<T>();
+    for TileId: |_| json_schema!({"type": "integer", "minimum": 0, "maximum": u32::MAX});
+    for Pixels: |_| json_schema!({"type": "number", "minimum": -Pixels::FARTHEST as i64, "maximum": Pixels::FARTHEST as i64});
+    for Label: |_| json_schema!({"oneOf": [{"type": "string"}, {"type": "number"}]});
+    for Wording: |_| json_schema!({"oneOf": wordings(&json!({"type": "string"}))});
+    for TileKind: |_| names::<TileKind>();
+    for FinishRule: |_| names::<FinishRule>();
+    for ActionKind: |_| names::<ActionKind>();
+}
+
+fn names<T: Named>() -> Schema {
+    json_schema!({"enum": T::ALL.iter().copied().map(name).collect::<Vec<_>>()})
+}
+
+pub(super) fn name(named: impl Named) -> &'static str {
+    named.name()
+}
+
+fn wordings(words: &Value) -> Value {
+    json!([words, {"type": "object", "additionalProperties": words}])
+}
+
+pub(super) fn message(schema: &mut Schema) {
+    schema.insert("oneOf".into(), wordings(&json!({"type": "string", "maxLength": limits::MESSAGE_CHARS})));
+}
+
+pub(super) fn length(schema: &mut Schema) {
+    schema.remove("minimum");
+    schema.insert("exclusiveMinimum".into(), 0.into());
+}
+
+pub(super) fn faces(schema: &mut Schema) {
+    schema.insert("items".into(), json!({"type": "integer", "minimum": 1, "maximum": Face::ALL.len()}));
+    schema.insert("uniqueItems".into(), true.into());
+}
+
+pub(super) fn default_release(schema: &mut Schema) {
+    let release = PlainAction::new(ActionKind::Jail).release;
+    schema.insert(
+        "default".into(),
+        Face::ALL.iter().filter(|face| release[face.index()]).map(|face| face.get()).collect(),
+    );
+}
+
+/// Turns the object with every action's keys into a choice of one object for each kind.
+pub(super) fn one_of_each_kind(schema: &mut Schema) {
+    let all = schema.remove("properties").unwrap();
+    schema.remove("additionalProperties");
+    schema.insert("oneOf".into(), ActionKind::ALL.iter().map(|&kind| of_kind(kind, &all)).collect());
+}
+
+fn of_kind(kind: ActionKind, all: &Value) -> Value {
+    let mut object = json!({"type": "object", "required": ["type"], "additionalProperties": false});
+    let mut properties = Map::new();
+    properties.insert("type".into(), json!({"description": kind.description(), "enum": [kind.name()]}));
+    for &field in kind.fields() {
+        properties.extend(field.keys().iter().map(|&key| (key.into(), all[key].clone())));
+        let mut bound = |count: Count| {
+            let property = &mut properties[count.key()];
+            property["minimum"] = json!(count.range().start());
+            property["maximum"] = json!(count.range().end());
+            if !count.is_required() {
+                property["default"] = json!(PlainAction::new(kind).count(count));
+            }
+        };
+        let is_required = match field {
+            Field::Jump(_) => {
+                bound(Count::Steps);
+                object["oneOf"] = json!([{"required": ["target"]}, {"required": ["steps"]}]);
+                false
+            }
+            Field::Count(count) => {
+                bound(count);
+                count.is_required()
+            }
+            Field::Release => false,
+            Field::Outcomes => true,
+        };
+        if is_required {
+            object["required"].as_array_mut().unwrap().push(field.keys()[0].into());
+        }
+    }
+    object["properties"] = properties.into();
+    object
+}
