@@ -124,7 +124,7 @@ impl BoardPack {
     pub fn file(&self) -> &[u8] {
         match &self.0.file {
             File::Given { range, .. } => &self.0.bytes[range.clone()],
-            File::Equivalent(file) => file.get_or_init(String::new).as_bytes(),
+            File::Equivalent(file) => file.get_or_init(|| self.board().to_file()).as_bytes(),
         }
     }
 

@@ -53,6 +53,7 @@ fn a_guest_gets_the_board_under_the_hosts_hash_and_nothing_else_of_its_file() {
     assert!(![&sent.borrow(), copy.as_bytes(), copy.file()].into_iter().any(holds_the_secret));
     let source = board.source().unwrap().0;
     assert!(!sent.borrow().windows(source.len()).any(|bytes| bytes == source));
+    assert_eq!(BoardPack::new(copy.file(), Ground::Plain).unwrap(), board);
 }
 
 #[test]
