@@ -1,4 +1,6 @@
 //! `cargo xtask api`: has cargo-semver-checks compare the two public libraries with the release.
+//!
+//! It does not compare the types of parameters, results or fields: the release's examples and tests watch those.
 
 use std::{
     collections::BTreeSet,
@@ -93,9 +95,10 @@ fn features(project: &Project, checkout: &Path) -> Result<BTreeSet<String>> {
 
 /// Makes `out` a folder of the libraries' rustdoc JSON, by the checkout's own lock file.
 fn describe(project: &Project, checkout: &Path, work: &Path, out: &Path) -> Result<()> {
+    let target = work.join("target");
     let cargo = |args| -> Command {
         let mut cargo = project.cargo(args);
-        cargo.current_dir(checkout).env("CARGO_TARGET_DIR", work);
+        cargo.current_dir(checkout).env("CARGO_TARGET_DIR", &target);
         cargo.args(LIBRARIES.iter().flat_map(|library| ["--package", library]));
         cargo
     };
@@ -106,7 +109,7 @@ fn describe(project: &Project, checkout: &Path, work: &Path, out: &Path) -> Resu
         .env("RUSTDOCFLAGS", RUSTDOC_FLAGS)
         .run()?;
     fs::remove_dir_all(out).ok();
-    Ok(fs::rename(work.join("doc"), out)?)
+    Ok(fs::rename(target.join("doc"), out)?)
 }
 
 fn checker(project: &Project) -> Result<PathBuf> {
