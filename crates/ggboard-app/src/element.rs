@@ -83,6 +83,11 @@ fn each_of_boxed<Key: Copy + PartialEq + 'static>(
     each(move || keys().into_iter().map(&number).collect(), move |number| build(key(number)))
 }
 
+/// A value that follows the signals that `compute` reads, and tells its own readers only when it differs.
+pub fn derived<T: PartialEq>(compute: impl Fn() -> T + 'static) -> ReadSignal<T> {
+    create_selector(Box::new(compute) as Box<dyn Fn() -> T>)
+}
+
 /// Runs `work` now, and again whenever a signal that it read changes.
 pub fn effect(work: impl FnMut() + 'static) {
     create_effect(Box::new(work) as Box<dyn FnMut()>);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Red, green and blue, as in CSS.
 pub type Color = [u8; 3];
 
-/// One instruction. A cue that names an unknown piece or tile does nothing.
+/// One instruction, which the loader's `cue` takes as JSON. A cue that names an unknown piece or tile does nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -37,13 +37,6 @@ pub enum Cue {
     Home,
     /// Pieces and cameras arrive without travelling, and the preview stands still.
     ReducedMotion(bool),
-}
-
-impl Cue {
-    /// The text that the loader's `cue` takes.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
 }
 
 /// A board as it looks. Lengths are in board pixels, from the top left.

@@ -1,13 +1,13 @@
 //! How pieces travel and stand. Lengths are in board pixels, and `t` runs from 0 to 1 over a move.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// How long a piece takes from one tile to the next at the normal pace, in milliseconds.
 pub const HOP_MILLIS: u32 = 450;
 /// How high a piece stands, in board pixels: on top of its tile's disc.
 pub const REST_HEIGHT: f32 = 3.0;
 /// How far a hop rises above that, in board pixels.
-const HOP_RISE: f32 = 35.0;
+pub const HOP_RISE: f32 = 35.0;
 
 /// The point at `t` on the straight line that a hop or a jump follows over the ground.
 pub fn along(from: [f32; 2], to: [f32; 2], t: f32) -> [f32; 2] {
@@ -20,9 +20,14 @@ pub fn hop_height(t: f32) -> f32 {
     REST_HEIGHT + HOP_RISE * swell(t)
 }
 
-/// A piece's height during a jump over `distance`: always above a hop, and never out of the camera's view.
+/// A piece's height during a jump over `distance`.
 pub fn jump_height(t: f32, distance: f32) -> f32 {
-    REST_HEIGHT + (0.35 * distance).clamp(2.0 * HOP_RISE, 5.0 * HOP_RISE) * swell(t)
+    REST_HEIGHT + jump_rise(distance) * swell(t)
+}
+
+/// How far a jump over `distance` rises: always more than a hop, and never out of the camera's view.
+pub fn jump_rise(distance: f32) -> f32 {
+    (0.35 * distance).clamp(2.0 * HOP_RISE, 5.0 * HOP_RISE)
 }
 
 fn swell(t: f32) -> f32 {
@@ -45,16 +50,18 @@ pub struct Spot {
 }
 
 /// The spot of piece `index` (from 0) among `count` on one tile: a ring, in which none touches another.
-pub fn spread(index: usize, count: usize) -> Spot {
+///
+/// The page passes the browser's `sin`, since Rust's own would add kilobytes to every guest's download.
+pub fn spread(index: usize, count: usize, sin: fn(f32) -> f32) -> Spot {
     if count < 2 {
         return Spot { offset: [0.0, 0.0], radius: 0.95 };
     }
     let count = count as f32;
     // A crowd spills over the tile's edge rather than shrink until nobody can be recognised.
     let radius = (0.8 - 0.037 * count).max(0.4);
-    let ring = 1.04 * radius / (PI / count).sin();
-    let (sin, cos) = (PI + TAU * index as f32 / count).sin_cos();
-    Spot { offset: [ring * cos, ring * sin], radius }
+    let ring = 1.04 * radius / sin(PI / count);
+    let angle = PI + TAU * index as f32 / count;
+    Spot { offset: [ring * sin(angle + FRAC_PI_2), ring * sin(angle)], radius }
 }
 
 /// The share of the way left that something eases over in `seconds`, if it covers half in `half_life`.
@@ -104,7 +111,7 @@ mod tests {
     #[test]
     fn pieces_on_one_tile_never_touch_and_stay_near_it() {
         for count in 1..=8 {
-            let spots: Vec<_> = (0..count).map(|index| spread(index, count)).collect();
+            let spots: Vec<_> = (0..count).map(|index| spread(index, count, f32::sin)).collect();
             for (index, a) in spots.iter().enumerate() {
                 assert!(a.offset[0].hypot(a.offset[1]) < 1.4);
                 for b in &spots[..index] {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Projection;
 
-/// One piece of news from the loader or the scene.
+/// One piece of news from the loader or the scene, which the loader's `onReport` is given as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -24,13 +24,6 @@ pub enum Report {
     Picked(u32),
     /// The scene could not start or has stopped for good. The reason is for the console, not for players.
     Died(String),
-}
-
-impl Report {
-    /// Reads the text that the loader's `onReport` is given.
-    pub fn from_json(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok()
-    }
 }
 
 /// A point in CSS pixels from the canvas's top left.

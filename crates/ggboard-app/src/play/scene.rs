@@ -3,8 +3,11 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use ggboard_app::element::effect;
+use ggboard_app::element::{derived, effect};
 use ggboard_scene::{Cue, Report};
+use js_sys::{JSON, JsString};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
 use wasm_bindgen::prelude::*;
@@ -23,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn canvas(this: &Running) -> web_sys::Element;
     #[wasm_bindgen(method)]
-    fn cue(this: &Running, json: &str);
+    fn cue(this: &Running, json: &JsString);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,18 +81,18 @@ impl Scene {
     }
 
     pub(crate) fn cue(&self, cue: &Cue) {
-        if let Some(running) = self.running.get() {
-            running.cue(&cue.to_json());
+        let Some(running) = self.running.get() else { return };
+        if let Some(json) = write(cue) {
+            running.cue(&json);
         }
     }
 
     /// Sends a cue now, and again whenever it would differ.
     pub(crate) fn keep_cueing(&'static self, cue: impl Fn() -> Cue + 'static) {
-        self.keep_cueing_boxed(Box::new(cue));
+        self.keep_sending(derived(cue));
     }
 
-    fn keep_cueing_boxed(&'static self, cue: Box<dyn Fn() -> Cue>) {
-        let cue = create_selector(cue);
+    fn keep_sending(&'static self, cue: ReadSignal<Cue>) {
         effect(move || cue.with(|cue| self.cue(cue)));
     }
 
@@ -104,7 +107,7 @@ impl Scene {
         }
         self.life.set(Life::Loading(0));
         let on_report = Closure::<dyn Fn(String)>::new(move |json: String| {
-            if let Some(report) = Report::from_json(&json) {
+            if let Some(report) = read(&json) {
                 self.scope.run_in(|| batch(|| self.take(report)));
             }
         });
@@ -131,4 +134,13 @@ impl Scene {
             listener(report);
         }
     }
+}
+
+/// The browser writes and reads the JSON, so that the page downloads no code for it.
+fn write(cue: &Cue) -> Option<JsString> {
+    JSON::stringify(&cue.serialize(&Serializer::json_compatible()).ok()?).ok()
+}
+
+fn read(json: &str) -> Option<Report> {
+    serde_wasm_bindgen::from_value(JSON::parse(json).ok()?).ok()
 }

@@ -169,7 +169,8 @@ fn travel(
     for (mut figure, mut transform, mut look) in &mut figures {
         let Piece { tile, id, .. } = figure.piece;
         let sharers = stands.iter().filter(|stand| stand.0 == tile);
-        let spot = motion::spread(sharers.clone().filter(|stand| stand.1 < id).count(), sharers.count());
+        let index = sharers.clone().filter(|stand| stand.1 < id).count();
+        let spot = motion::spread(index, sharers.count(), f32::sin);
         let goal = Pose {
             offset: spot.offset.into(),
             radius: spot.radius,

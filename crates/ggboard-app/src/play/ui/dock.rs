@@ -3,7 +3,7 @@
 // A new prompt must be given its controls, and a new phase its sentence, by name.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use ggboard_app::element::{Element, effect, html, live, svg, when};
+use ggboard_app::element::{Element, derived, effect, html, live, svg, when};
 use ggboard_app::language::fill;
 use ggboard_net::{Command, Prompt};
 use ggboard_rules::{Phase, RollPurpose, TileId};
@@ -31,8 +31,7 @@ pub(super) fn dock(room: Room, results: Signal<bool>) -> Element {
     let words = room.words();
     let can_roll = move || controls(room).roll;
     let over = move || room.shown().winner.is_some();
-    let decision =
-        create_selector(move || (controls(room).ways, room.view().and_then(|view| view.game.clone())));
+    let decision = derived(move || (controls(room).ways, room.view().and_then(|view| view.game.clone())));
     let roll = button("primary large roll", move || room.send(Command::Roll))
         .test_id("roll")
         .attr("aria-keyshortcuts", "R")
@@ -44,13 +43,13 @@ pub(super) fn dock(room: Room, results: Signal<bool>) -> Element {
         );
     let show_results = move || button("secondary large", move || results.set(true)).text(words.show_results);
 
-    let prompt = create_selector(move || room.prompt());
+    let prompt = derived(move || room.prompt());
     effect(move || {
         if prompt.with(Option::is_some) {
             browser::once_drawn(offer_focus);
         }
     });
-    let status = create_selector(move || status(room));
+    let status = derived(move || status(room));
     let status = live(move || {
         let (text, name, value) = status.get_clone();
         sentence(html("span", ""), text, &name, &value).into()

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ggboard_app::board_svg::{self, Look, number};
-use ggboard_app::element::{Element, each_of, html, live, svg};
+use ggboard_app::element::{Element, derived, each_of, html, live, svg};
 use ggboard_net::PieceId;
 use ggboard_rules::{Board, TileId};
 use ggboard_scene::{Anchor, TileLook, motion};
@@ -56,14 +56,14 @@ pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
     let stop = device::watch_gestures(&flat.node(), &on_gesture);
     on_cleanup(move || drop((stop.call0(&stop), on_gesture)));
 
-    let frame = create_selector(move || {
+    let frame = derived(move || {
         let mut frame = subject()
             .map_or(Frame { scale: 1.0, origin: [0.0; 2] }, |it| it.frame(room.state().flat_camera.get()));
         frame.origin[1] += f64::from(BUTTONS_PX);
         frame
     });
     // Built only once the view has a size, so that nothing glides in from a corner.
-    let measured = create_selector(move || size.get()[0] > 0.0);
+    let measured = derived(move || size.get()[0] > 0.0);
     flat.child(live(move || {
         let board = room.state().board.get_clone().filter(|_| measured.get());
         board.map(|board| untrack(|| world(room, board, frame, size).into())).unwrap_or_default()
@@ -82,7 +82,7 @@ fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: Read
         format!("width:{width}px;height:{height}px;translate:{x}px {y}px").into()
     };
     let pack = board.pack.clone();
-    let places = create_selector(move || {
+    let places = derived(move || {
         let (Frame { scale, origin }, shown) = (frame.get(), room.shown());
         let anchor =
             |id, [x, y]: [f64; 2]| Anchor { id, x: (x + origin[0]) as f32, y: (y + origin[1]) as f32 };
@@ -108,7 +108,7 @@ fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: Read
 
 fn stand(board: &Board, shown: &Shown, id: PieceId, scale: f64) -> Option<Stand> {
     let (tile, (index, crowd)) = (shown.piece(id)?.tile?, shown.crowd(id)?);
-    let spot = motion::spread(index, crowd);
+    let spot = motion::spread(index, crowd, |angle| js_sys::Math::sin(angle.into()) as f32);
     let (centre, unit) = (centre(board, tile)?, (board.tile_radius() * scale).max(LEAST_PIECE_PX));
     let at = [0, 1].map(|axis| centre[axis] * scale + f64::from(spot.offset[axis]) * unit);
     Some(Stand { at, radius: f64::from(spot.radius) * unit })
@@ -124,11 +124,8 @@ fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
         let to = centre(board, piece.tile?)?;
         let from = stride.from.and_then(|tile| centre(board, tile)).unwrap_or(to);
         let [dx, dy] = [to[0] - from[0], to[1] - from[1]].map(|side| side as f32);
-        let height = if stride.jump {
-            motion::jump_height(0.5, (dx * dx + dy * dy).sqrt())
-        } else {
-            motion::hop_height(0.5)
-        };
+        let height = motion::REST_HEIGHT
+            + if stride.jump { motion::jump_rise((dx * dx + dy * dy).sqrt()) } else { motion::HOP_RISE };
         // Seen from almost above, a height shows at about half its length.
         let rise = f64::from(height * motion::height_scale(board.tile_radius() as f32)) * scale / 2.0;
         let (colour, width, rise, millis) = (who.css(), number(2.0 * radius), number(rise), stride.millis);

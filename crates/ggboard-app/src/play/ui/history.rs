@@ -1,6 +1,6 @@
 //! The history, which is also what a screen reader hears of each turn.
 
-use ggboard_app::element::{Element, each, html, live};
+use ggboard_app::element::{Element, derived, each, html, live};
 use ggboard_net::Entry;
 use sycamore::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::model::history::{Line, line};
 use crate::room::state::Room;
 
 pub(super) fn history(room: Room) -> View {
-    let has_board = create_selector(move || room.pack().is_some());
+    let has_board = derived(move || room.pack().is_some());
     // A region that is new is not read out, so a replaced history is not either.
     live(move || {
         room.state().history_edition.track();

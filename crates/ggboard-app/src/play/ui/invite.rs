@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use ggboard_app::element::{Element, html, svg};
+use ggboard_app::element::{Element, derived, html, svg};
 use ggboard_app::language::fill;
 use qrcodegen::{QrCode, QrCodeEcc};
 use sycamore::prelude::*;
@@ -22,9 +22,8 @@ pub(super) fn code(room: Room) -> String {
 
 pub(super) fn invite(room: Room) -> Element {
     let words = room.words();
-    let link = create_selector(move || {
-        room.view().map(|view| room.page.site.invite_link(view.code)).unwrap_or_default()
-    });
+    let link =
+        derived(move || room.view().map(|view| room.page.site.invite_link(view.code)).unwrap_or_default());
     let qr_shown = create_signal(false);
 
     let field = html("input", "grow")

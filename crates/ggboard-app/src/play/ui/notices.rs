@@ -1,6 +1,6 @@
 //! What the room has to say for as long as it holds: trouble with the network, requests for seats, a board on its way.
 
-use ggboard_app::element::{Element, each, each_of, html, live, when};
+use ggboard_app::element::{Element, derived, each, each_of, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::{BoardStatus, Command, LinkKind, ServerStatus, Status};
 use sycamore::prelude::*;
@@ -13,7 +13,7 @@ use crate::room::state::Room;
 /// The worst thing about the connection, if anything is wrong.
 pub(super) fn connection(room: Room) -> Element {
     let words = room.words();
-    let trouble = create_selector(move || {
+    let trouble = derived(move || {
         let view = room.view()?;
         match (view.status, view.server) {
             (Status::Reconnecting | Status::WaitingForHost, _) => Some(("reconnecting", words.reconnecting)),

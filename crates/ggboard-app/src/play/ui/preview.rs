@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ggboard_app::element::{Element, effect};
+use ggboard_app::element::{Element, derived, effect};
 use ggboard_scene::{Cue, Report};
 use sycamore::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::page::Page;
 /// Turns the character in `podium`, whose still picture shows until then.
 pub(super) fn preview(page: Page, podium: Element) -> Element {
     let (scene, node, drawn) = (&page.scene, podium.node(), create_signal(false));
-    let usable = create_selector(move || scene.usable());
+    let usable = derived(move || scene.usable());
     let hear = move |report| {
         if let Report::PreviewDrawn = report {
             drawn.set(true);

@@ -1,6 +1,6 @@
 //! Which screen shows. A room's state, tasks and screens share one reactive scope, and so end together.
 
-use ggboard_app::element::{Element, effect, html, live, when};
+use ggboard_app::element::{Element, derived, effect, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::Stage;
 use sycamore::prelude::*;
@@ -35,13 +35,13 @@ fn room_screens(page: Page, visit: Visit) -> View {
     let screens = create_child_scope(|| ());
     let room = driver::open(page, visit);
     screens.run_in(|| {
-        let playing = create_selector(move || room.is(|view| view.stage == Stage::Playing));
+        let playing = derived(move || room.is(|view| view.stage == Stage::Playing));
         effect(move || device::keep_awake(playing.get()));
         on_cleanup(|| device::keep_awake(false));
-        let title = create_selector(move || title(room));
+        let title = derived(move || title(room));
         effect(move || document().set_title(&title.get_clone()));
 
-        let current = create_selector(move || room.screen());
+        let current = derived(move || room.screen());
         let build = move || {
             let current = current.get();
             untrack(|| match current {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ggboard_app::element::{Element, effect, html, when};
+use ggboard_app::element::{Element, derived, effect, html, when};
 use ggboard_net::Command;
 use ggboard_rules::TileId;
 use ggboard_scene::{Cue, Projection, Report};
@@ -39,7 +39,7 @@ pub(super) fn table(room: Room, size: ReadSignal<[f64; 2]>, drawn: Signal<Option
             untrack(|| direct(room));
         }
     });
-    let places = create_selector(move || Places {
+    let places = derived(move || Places {
         view: size.get(),
         heads: heads.get_clone(),
         options: signposts.get_clone(),

@@ -1,6 +1,6 @@
 //! The board with what lies over it: the camera's buttons, messages and reactions.
 
-use ggboard_app::element::{Element, each, each_of, html, live, when};
+use ggboard_app::element::{Element, derived, each, each_of, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::{Command, REACTIONS};
 use ggboard_scene::Projection;
@@ -67,7 +67,7 @@ fn board_view(room: Room) -> Element {
 
 fn tools(room: Room) -> Element {
     let words = room.words();
-    let from_above = create_selector(move || room.page.settings().top_view);
+    let from_above = derived(move || room.page.settings().top_view);
     let camera = button("", move || camera::switch(room))
         .test_id("camera")
         .attr("aria-keyshortcuts", "V")

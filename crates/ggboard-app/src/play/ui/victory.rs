@@ -1,6 +1,6 @@
 //! The end of a game: the winner, the standings with everyone's dice, and the rematch.
 
-use ggboard_app::element::{Element, effect, html, live, when};
+use ggboard_app::element::{Element, derived, effect, html, live, when};
 use ggboard_net::{Command, Player};
 use ggboard_rules::Face;
 use sycamore::prelude::*;
@@ -18,7 +18,7 @@ const CONFETTI: u8 = 24;
 
 /// `open` is false while the player has put the results aside to look at the board.
 pub(super) fn victory(room: Room, open: Signal<bool>) -> View {
-    let winner = create_selector(move || {
+    let winner = derived(move || {
         let shown = room.shown();
         shown.by_id(shown.winner).map(|sitter| sitter.player.id)
     });
@@ -55,7 +55,7 @@ fn results(room: Room, winner: Who, open: Signal<bool>) -> Element {
             .child(rematch.test_id("rematch").text(words.rematch))
             .child(lobby.test_id("change-board").text(words.change_board))
     };
-    let players = create_selector(move || {
+    let players = derived(move || {
         let mut players: Vec<_> = room.shown().sitters.iter().map(|sitter| sitter.player.clone()).collect();
         // With at most eight, picking the best of the rest each time is all the sorting it takes.
         for place in 0..players.len() {

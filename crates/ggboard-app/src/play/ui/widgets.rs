@@ -1,6 +1,6 @@
 //! The small parts that several screens are made of.
 
-use ggboard_app::element::{Element, html, live};
+use ggboard_app::element::{Element, derived, html, live};
 use ggboard_app::language::{Part, parts};
 use sycamore::prelude::{Signal, View};
 use wasm_bindgen::JsValue;
@@ -112,7 +112,7 @@ pub(super) fn language_switch(page: Page) -> Element {
 }
 
 pub(super) fn mute_switch(page: Page, class: &'static str) -> Element {
-    let muted = sycamore::prelude::create_selector(move || page.settings().muted);
+    let muted = derived(move || page.settings().muted);
     button(class, move || page.change_settings(&|settings| settings.muted = !settings.muted))
         .test_id("mute")
         .named(page.words().mute)
