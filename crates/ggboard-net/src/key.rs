@@ -6,7 +6,7 @@ use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha512};
 
-use crate::{RoomCode, wire};
+use crate::{RoomCode, codec};
 
 /// A device's Ed25519 key. Whoever holds it holds the device's seats.
 #[derive(Clone)]
@@ -70,7 +70,7 @@ pub(crate) enum Statement {
 
 impl Statement {
     fn bytes(&self) -> Vec<u8> {
-        wire::encode_with(self, b"ggboard")
+        codec::encode_with(self, b"ggboard")
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod allowance;
 mod code;
+mod codec;
 mod command;
 mod describe;
 mod guest;
@@ -24,6 +25,7 @@ mod room;
 mod roster;
 mod saved;
 mod shape;
+mod signaling;
 mod socket;
 mod stored;
 #[cfg(test)]
@@ -47,13 +49,13 @@ pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
 #[doc(hidden)]
 pub use shape::shape;
+pub use signaling::PROTOCOL_VERSION;
 #[doc(hidden)]
 pub use stored::Unopened;
 pub use view::{
     BoardStatus, Failure, LinkKind, Player, Prompt, SeatRequest, ServerStatus, Settings, Stage, Status, View,
     Watcher,
 };
-pub use wire::server::PROTOCOL_VERSION;
 #[cfg(feature = "matchbox")]
 mod session;
 #[cfg(all(feature = "matchbox", not(target_arch = "wasm32")))]

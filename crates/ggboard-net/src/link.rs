@@ -3,11 +3,11 @@
 
 use std::collections::VecDeque;
 
+use crate::codec::{self, Malformed};
 use crate::local::Local;
 use crate::pulse::{Beat, Pulse, earliest};
+use crate::signaling::ToServer;
 use crate::wire::envelope::{Contents, Envelope};
-use crate::wire::server::ToServer;
-use crate::wire::{self, Malformed};
 use crate::{Channel, LinkId, LinkKind, Outgoing};
 
 /// Milliseconds of quiet after which the other end is pinged. With the time for an answer, a loss
@@ -99,14 +99,14 @@ impl Link {
     /// Sends an envelope through the server.
     pub(crate) fn post(&self, local: &mut Local, contents: Contents, payload: &[u8]) {
         if let Some(to) = self.route {
-            let envelope = wire::encode_with(&Envelope { link: self.number, contents }, payload);
+            let envelope = codec::encode_with(&Envelope { link: self.number, contents }, payload);
             local.tell_server(&ToServer::Relay { to }, &envelope);
         }
     }
 
     pub(crate) fn send(&mut self, local: &mut Local, channel: Channel, message: &[u8]) {
         let lane = &mut self.lanes[channel as usize];
-        let frame = wire::prefixed(lane.sent, message);
+        let frame = codec::prefixed(lane.sent, message);
         lane.sent = lane.sent.wrapping_add(1);
         match self.connection {
             Connection::Open(id) => local.out.push_back(Outgoing::SendLink(id, channel, frame)),
@@ -116,7 +116,7 @@ impl Link {
 
     /// Takes a frame that came by either way. [`next_message`](Self::next_message) gives it in its turn.
     pub(crate) fn receive(&mut self, channel: Channel, frame: &[u8]) -> Result<(), Malformed> {
-        let (number, message) = wire::split_prefix(frame)?;
+        let (number, message) = codec::split_prefix(frame)?;
         let lane = &mut self.lanes[channel as usize];
         if number == lane.delivered {
             lane.held.push_front((number, message.to_vec()));
@@ -124,8 +124,8 @@ impl Link {
             lane.held.push_back((number, message.to_vec()));
         }
         let bytes: usize = lane.held.iter().map(|(_, message)| message.len()).sum();
-        wire::require(
-            frame.len() <= wire::FRAME_BYTES && lane.held.len() <= OVERTAKING.0 && bytes <= OVERTAKING.1,
+        codec::require(
+            frame.len() <= codec::FRAME_BYTES && lane.held.len() <= OVERTAKING.0 && bytes <= OVERTAKING.1,
         )
     }
 
@@ -157,7 +157,7 @@ impl Link {
         number: u16,
         text: &[u8],
     ) -> Result<(), Malformed> {
-        wire::require(text.len() <= SIGNAL_BYTES)?;
+        codec::require(text.len() <= SIGNAL_BYTES)?;
         let text = std::str::from_utf8(text).map_err(|_| Malformed)?;
         if let Some(id) = self.connection().filter(|_| number == self.tries) {
             local.out.push_back(Outgoing::SignalLink(id, text.to_owned()));

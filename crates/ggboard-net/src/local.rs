@@ -11,8 +11,8 @@ use crate::key::{Key, Statement, Term};
 use crate::room::Room;
 use crate::roster::Roster;
 use crate::shape::{self, Shape};
+use crate::signaling::{Claim, ToServer};
 use crate::socket::Socket;
-use crate::wire::server::{Claim, ToServer};
 use crate::{BoardHash, BoardPack, Entry, LinkId, Notice, Outgoing, Profile, REACTIONS, RoomCode, SecretKey};
 
 /// Chromium allows a page 500 WebRTC connections in its life, closed ones included.

@@ -7,7 +7,7 @@ use crate::id::MemberId;
 use crate::key::{Key, Term};
 use crate::pack::BoardLabel;
 use crate::shape::Shape;
-use crate::wire::server::{Listing, ROSTER_KEYS};
+use crate::signaling::{Listing, ROSTER_KEYS};
 use crate::{PlayerId, Profile, RoomCode, Settings, name};
 
 /// The most seats in a room.

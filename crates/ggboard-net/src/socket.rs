@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
+use crate::codec::{self, Malformed};
 use crate::key::Challenge;
 use crate::pulse::{Beat, Pulse, back_off};
-use crate::wire::server::{FromServer, GUEST_PING_MS, HOST_PING_MS, PROTOCOL_VERSION, ToServer};
-use crate::wire::{self, Malformed};
+use crate::signaling::{FromServer, GUEST_PING_MS, HOST_PING_MS, PROTOCOL_VERSION, ToServer};
 use crate::{Failure, IceServer, Outgoing, RoomCode};
 
 /// Milliseconds before the first retry.
@@ -86,7 +86,7 @@ impl Socket {
 
     pub(crate) fn send(&self, out: &mut Outbox, message: &ToServer, payload: &[u8]) {
         if self.challenge().is_some() {
-            out.push_back(Outgoing::SendServer(wire::encode_with(message, payload)));
+            out.push_back(Outgoing::SendServer(codec::encode_with(message, payload)));
         }
     }
 
@@ -118,18 +118,18 @@ impl Socket {
     ) -> Result<(FromServer, &'a [u8]), Failure> {
         let broken = |Malformed| Failure::ServerUnreachable;
         let greeting = self.challenge().is_none();
-        let frame = match greeting.then(|| wire::split_prefix(frame)).transpose().map_err(broken)? {
+        let frame = match greeting.then(|| codec::split_prefix(frame)).transpose().map_err(broken)? {
             None => frame,
             Some((PROTOCOL_VERSION, rest)) => rest,
             Some((version, _)) if version > PROTOCOL_VERSION => return Err(Failure::PageTooOld),
             Some(_) => return Err(Failure::ServerTooOld),
         };
-        let (message, payload) = wire::split(frame).map_err(broken)?;
+        let (message, payload) = codec::split(frame).map_err(broken)?;
         self.pulse = Pulse::heard(now);
         match message {
             FromServer::Busy => return Err(Failure::ServerBusy),
             FromServer::Welcome { challenge, ice_servers, found } if greeting => {
-                out.push_back(Outgoing::SendServer(wire::prefixed(PROTOCOL_VERSION, &[])));
+                out.push_back(Outgoing::SendServer(codec::prefixed(PROTOCOL_VERSION, &[])));
                 self.state = State::Ready { challenge, since: now };
                 (self.ice_servers, self.trouble) = (ice_servers, None);
                 return Ok((FromServer::Found(found), &[]));

@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use super::Guest;
 use super::call::Call;
+use crate::codec::{self, Malformed};
 use crate::key::{Statement, Term};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::{Pulse, back_off, earliest};
 use crate::wire::envelope::{self, Contents, Envelope};
 use crate::wire::link::{Hello, PLAY_VERSION, ToHost};
-use crate::wire::{self, Malformed};
 use crate::{Channel, Failure, LinkKind, Status};
 
 /// Milliseconds that a data channel gets before the link starts on the relay. It may still open later.
@@ -37,7 +37,7 @@ impl Guest {
 
     pub(crate) fn send(&mut self, local: &mut Local, message: &ToHost) {
         if let Some(link) = &mut self.link {
-            link.send(local, Channel::Play, &wire::encode(message));
+            link.send(local, Channel::Play, &codec::encode(message));
         }
     }
 
@@ -62,7 +62,7 @@ impl Guest {
     }
 
     fn open_envelope(&mut self, local: &mut Local, socket: u64, bytes: &[u8]) -> Result<(), Malformed> {
-        let (envelope, payload) = wire::split::<Envelope>(bytes)?;
+        let (envelope, payload) = codec::split::<Envelope>(bytes)?;
         let Some(link) = self.links().find(|link| link.is_named_by(socket, envelope)) else { return Ok(()) };
         match envelope.contents {
             Contents::Frame(channel) => self.frame(local, envelope.link, channel, payload),
@@ -100,7 +100,7 @@ impl Guest {
         let Some(link) = &mut self.link else { return };
         link.check_handshake(local);
         if link.needs_ping(now) || nudge {
-            link.send(local, Channel::Play, &wire::encode(&ToHost::Ping));
+            link.send(local, Channel::Play, &codec::encode(&ToHost::Ping));
         }
         let dialling = &mut self.dialling;
         if link.kind() == LinkKind::Direct {
@@ -144,7 +144,7 @@ impl Guest {
             watch: self.watch,
             profile: local.device.profile.clone(),
         };
-        call.link.send(local, Channel::Play, &wire::encode(&ToHost::Hello(Box::new(hello))));
+        call.link.send(local, Channel::Play, &codec::encode(&ToHost::Hello(Box::new(hello))));
         call.greeted = true;
         // The host drops the old link on this hello, so it can no longer revive.
         if let Some(link) = self.link.take() {

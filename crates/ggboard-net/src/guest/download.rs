@@ -2,12 +2,12 @@
 //! pictures that this device lacks.
 
 use crate::allowance::Allowance;
+use crate::codec::{self, Malformed};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pack::{BoardLabel, Part, Public};
 use crate::pulse::earliest;
 use crate::wire::link::{CHUNK_BYTES, ToHost};
-use crate::wire::{self, Malformed};
 use crate::{BoardHash, BoardPack, BoardStatus, Channel, LinkKind};
 
 /// Chunks in flight on a data channel: 256 KiB fills 14 Mbit/s at 150 ms.
@@ -109,7 +109,7 @@ impl Download {
                 return;
             }
             let fetch = ToHost::Fetch { part: part.hash, index: self.asked as u32 };
-            link.send(local, Channel::Play, &wire::encode(&fetch));
+            link.send(local, Channel::Play, &codec::encode(&fetch));
             self.asked += 1;
         }
     }
@@ -128,7 +128,7 @@ impl Download {
             return Ok(());
         };
         let missing = part.bytes as usize - self.bytes.len();
-        wire::require(chunk.len() == missing.min(CHUNK_BYTES))?;
+        codec::require(chunk.len() == missing.min(CHUNK_BYTES))?;
         self.bytes.reserve_exact(missing);
         self.bytes.extend_from_slice(chunk);
         (local.unseen, self.stalled_at) = (true, None);
@@ -136,7 +136,7 @@ impl Download {
             return Ok(());
         }
         let bytes = std::mem::take(&mut self.bytes);
-        wire::require(BoardHash::of(&bytes) == hash)?;
+        codec::require(BoardHash::of(&bytes) == hash)?;
         self.asked = 0;
         self.unreadable = self.complete_part(local, bytes).is_none();
         Ok(())

@@ -1,10 +1,10 @@
 //! Reads what the host sends, and keeps this device's copy of the room. None of it is taken on trust.
 
 use super::Guest;
+use crate::codec::{self, Malformed};
 use crate::local::Local;
 use crate::room::Room;
 use crate::wire::link::{Farewell, News, ToGuest, ToHost, Update};
-use crate::wire::{self, Malformed};
 use crate::{Channel, Failure, Notice, Status, name};
 
 /// Milliseconds of allowance that a host's message costs, and the ceiling: five times what a table of
@@ -33,9 +33,9 @@ impl Guest {
     ) -> Result<(), Malformed> {
         self.numbered(number).ok_or(Malformed)?.receive(channel, frame)?;
         while let Some(bytes) = self.numbered(number).and_then(|link| link.next_message(local.now, channel)) {
-            wire::require(self.messages.spend(local.now, MESSAGE_MS.0, MESSAGE_MS.1))?;
-            let (message, payload) = wire::split(&bytes)?;
-            wire::require(payload.is_empty() || matches!(message, ToGuest::Chunk { .. }))?;
+            codec::require(self.messages.spend(local.now, MESSAGE_MS.0, MESSAGE_MS.1))?;
+            let (message, payload) = codec::split(&bytes)?;
+            codec::require(payload.is_empty() || matches!(message, ToGuest::Chunk { .. }))?;
             self.message(local, number, message, payload)?;
         }
         Ok(())
@@ -99,17 +99,17 @@ impl Guest {
             }
         }
         .ok_or(Malformed)?;
-        wire::require(admitted || (roster.is_some() && history.is_some()))?;
+        codec::require(admitted || (roster.is_some() && history.is_some()))?;
         if let Some(roster) = &roster {
             let same_term = (roster.code, roster.term) == (code, term);
-            wire::require(
+            codec::require(
                 roster.is_sound() && roster.term.host == term.host && roster.id_of(local.key).is_some(),
             )?;
-            wire::require(same_term || roster.term.is_signed(roster.code))?;
+            codec::require(same_term || roster.term.is_signed(roster.code))?;
         }
-        wire::require(snapshot.fits(roster.as_ref().or(known).ok_or(Malformed)?))?;
-        wire::require(history.as_ref().is_none_or(|history| history.is_sound()))?;
-        wire::require(
+        codec::require(snapshot.fits(roster.as_ref().or(known).ok_or(Malformed)?))?;
+        codec::require(history.as_ref().is_none_or(|history| history.is_sound()))?;
+        codec::require(
             news.iter().all(|news| !matches!(news, News::Entry(entry) if !name::is_plain(&entry.name))),
         )?;
 

@@ -12,12 +12,12 @@ use download::Download;
 use search::Search;
 
 use crate::allowance::Allowance;
+use crate::codec;
 use crate::key::Term;
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::{Room, Wait};
-use crate::wire;
 use crate::wire::link::{Request, ToHost};
 use crate::{BoardPack, BoardStatus, Channel, Failure, LinkId, LinkKind, Notice, Refusal, Status};
 
@@ -132,7 +132,7 @@ impl Guest {
                 self.watch = true;
                 // A hello that has already gone asked for a seat.
                 if let Some(call) = self.call.as_mut().filter(|call| call.greeted) {
-                    call.link.send(local, Channel::Play, &wire::encode(&ToHost::Request(request)));
+                    call.link.send(local, Channel::Play, &codec::encode(&ToHost::Request(request)));
                 }
             }
             _ if !self.is_in() => return Err(Refusal::NotConnected),

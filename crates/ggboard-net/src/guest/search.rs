@@ -1,7 +1,7 @@
 //! What a guest knows of its room from the server.
 
 use crate::key::Term;
-use crate::wire::server::Listing;
+use crate::signaling::Listing;
 
 /// What the server has said.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::Room;
 use crate::roster::Owner;
-use crate::wire::server::{FromServer, HOLD_MS, LEASE_MS, Listing, Presence, ToServer};
+use crate::signaling::{FromServer, HOLD_MS, LEASE_MS, Listing, Presence, ToServer};
 use crate::{Failure, Stage, Status};
 
 /// Milliseconds between claims, and between looks that test the socket.

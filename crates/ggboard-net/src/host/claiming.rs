@@ -3,7 +3,7 @@
 use super::lease::Lease;
 use super::{Exit, Host};
 use crate::local::Local;
-use crate::wire::server::{FromServer, Listing, PROBE_MS, Presence, ToServer};
+use crate::signaling::{FromServer, Listing, PROBE_MS, Presence, ToServer};
 use crate::{RoomCode, Status};
 
 impl Host {

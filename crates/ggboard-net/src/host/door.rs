@@ -2,15 +2,16 @@
 
 use super::Host;
 use super::visitor::{Standing, Visitor};
+use crate::codec::{self, Malformed};
 use crate::id::MemberId;
 use crate::key::Statement;
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::Pulse;
+use crate::signaling::PROBE_MS;
 use crate::wire::envelope::{self, Contents, Envelope};
 use crate::wire::link::{CHUNK_BYTES, Farewell, Hello, PLAY_VERSION, Request, ToGuest, ToHost};
-use crate::wire::server::PROBE_MS;
-use crate::wire::{self, Malformed};
+use crate::wire::v1;
 use crate::{BoardHash, Channel};
 
 /// Milliseconds from a dial to its hello, which waits a few for a data channel.
@@ -51,7 +52,7 @@ impl Host {
     }
 
     fn open_envelope(&mut self, local: &mut Local, socket: u64, bytes: &[u8]) -> Result<(), Malformed> {
-        let (envelope, payload) = wire::split::<Envelope>(bytes)?;
+        let (envelope, payload) = codec::split::<Envelope>(bytes)?;
         let index = self.visitors.iter().position(|visitor| visitor.link.is_named_by(socket, envelope));
         match (envelope.contents, index) {
             (Contents::Dial, None) => {
@@ -83,7 +84,7 @@ impl Host {
         let allowed = allowance.spend(now, cost_ms, CALL_MS.2);
         self.callers.truncate(CALLERS - 1);
         self.callers.insert(0, (socket, allowance));
-        wire::require(allowed)
+        codec::require(allowed)
     }
 
     /// A socket has one link that is not yet a member's, and the oldest stranger makes way for the newest.
@@ -122,14 +123,14 @@ impl Host {
         channel: Channel,
         frame: &[u8],
     ) -> Result<(), Malformed> {
-        wire::require(channel == Channel::Play && frame.len() <= GUEST_FRAME_BYTES)?;
+        codec::require(channel == Channel::Play && frame.len() <= GUEST_FRAME_BYTES)?;
         self.visitors[index].link.receive(channel, frame)?;
         while let Some(message) = self.visitors[index].link.next_message(local.now, channel) {
             let cost_ms = match self.visitors[index].standing {
                 Standing::Outdated { .. } => self.outdated_message(local, index, &message)?,
-                _ => self.message(local, index, wire::decode(&message)?)?,
+                _ => self.message(local, index, codec::decode(&message)?)?,
             };
-            wire::require(self.visitors[index].messages.spend(local.now, cost_ms, MESSAGE_MS.2))?;
+            codec::require(self.visitors[index].messages.spend(local.now, cost_ms, MESSAGE_MS.2))?;
         }
         Ok(())
     }
@@ -141,7 +142,7 @@ impl Host {
         message: &[u8],
     ) -> Result<u64, Malformed> {
         let (visitor, roster) = (&mut self.visitors[index], &self.table.room.roster);
-        for reply in wire::v1::replies(message, roster.code, roster.term)? {
+        for reply in v1::replies(message, roster.code, roster.term)? {
             visitor.link.send(local, Channel::Play, &reply);
         }
         visitor.standing = Standing::Outdated { until: local.now + GREETING_MS };
@@ -156,7 +157,7 @@ impl Host {
             (ToHost::Ping, _) => visitor.send(local, &ToGuest::Pong),
             (ToHost::Hello(hello), &Standing::Stranger { challenge, .. }) => {
                 let statement = Statement::Hello { code: local.socket.code, host: local.key, challenge };
-                wire::require(hello.key.signed(&statement, &hello.proof))?;
+                codec::require(hello.key.signed(&statement, &hello.proof))?;
                 self.greet(local, index, hello);
             }
             (ToHost::Here, &Standing::Member { id, .. }) => self.turn_rivals_away(local, id),
@@ -164,7 +165,7 @@ impl Host {
                 return self.fetch(local, index, part, chunk);
             }
             (ToHost::Request(request), &Standing::Member { id, .. }) => {
-                wire::require(self.table.room.roster.member(id).is_some())?;
+                codec::require(self.table.room.roster.member(id).is_some())?;
                 let decision = self.table.room.snapshot.decision;
                 let changes_roster = !matches!(request, Request::Play { .. } | Request::React(_));
                 if let Err(refusal) = self.request(local, id, request) {
@@ -238,9 +239,9 @@ impl Host {
         let Some(bytes) = pack.part(part) else { return Ok(MESSAGE_MS.0) };
         let visitor = &mut self.visitors[index];
         visitor.fetched += 1;
-        wire::require(visitor.fetched <= 2 * (pack.label().bytes() as usize / CHUNK_BYTES) + SPARE_CHUNKS)?;
+        codec::require(visitor.fetched <= 2 * (pack.label().bytes() as usize / CHUNK_BYTES) + SPARE_CHUNKS)?;
         let bytes = bytes.chunks(CHUNK_BYTES).nth(chunk as usize).ok_or(Malformed)?;
-        let message = wire::encode_with(&ToGuest::Chunk { part, index: chunk }, bytes);
+        let message = codec::encode_with(&ToGuest::Chunk { part, index: chunk }, bytes);
         visitor.link.send(local, Channel::Bulk, &message);
         Ok(0)
     }

@@ -20,9 +20,9 @@ use crate::pulse::earliest;
 use crate::room::{Room, Snapshot, Wait};
 use crate::roster::{Owner, Roster};
 use crate::shape::Shape;
+use crate::signaling::Listing;
 use crate::wire::link::{News, ToGuest, Update};
-use crate::wire::server::Listing;
-use crate::{Channel, Entry, Happening, LinkId, Notice, Refusal, Status, wire};
+use crate::{Channel, Entry, Happening, LinkId, Notice, Refusal, Status, codec};
 
 pub(crate) struct Host {
     table: Table,
@@ -194,7 +194,7 @@ fn encode_update(room: &Room, news: &[Entry], with_roster: bool, with_history: b
         Happening::Played(event) if room.entry_for(event).as_ref() == Some(entry) => News::Played(event),
         _ => News::Entry(entry.clone()),
     };
-    wire::encode(&ToGuest::Update(Box::new(Update {
+    codec::encode(&ToGuest::Update(Box::new(Update {
         roster: with_roster.then(|| room.roster.clone()),
         history: with_history.then(|| room.history.clone()),
         news: news.iter().map(shorten).collect(),

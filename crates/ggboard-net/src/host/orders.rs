@@ -4,8 +4,8 @@ use super::{Exit, Host};
 use crate::id::MemberId;
 use crate::local::Local;
 use crate::roster::Owner;
+use crate::signaling::ToServer;
 use crate::wire::link::{Farewell, Request, ToGuest};
-use crate::wire::server::ToServer;
 use crate::{BoardPack, Command, Happening, Notice, PlayerId, REACTIONS, Refusal, Stage, Status};
 
 /// The shortest turn timer, in seconds, that leaves time to read a fork.

@@ -7,7 +7,7 @@ use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::wire::link::{Farewell, Hello, ToGuest};
-use crate::{Channel, wire};
+use crate::{Channel, codec};
 
 pub(super) struct Visitor {
     pub(super) link: Link,
@@ -54,7 +54,7 @@ impl Visitor {
     }
 
     pub(super) fn send(&mut self, local: &mut Local, message: &ToGuest) {
-        self.link.send(local, Channel::Play, &wire::encode(message));
+        self.link.send(local, Channel::Play, &codec::encode(message));
     }
 
     pub(super) fn bid_farewell(&mut self, local: &mut Local, why: Farewell) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::wire;
+use crate::codec;
 
 /// The first byte.
 pub(super) const VERSION: u8 = 1;
@@ -24,7 +24,7 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn read(bytes: &'a [u8]) -> Option<Self> {
-        let (header, rest) = wire::split::<Header>(bytes).ok()?;
+        let (header, rest) = codec::split::<Header>(bytes).ok()?;
         let (file, picture) = rest.split_at_checked(header.file_bytes as usize)?;
         Some(Self { file, built_in: header.built_in, picture })
     }
@@ -33,6 +33,6 @@ impl<'a> Source<'a> {
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let file_bytes = u32::try_from(self.file.len()).unwrap_or(u32::MAX);
         let header = Header { version: VERSION, built_in: self.built_in.clone(), file_bytes };
-        [&wire::encode(&header), self.file, self.picture].concat()
+        [&codec::encode(&header), self.file, self.picture].concat()
     }
 }

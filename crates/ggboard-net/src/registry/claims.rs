@@ -5,9 +5,9 @@ use std::net::IpAddr;
 use super::hold::{Hold, Verdict};
 use super::{Action, Refused, Registry};
 use crate::RoomCode;
+use crate::codec;
 use crate::key::Statement;
-use crate::wire;
-use crate::wire::server::{Claim, FromServer, LEASE_MS, ROSTER_KEYS};
+use crate::signaling::{Claim, FromServer, LEASE_MS, ROSTER_KEYS};
 
 /// Milliseconds of allowance that a claim costs its socket, and the ceiling. Each costs two signature
 /// checks, and a guest claims once in two seconds.
@@ -25,7 +25,7 @@ impl Registry {
         let is_signed =
             hold.as_ref().is_some_and(|hold| hold.term == claim.term) || claim.term.is_signed(code);
         let is_proved = claim.term.host.signed(&Statement::Claim { code, challenge }, &claim.proof);
-        wire::require(claim.roster.len() <= ROSTER_KEYS && is_signed && is_proved)?;
+        codec::require(claim.roster.len() <= ROSTER_KEYS && is_signed && is_proved)?;
         let Some(hold) = hold else { return self.open_room(now, id, code, address, claim) };
 
         let verdict = hold.judge(now, id, &claim);
@@ -101,7 +101,7 @@ impl Registry {
 
     pub(super) fn announce(&mut self, code: RoomCode) {
         let Some(room) = self.rooms.get(&code) else { return };
-        let news = wire::encode(&FromServer::Found(room.listing()));
+        let news = codec::encode(&FromServer::Found(room.listing()));
         self.actions.extend(room.sockets.iter().map(|socket| Action::Send(*socket, news.clone())));
     }
 }

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use crate::key::{Key, Term};
-use crate::wire::server::{Claim, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence};
+use crate::signaling::{Claim, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence};
 
 /// Earlier hosts that a listing names.
 const FORMER_HOSTS: usize = 8;

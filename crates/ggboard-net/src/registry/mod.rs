@@ -15,11 +15,11 @@ pub use limits::Limits;
 use limits::{RELAY_BURST_MS, Usage};
 
 use crate::allowance::Allowance;
+use crate::codec::{self, Malformed};
 use crate::key::{self, Challenge};
-use crate::wire::server::{
+use crate::signaling::{
     FromServer, GUEST_PING_MS, HOST_PING_MS, Listing, PROTOCOL_VERSION, ROSTER_KEYS, ToServer,
 };
-use crate::wire::{self, Malformed};
 use crate::{IceServer, RoomCode};
 
 /// Milliseconds of silence after which a socket is closed: three unanswered pings.
@@ -245,10 +245,10 @@ impl Registry {
 
     fn read(&mut self, now: u64, id: u64, frame: &[u8]) -> Result<(), Refused> {
         let Some(socket) = self.sockets.get_mut(&id) else { return Ok(()) };
-        wire::require(frame.len() <= self.limits.frame_bytes as usize)?;
+        codec::require(frame.len() <= self.limits.frame_bytes as usize)?;
         socket.heard_at = now;
         if !std::mem::replace(&mut socket.greeted, true) {
-            return Ok(wire::require(wire::split_prefix(frame)?.0 == PROTOCOL_VERSION)?);
+            return Ok(codec::require(codec::split_prefix(frame)?.0 == PROTOCOL_VERSION)?);
         }
         let (code, limits) = (socket.code, &self.limits);
         let room = self.rooms.get_mut(&code).ok_or(Malformed)?;
@@ -259,8 +259,8 @@ impl Registry {
         if !own_share || !usage.bytes.spend_ns(now, limits.message_ns(frame.len()), RELAY_BURST_MS) {
             return Err(Refused::Busy);
         }
-        let (message, payload) = wire::split(frame)?;
-        wire::require(payload.is_empty() || matches!(message, ToServer::Relay { .. }))?;
+        let (message, payload) = codec::split(frame)?;
+        codec::require(payload.is_empty() || matches!(message, ToServer::Relay { .. }))?;
         if hosts && room.hold.as_mut().is_some_and(|hold| hold.renew(now)) {
             self.announce(code);
         }
@@ -270,7 +270,7 @@ impl Registry {
                 if if hosts { to != id && in_room() } else { host == Some(to) } {
                     self.counters.relayed_messages += 1;
                     self.counters.relayed_bytes += payload.len() as u64;
-                    let relayed = wire::encode_with(&FromServer::Relay { from: id }, payload);
+                    let relayed = codec::encode_with(&FromServer::Relay { from: id }, payload);
                     self.actions.push_back(Action::Send(to, relayed));
                 }
             }
@@ -289,7 +289,7 @@ impl Registry {
         let hold = self.rooms.get_mut(&code).and_then(|room| room.hold.as_mut()).ok_or(Malformed)?;
         match message {
             ToServer::Roster(keys) => {
-                wire::require(keys.len() <= ROSTER_KEYS)?;
+                codec::require(keys.len() <= ROSTER_KEYS)?;
                 hold.roster = keys;
             }
             ToServer::Here => {
@@ -314,11 +314,11 @@ impl Registry {
 
     fn greet(&mut self, socket: u64, message: &FromServer) {
         self.actions
-            .push_back(Action::Send(socket, wire::prefixed(PROTOCOL_VERSION, &wire::encode(message))));
+            .push_back(Action::Send(socket, codec::prefixed(PROTOCOL_VERSION, &codec::encode(message))));
     }
 
     fn send(&mut self, socket: u64, message: &FromServer) {
-        self.actions.push_back(Action::Send(socket, wire::encode(message)));
+        self.actions.push_back(Action::Send(socket, codec::encode(message)));
     }
 
     fn drop_socket(&mut self, now: u64, socket: u64) {

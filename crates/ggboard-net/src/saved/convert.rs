@@ -8,7 +8,7 @@ use crate::key::{Key, Signature, Term};
 use crate::pack::{BoardLabel, Part};
 use crate::room::{History, Room, Snapshot};
 use crate::roster::{Member, Owner, Place, Roster, Wish};
-use crate::{BoardHash, BoardPack, Entry, Happening, Pace, PlayerId, RoomCode, Settings, wire};
+use crate::{BoardHash, BoardPack, Entry, Happening, Pace, PlayerId, RoomCode, Settings, codec};
 
 /// `pack` is the room's board, if this device has it.
 pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
@@ -109,7 +109,7 @@ fn restore_place(v2::Place { id, owner, name, character, colour }: v2::Place) ->
 
 fn store_entry(Entry { number, player, name, what }: &Entry) -> v2::Entry {
     let what = match what {
-        Happening::Played(event) => v2::Happening::Played(wire::encode(event).into()),
+        Happening::Played(event) => v2::Happening::Played(codec::encode(event).into()),
         Happening::Started => v2::Happening::Started,
         Happening::Joined => v2::Happening::Joined,
         Happening::Left => v2::Happening::Left,
@@ -123,7 +123,7 @@ fn store_entry(Entry { number, player, name, what }: &Entry) -> v2::Entry {
 
 fn restore_entry(v2::Entry { number, player, name, what }: v2::Entry) -> Option<Entry> {
     let what = match what {
-        v2::Happening::Played(event) => Happening::Played(wire::decode(&event).ok()?),
+        v2::Happening::Played(event) => Happening::Played(codec::decode(&event).ok()?),
         v2::Happening::Started => Happening::Started,
         v2::Happening::Joined => Happening::Joined,
         v2::Happening::Left => Happening::Left,

@@ -6,7 +6,7 @@ mod v2;
 
 use crate::room::Room;
 use crate::stored::{self, Unopened};
-use crate::{BoardHash, BoardPack, RoomCode, SecretKey, Stage, key, wire};
+use crate::{BoardHash, BoardPack, RoomCode, SecretKey, Stage, codec, key};
 
 /// Marks the bytes as a saved game. The version of the format follows, then the body.
 const MAGIC: &[u8; 4] = b"GGBS";
@@ -108,7 +108,7 @@ fn seal(saved: &v2::Saved) -> Vec<u8> {
 
 /// The version, which is one that can be read, and the body.
 fn unseal(bytes: &[u8]) -> Result<(u16, &[u8]), SaveError> {
-    let versioned = bytes.strip_prefix(MAGIC).and_then(|rest| wire::split_prefix(rest).ok());
+    let versioned = bytes.strip_prefix(MAGIC).and_then(|rest| codec::split_prefix(rest).ok());
     let (version, rest) = versioned.ok_or(SaveError::Damaged)?;
     if version > v2::VERSION {
         return Err(SaveError::Newer);

@@ -4,7 +4,7 @@ use ggboard_rules::{Event, Game};
 use serde::Deserialize;
 
 use super::v2;
-use crate::wire;
+use crate::codec;
 
 pub(super) const VERSION: u16 = 1;
 
@@ -107,7 +107,7 @@ enum Happening {
 }
 
 pub(super) fn migrate(body: &[u8]) -> Option<v2::Saved> {
-    let room: Room = wire::decode(body).ok()?;
+    let room: Room = codec::decode(body).ok()?;
     let Term { epoch, host, tab, r, s } = room.term;
     let member = |(Member { id, key, name }, index)| {
         let away = room.present.unbounded_shr(index) & 1 == 0;
@@ -159,7 +159,7 @@ fn place(Place { id, owner, name, character, colour }: Place) -> v2::Place {
 
 fn entry(Entry { number, player, name, what }: Entry) -> v2::Entry {
     let what = match what {
-        Happening::Played(event) => v2::Happening::Played(wire::encode(&event).into()),
+        Happening::Played(event) => v2::Happening::Played(codec::encode(&event).into()),
         Happening::Started => v2::Happening::Started,
         Happening::Joined => v2::Happening::Joined,
         Happening::Left => v2::Happening::Left,

@@ -3,10 +3,10 @@
 use super::script::{HOST, profile};
 use super::world::World;
 use crate::registry::Limits;
-use crate::wire::server::ToServer;
+use crate::signaling::ToServer;
 use crate::{
     Command, Failure, Incoming, MAX_WATCHERS, PROTOCOL_VERSION, Peer, Profile, Refusal, ServerStatus, Status,
-    wire,
+    codec,
 };
 
 #[track_caller]
@@ -116,7 +116,7 @@ fn a_server_that_refuses_or_stays_silent_is_unreachable() {
 #[test]
 fn a_newcomer_gives_up_on_a_host_that_answers_only_the_server() {
     let mut world = World::lobby(&["Ana"]);
-    let pong = wire::encode(&ToServer::Pong);
+    let pong = codec::encode(&ToServer::Pong);
     world.tamper = Some(Box::new(move |tab, frame| {
         if tab == HOST {
             frame.clone_from(&pong);
@@ -148,7 +148,7 @@ fn a_page_of_another_version_is_told_which_is_too_old() {
     {
         let mut world = World::lobby(&["Ana"]);
         let guest = world.join("Bo");
-        let greeting = wire::prefixed(version, b"whatever that version says");
+        let greeting = codec::prefixed(version, b"whatever that version says");
         world.with_peer(guest, |peer, now| peer.handle(now, Incoming::ServerFrame(greeting)));
         fails_with(&mut world, guest, failure);
     }

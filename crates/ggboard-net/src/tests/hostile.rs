@@ -12,10 +12,10 @@ use crate::local::Local;
 use crate::pack::{BoardLabel, Part};
 use crate::peer::Role;
 use crate::room::Room;
+use crate::signaling::ToServer;
 use crate::wire::envelope::{Contents, Envelope};
 use crate::wire::link::{News, PLAY_VERSION, Request, ToGuest, ToHost, Update};
-use crate::wire::server::ToServer;
-use crate::{BoardStatus, Channel, Command, Entry, Happening, LinkKind, Outgoing, Refusal, Status, wire};
+use crate::{BoardStatus, Channel, Command, Entry, Happening, LinkKind, Outgoing, Refusal, Status, codec};
 
 const EVE: usize = 2;
 
@@ -48,12 +48,12 @@ fn costs_eve_her_link(act: impl FnOnce(&mut Link, &mut Local)) {
 
 #[test]
 fn a_malformed_or_oversized_message_costs_a_guest_its_link() {
-    let trailing = [wire::encode(&ToHost::Ping), vec![0]].concat();
+    let trailing = [codec::encode(&ToHost::Ping), vec![0]].concat();
     let endless_name = [&[3, 2, 0xFD][..], &[0xFF; 8]].concat();
     for message in [vec![], vec![0xFF; 9], trailing, endless_name, vec![0; 70_000]] {
         costs_eve_her_link(|link, local| link.send(local, Channel::Play, &message));
     }
-    costs_eve_her_link(|link, local| link.send(local, Channel::Bulk, &wire::encode(&ToHost::Ping)));
+    costs_eve_her_link(|link, local| link.send(local, Channel::Bulk, &codec::encode(&ToHost::Ping)));
     costs_eve_her_link(|link, local| link.post(local, Contents::Signal(1), &[b'x'; 20_000]));
 }
 
@@ -62,7 +62,7 @@ fn a_flood_costs_a_guest_its_link() {
     let fetch = ToHost::Fetch { part: super::script::long_board().hash(), index: 0 };
     for message in [ToHost::Ping, ToHost::Request(Request::React(0)), fetch] {
         costs_eve_her_link(|link, local| {
-            (0..300).for_each(|_| link.send(local, Channel::Play, &wire::encode(&message)))
+            (0..300).for_each(|_| link.send(local, Channel::Play, &codec::encode(&message)))
         });
     }
 }
@@ -87,8 +87,8 @@ fn endless_dialling_uses_up_few_of_the_hosts_connections() {
         for (contents, payload) in
             [(Contents::Dial, &PLAY_VERSION.to_le_bytes()[..]), (Contents::Signal(1), b"nonsense")]
         {
-            let envelope = wire::encode_with(&Envelope { link, contents }, payload);
-            world.obey(EVE, Outgoing::SendServer(wire::encode_with(&ToServer::Relay { to }, &envelope)));
+            let envelope = codec::encode_with(&Envelope { link, contents }, payload);
+            world.obey(EVE, Outgoing::SendServer(codec::encode_with(&ToServer::Relay { to }, &envelope)));
         }
         world.run(100);
     }
@@ -169,7 +169,7 @@ fn a_bad_update_costs_the_host_that_link_and_changes_nothing() {
         let (before, mut room, mut news) = (world.room(EVE).clone(), world.room(HOST).clone(), Vec::new());
         spoil(&mut room, &mut news);
         let update = Update { roster: Some(room.roster), history: None, news, snapshot: room.snapshot };
-        let message = wire::encode(&ToGuest::Update(Box::new(update)));
+        let message = codec::encode(&ToGuest::Update(Box::new(update)));
         misuse_link(&mut world, HOST, |link, local| link.send(local, Channel::Play, &message));
         world.until(100, |world| world.status(EVE) == Status::Reconnecting);
         assert_eq!(*world.room(EVE), before);
@@ -179,7 +179,7 @@ fn a_bad_update_costs_the_host_that_link_and_changes_nothing() {
 #[test]
 fn a_flood_costs_the_host_that_link() {
     let mut world = table();
-    let (id, pong) = (world.tabs[EVE].links[0].0, wire::encode(&ToGuest::Pong));
+    let (id, pong) = (world.tabs[EVE].links[0].0, codec::encode(&ToGuest::Pong));
     misuse_link(&mut world, HOST, |link, local| {
         (0..10_100).for_each(|_| link.send(local, Channel::Bulk, &pong))
     });
@@ -203,11 +203,11 @@ fn a_board_that_is_not_what_its_hash_says_or_no_board_at_all_is_not_used() {
     let update =
         Update { roster: Some(room.roster), history: None, news: Vec::new(), snapshot: room.snapshot };
     misuse_link(&mut world, HOST, |link, local| {
-        link.send(local, Channel::Play, &wire::encode(&ToGuest::Update(Box::new(update))));
+        link.send(local, Channel::Play, &codec::encode(&ToGuest::Update(Box::new(update))));
         link.send(
             local,
             Channel::Bulk,
-            &wire::encode_with(&ToGuest::Chunk { part: public.hash, index: 0 }, bytes),
+            &codec::encode_with(&ToGuest::Chunk { part: public.hash, index: 0 }, bytes),
         );
     });
     world.until(100, |world| world.view(1).board == BoardStatus::Unreadable);

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 
 use crate::key::{Challenge, Statement, Term};
 use crate::registry::{Action, Limits, Registry};
-use crate::wire::server::{Claim, FromServer, HOLD_MS, LEASE_MS, ToServer};
-use crate::{PROTOCOL_VERSION, RoomCode, SecretKey, wire};
+use crate::signaling::{Claim, FromServer, HOLD_MS, LEASE_MS, ToServer};
+use crate::{PROTOCOL_VERSION, RoomCode, SecretKey, codec};
 
 const SCHOOL: &str = "192.0.2.1";
 const ELSEWHERE: &str = "192.0.2.2";
@@ -37,7 +37,7 @@ impl Server {
         let Some(Action::Send(_, greeting)) = self.actions().into_iter().next() else {
             panic!("no greeting")
         };
-        let FromServer::Welcome { challenge, .. } = wire::decode(&greeting[2..]).unwrap() else {
+        let FromServer::Welcome { challenge, .. } = codec::decode(&greeting[2..]).unwrap() else {
             return None;
         };
         self.registry.receive(self.now, socket, &PROTOCOL_VERSION.to_le_bytes());
@@ -51,11 +51,11 @@ impl Server {
     fn host(&mut self, room: u32, address: &str) -> Option<u64> {
         let (socket, challenge) = self.connect(room, address)?;
         let answer = self.send(socket, &claim(room, challenge), &[]);
-        answer.contains(&Action::Send(socket, wire::encode(&FromServer::Granted))).then_some(socket)
+        answer.contains(&Action::Send(socket, codec::encode(&FromServer::Granted))).then_some(socket)
     }
 
     fn send(&mut self, socket: u64, message: &ToServer, payload: &[u8]) -> Vec<Action> {
-        self.registry.receive(self.now, socket, &wire::encode_with(message, payload));
+        self.registry.receive(self.now, socket, &codec::encode_with(message, payload));
         self.actions()
     }
 
@@ -129,7 +129,7 @@ fn only_a_host_and_its_own_guests_reach_each_other() {
     let (host, other_host) = (server.host(1, SCHOOL).unwrap(), server.host(2, SCHOOL).unwrap());
     let [guest, neighbour, outsider] = [1, 1, 2].map(|room| server.guest(room, SCHOOL).unwrap());
     for (from, to) in [(guest, host), (host, guest)] {
-        let relayed = Action::Send(to, wire::encode_with(&FromServer::Relay { from }, b"unread"));
+        let relayed = Action::Send(to, codec::encode_with(&FromServer::Relay { from }, b"unread"));
         assert_eq!(server.send(from, &ToServer::Relay { to }, b"unread"), [relayed]);
     }
     for (from, to) in
@@ -144,8 +144,8 @@ fn only_a_host_and_its_own_guests_reach_each_other() {
 fn a_malformed_oversized_or_flooding_socket_is_closed_and_no_other() {
     let mut server = Server::new(Limits::default());
     let host = server.host(1, SCHOOL).unwrap();
-    let relay = |bytes| wire::encode_with(&ToServer::Relay { to: host }, &vec![0; bytes]);
-    let stolen_claim = wire::encode(&claim(1, [0; 16]));
+    let relay = |bytes| codec::encode_with(&ToServer::Relay { to: host }, &vec![0; bytes]);
+    let stolen_claim = codec::encode(&claim(1, [0; 16]));
     for (frame, times) in [
         (vec![], 1),
         (vec![99], 1),

@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Channel;
+use crate::codec::{self, Malformed};
 use crate::key::Challenge;
-use crate::wire::{self, Malformed};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Envelope {
@@ -31,5 +31,5 @@ pub(crate) enum Contents {
 
 /// The version of play that follows a dial or its answer: two little-endian bytes, or none for version 1.
 pub(crate) fn version_in(payload: &[u8]) -> Result<u16, Malformed> {
-    if payload.is_empty() { Ok(1) } else { Ok(wire::split_prefix(payload)?.0) }
+    if payload.is_empty() { Ok(1) } else { Ok(codec::split_prefix(payload)?.0) }
 }

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::RoomCode;
+use crate::codec::{self, Malformed};
 use crate::key::{self, Key, Signature, Term};
-use crate::wire::{self, Malformed};
 
 /// The numbers of that version's messages to a host.
 const PING: u32 = 0;
@@ -62,14 +62,14 @@ struct Place<'a> {
 
 /// What to send for a message from such a guest, in order, on the play channel.
 pub(crate) fn replies(message: &[u8], code: RoomCode, term: Term) -> Result<Vec<Vec<u8>>, Malformed> {
-    let hello = match wire::split::<u32>(message)? {
-        (PING, _) => return Ok(vec![wire::encode(&PONG)]),
-        (HELLO, rest) => wire::split::<Hello>(rest)?.0,
+    let hello = match codec::split::<u32>(message)? {
+        (PING, _) => return Ok(vec![codec::encode(&PONG)]),
+        (HELLO, rest) => codec::split::<Hello>(rest)?.0,
         _ => return Ok(Vec::new()),
     };
     if hello.key == term.host {
         // It is another tab of this browser, and would store the pretend room in place of the real one.
-        return Ok(vec![wire::encode(&FAREWELL_IN_USE)]);
+        return Ok(vec![codec::encode(&FAREWELL_IN_USE)]);
     }
     let (hash, member, player) = (key::digest::<32>(BOARD), 1, 2);
     let place = Place { id: player, owner: (0, member), name: &hello.name, character: "", colour: 0 };
@@ -88,6 +88,6 @@ pub(crate) fn replies(message: &[u8], code: RoomCode, term: Term) -> Result<Vec<
     };
     // No entries, and no last number; then decision 0, no game or dice, the member present, and no wait.
     let (history, news, snapshot) = ([NOTHING, 0], NOTHING, [0, NOTHING, NOTHING, 1, NOTHING]);
-    let update = wire::encode(&(UPDATE, Some(roster), Some(history), news, snapshot));
-    Ok(vec![update, wire::encode_with(&(CHUNK, hash, 0_u32), BOARD)])
+    let update = codec::encode(&(UPDATE, Some(roster), Some(history), news, snapshot));
+    Ok(vec![update, codec::encode_with(&(CHUNK, hash, 0_u32), BOARD)])
 }
