@@ -15,8 +15,8 @@ pub const MESSAGE_CHARS: usize = 500;
 /// Lists and objects inside one another.
 pub const NESTING: usize = 32;
 
-/// Values in a board file: numbers, texts, lists and objects. What stands under an unknown key counts as one,
-/// whatever it holds. A board of 10,000 tiles has about 100,000.
+/// Values in a board file: numbers, texts, language tags, lists and objects. What stands under an unknown key
+/// counts as one, whatever it holds. A board of 10,000 tiles has about 100,000.
 pub const VALUES: usize = 1_000_000;
 
 /// Pixels in a board's picture.

@@ -25,12 +25,11 @@ pub fn embedded(image: &str) -> Option<Result<Vec<u8>, Garbled>> {
     };
     // It may also leave out ";base64". No picture's own bytes could be taken for base64.
     let file = file.map(|(file, _)| forgiving_base64::decode_to_vec(&file).unwrap_or(file));
-    // Bits left over in the last digit show that another was lost, and a browser would not notice.
+    // Padding or bits left over at the end show that a digit was gained or lost, and a browser would not notice.
     let is_whole = |file: &Vec<u8>| {
-        BASE64_STANDARD_NO_PAD
-            .encode(file.chunks(3).last().unwrap_or_default())
-            .pop()
-            .is_none_or(|digit| url.ends_with(digit))
+        let Some(last) = file.chunks(3).last() else { return true };
+        let padding = image.trim()[url.len()..].matches('=').count();
+        last.len() + padding <= 3 && url.chars().last() == BASE64_STANDARD_NO_PAD.encode(last).pop()
     };
     Some(file.filter(is_whole).ok_or(Garbled))
 }

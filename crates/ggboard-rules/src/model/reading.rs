@@ -1,5 +1,7 @@
 //! What is kept track of while a file becomes a model: the keys that it repeats, and its limits.
 
+use std::borrow::Cow;
+
 use indexmap::IndexMap;
 use smol_str::SmolStr;
 
@@ -56,14 +58,14 @@ impl<'f> Reading<'f> {
     pub(super) fn members<'a>(
         &mut self,
         object: Node<'a>,
-        spell: impl Fn(&str) -> SmolStr,
+        spell: impl Fn(Cow<'a, str>) -> SmolStr,
     ) -> Option<IndexMap<SmolStr, Node<'a>>> {
         let mut members = IndexMap::new();
         for (key, node) in object.members()? {
             if !self.admits(node) {
                 break;
             }
-            let key = spell(&key);
+            let key = spell(key);
             if members.insert(key.clone(), node).is_some() {
                 self.findings.add(
                     ProblemKind::RepeatedKey,

@@ -1,5 +1,6 @@
 //! An object of the file: an entry for each known key, the unknown keys, and the order of them all.
 
+use std::borrow::Cow;
 use std::convert::Infallible;
 
 use smol_str::SmolStr;
@@ -39,7 +40,7 @@ pub(crate) trait Record: Default {
 }
 
 pub(super) fn read<R: Record>(node: Node<'_>, reading: &mut Reading<'_>) -> Result<R, Raw> {
-    let spell = |key: &str| match R::KNOWN.iter().find(|known| known.eq_ignore_ascii_case(key)) {
+    let spell = |key: Cow<'_, str>| match R::KNOWN.iter().find(|known| known.eq_ignore_ascii_case(&key)) {
         Some(known) => SmolStr::new_static(known),
         None => key.into(),
     };

@@ -1,6 +1,8 @@
 //! A name or a message as the file has it: one text for all, or one a language.
 
-use smol_str::{SmolStr, format_smolstr};
+use std::borrow::Cow;
+
+use smol_str::SmolStr;
 
 use super::entry::{self, AnyEntry, Entry, Raw, Value};
 use super::json::Node;
@@ -70,6 +72,10 @@ impl Value for Wording {
         let Some(members) = reading.members(node, language_tag) else {
             return SmolStr::read(node, reading).map(Wording::ForAll);
         };
+        // A language's tag is the author's too, and counts as a value.
+        if !members.values().all(|&words| reading.admits(words)) {
+            return Ok(Wording::Translated(Vec::new()));
+        }
         let mut texts = Vec::with_capacity(members.len());
         let stated = members.into_iter().filter(|(_, words)| !words.is_null());
         texts.extend(stated.map(|(tag, words)| (tag, entry::read(words, reading))));
@@ -87,12 +93,11 @@ impl Value for Wording {
 }
 
 /// `PT` is `pt`, and `pt-br` is `pt-BR`.
-fn language_tag(tag: &str) -> SmolStr {
-    let tag = tag.to_ascii_lowercase();
-    match tag.split_once('-') {
-        Some((language, region)) if region.len() == 2 => {
-            format_smolstr!("{language}-{}", region.to_ascii_uppercase())
-        }
-        _ => tag.into(),
+fn language_tag(tag: Cow<'_, str>) -> SmolStr {
+    let mut tag = tag.into_owned();
+    tag.make_ascii_lowercase();
+    if let Some(dash) = tag.find('-').filter(|dash| dash + "-BR".len() == tag.len()) {
+        tag[dash..].make_ascii_uppercase();
     }
+    tag.into()
 }

@@ -59,7 +59,8 @@ fn a_million_values() {
         let members = value.as_object().into_iter().flat_map(|members| members.values());
         members.chain(value.as_array().into_iter().flatten()).map(|inner| 1 + count(inner)).sum()
     }
-    let others = count(&line(1).0) + 1;
+    // The name, and its one language.
+    let others = count(&line(1).0) + 2;
     assert_limit(limits::VALUES, ProblemKind::TooManyValues, "1,000,000", |values| {
         check(&padded("name", ["{", "\"\":null,", "}"], values - others), |_| None)
     });

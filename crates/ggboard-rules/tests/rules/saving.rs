@@ -97,9 +97,11 @@ fn a_picture_in_base64_that_is_wrapped_short_of_padding_or_not_announced() {
 }
 
 #[test]
-fn a_picture_that_lost_a_digit_is_missing() {
-    let report = check(retyped(&[("wl3FE", "wlFE")]).as_bytes(), |_| None);
-    assert_eq!(kinds(report.warnings()), [(ProblemKind::MissingPicture, None)]);
+fn a_picture_that_lost_or_gained_a_digit_is_missing() {
+    for damaged in ["wlFE", "wl33FE"] {
+        let report = check(retyped(&[("wl3FE", damaged)]).as_bytes(), |_| None);
+        assert_eq!(kinds(report.warnings()), [(ProblemKind::MissingPicture, None)]);
+    }
 }
 
 #[test]

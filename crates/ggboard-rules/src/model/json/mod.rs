@@ -38,7 +38,8 @@ pub(super) fn text(file: &[u8]) -> Cow<'_, str> {
 /// The one value in `text`.
 pub(super) fn root(text: &str) -> Result<Node<'_>, Problem> {
     let text = mend::without_fence(text);
-    let fault = jsonc_parser::parse_to_serde_value::<IgnoredAny>(&mend::within_f64(text), &DIALECT).err();
+    let judge = |text: &str| jsonc_parser::parse_to_serde_value::<IgnoredAny>(text, &DIALECT).err();
+    let fault = judge(text).and_then(|_| judge(&mend::within_f64(text)));
     let sound = &text[..fault.as_ref().map_or(text.len(), |fault| fault.range().start)];
     let mut tokens = Tokens::new(Node { text: sound, line: 1 });
     while let Some(token) = tokens.next() {
@@ -77,7 +78,7 @@ fn explain(text: &str, fault: &ParseError) -> Problem {
         }
         // A stray character is refused before the parser has asked what belongs in its place.
         Fault::UnexpectedToken | Fault::SingleQuotedStringsNotAllowed => {
-            let found = Quoted(word_at(text, at).unwrap_or_default());
+            let found = Quoted(word_at(text, at).unwrap_or_default().trim_matches('"'));
             return syntax(
                 text,
                 at,
@@ -91,6 +92,7 @@ fn explain(text: &str, fault: &ParseError) -> Problem {
             at += following.offset();
             "a comma"
         }
+        Fault::UnexpectedCloseBrace => "a value, a comma or ]",
         Fault::ExpectedColonAfterObjectKey => "a colon",
         Fault::MultipleRootJsonValues => "the end of the file",
         Fault::UnterminatedArray => "]",

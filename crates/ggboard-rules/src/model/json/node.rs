@@ -41,7 +41,10 @@ impl<'a> Node<'a> {
 
     pub(crate) fn members(self) -> Option<impl Iterator<Item = (Cow<'a, str>, Node<'a>)>> {
         let mut nodes = self.inside('{')?;
-        Some(iter::from_fn(move || Some((nodes.next()?.string()?, nodes.next()?))))
+        Some(
+            iter::from_fn(move || nodes.next().zip(nodes.next()))
+                .filter_map(|(key, value)| Some((key.string()?, value))),
+        )
     }
 
     /// Strict JSON on one line: its tokens as they were written, without comments and trailing commas.
