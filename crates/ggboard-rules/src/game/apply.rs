@@ -1,11 +1,11 @@
 //! The one way in which an answer moves a game on.
 
-use super::events::{Story, Told};
+use super::event::Told;
 use super::state::Stage;
 use super::turn::{Cause, Turn};
 use crate::board::Layout;
 use crate::board::motion::Walk;
-use crate::{Board, Events, Face, Game, IllegalInput, Input};
+use crate::{Board, Events, Face, Game, IllegalInput, Input, Seat};
 
 impl Game {
     /// Answers the game's [decision](Game::decision), plays on until there is another, and tells what
@@ -19,18 +19,20 @@ impl Game {
         board: &'board Board,
         input: Input,
     ) -> Result<Events<'board>, IllegalInput> {
-        let layout = &*board.layout;
+        let mut events = Events::none(&board.layout);
         if let Input::Roll(face) = input
-            && let Some(story) = self.play_plainly(layout, face)
+            && let Some(plain) = self.play_plainly(&board.layout, face)
         {
-            return Ok(Events { story, turns_ended: 1 });
+            (events.plain, events.turns_ended) = (Some(plain), 1);
+        } else {
+            events.turns_ended = self.play_fully(&board.layout, input, &mut events.told)?;
         }
-        self.play_fully(layout, input)
+        Ok(events)
     }
 
     /// Plays a roll from the board's table of plain moves, if nothing else is involved.
     #[inline]
-    fn play_plainly<'board>(&mut self, layout: &'board Layout, face: Face) -> Option<Story<'board>> {
+    fn play_plainly(&mut self, layout: &Layout, face: Face) -> Option<(Seat, Walk)> {
         let (seat, next) = (self.active, self.active.next(self.last));
         let (mover, waiting) = (&self.pieces[seat.index()], &self.pieces[next.index()]);
         if !matches!(self.stage, Stage::Roll) || (mover.jail | waiting.skips | u8::from(waiting.absent)) != 0
@@ -40,14 +42,15 @@ impl Game {
         let origin = usize::from(mover.tile);
         self.pieces[seat.index()].tile = layout.plain_moves.get(origin)?[face.index()]?;
         (self.active, self.rolls) = (next, 0);
-        Some(Story::Plain { layout, seat, walk: Walk::new(origin, face) })
+        Some((seat, Walk::new(origin, face)))
     }
 
-    /// Kept out of line, so that `apply` is small enough to melt into a caller's loop.
+    /// Kept out of line, so that `apply` is small enough to melt into a caller's loop. The list is the
+    /// caller's, which spares a copy of it.
     #[inline(never)]
-    fn play_fully(&mut self, layout: &Layout, input: Input) -> Result<Events<'static>, IllegalInput> {
+    fn play_fully(&mut self, layout: &Layout, input: Input, told: &mut Told) -> Result<u32, IllegalInput> {
         let cause = self.judge(layout, input)?;
-        Ok(self.play(layout, cause))
+        Ok(Turn::play(self, layout, cause, told))
     }
 
     fn judge(&self, layout: &Layout, input: Input) -> Result<Cause, IllegalInput> {
@@ -64,19 +67,12 @@ impl Game {
             (Stage::Roll | Stage::RollForPath { .. }, Input::Roll(face)) => Ok(Cause::Roll(face)),
         }
     }
-
-    #[inline]
-    pub(super) fn play(&mut self, layout: &Layout, cause: Cause) -> Events<'static> {
-        let mut told = Told::new();
-        let turns_ended = Turn::play(self, layout, cause, |event| told.push(event));
-        Events { story: Story::Told(told), turns_ended }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Rng, Seat};
+    use crate::Rng;
 
     const BOARDS: [&[u8]; 2] = [
         include_bytes!("../../tests/samples/version-1.json"),
@@ -95,12 +91,12 @@ mod tests {
                 let mut game = Game::new(&board, players).unwrap();
                 while let Some(decision) = game.decision(&board) {
                     let input = rng.pick(&decision.options().collect::<Vec<_>>()).unwrap();
-                    let mut fully = game.clone();
-                    let expected = fully.play_fully(&board.layout, input).unwrap();
+                    let (mut fully, mut told) = (game.clone(), Told::new());
+                    let turns_ended = fully.play_fully(&board.layout, input, &mut told).unwrap();
                     let events = game.apply(&board, input).unwrap();
-                    plain += u32::from(matches!(events.story, Story::Plain { .. }));
-                    assert_eq!((&game, events.turns_ended()), (&fully, expected.turns_ended()));
-                    assert_eq!(Vec::from_iter(events), Vec::from_iter(expected));
+                    plain += u32::from(events.plain.is_some());
+                    assert_eq!((&game, events.turns_ended()), (&fully, turns_ended));
+                    assert_eq!(Told::from_iter(events), told);
                     if rng.below(10) == 0 {
                         let someone = Seat::new(rng.below(players)).unwrap();
                         game.set_absent(&board, someone, rng.below(2) == 0).unwrap();

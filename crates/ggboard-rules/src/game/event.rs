@@ -1,8 +1,14 @@
 //! What happened in a game, in enough detail to animate it and to tell it in any language.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::{Face, JumpCause, RollPurpose, Seat, TileId};
+
+/// Events kept without the heap: any one move, with a round of lost turns after it.
+pub(super) const USUAL_EVENTS: usize = 24;
+
+pub(super) type Told = SmallVec<[Event; USUAL_EVENTS]>;
 
 /// One thing that happened to one seat.
 // Saved games hold events by their place in this list, so a new one goes at the end.

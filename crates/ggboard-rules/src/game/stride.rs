@@ -1,19 +1,20 @@
 //! One piece's way over the board, told step by step. It knows of no other piece.
 
+use super::event::Told;
 use crate::board::Layout;
 use crate::board::action::Rest;
 use crate::board::motion::{Stop, Walk};
 use crate::{Event, Face, Seat, TileId};
 
-pub(super) struct Stride<'a, Tell> {
+pub(super) struct Stride<'a> {
     pub(super) layout: &'a Layout,
     pub(super) seat: Seat,
     /// Where the piece is.
     pub(super) tile: usize,
-    pub(super) tell: &'a mut Tell,
+    pub(super) told: &'a mut Told,
 }
 
-impl<Tell: FnMut(Event)> Stride<'_, Tell> {
+impl Stride<'_> {
     /// Walks until the move ends, or a fork stops it with the rest of its walk.
     pub(super) fn walk(&mut self, mut walk: Walk) -> Result<Rest, Walk> {
         loop {
@@ -27,7 +28,7 @@ impl<Tell: FnMut(Event)> Stride<'_, Tell> {
     }
 
     pub(super) fn leave_fork(&mut self, walk: Walk, exit: usize) -> Result<Rest, Walk> {
-        (self.tell)(Event::Chose { seat: self.seat, tile: self.layout.tiles[exit].id });
+        self.told.push(Event::Chose { seat: self.seat, tile: self.layout.tiles[exit].id });
         self.step(exit);
         self.walk(Walk { steps_left: walk.steps_left - 1, ..walk })
     }
@@ -36,7 +37,7 @@ impl<Tell: FnMut(Event)> Stride<'_, Tell> {
     pub(super) fn take_path(&mut self, face: Face, again: bool) -> Rest {
         let rest = self.layout.take_path(self.tile, face, again);
         if rest.jump.is_none() {
-            (self.tell)(Event::PathMissed { seat: self.seat });
+            self.told.push(Event::PathMissed { seat: self.seat });
         }
         self.jump(rest)
     }
@@ -47,15 +48,15 @@ impl<Tell: FnMut(Event)> Stride<'_, Tell> {
         match stop {
             Stop::Overshoot => {
                 let (from, to) = self.put(walk.origin.into());
-                (self.tell)(Event::Overshot { seat, from, to });
+                self.told.push(Event::Overshot { seat, from, to });
                 layout.rest(walk.origin.into(), again)
             }
             Stop::Land(tile) => {
                 if tile != here {
-                    (self.tell)(Event::Bounced { seat, finish: layout.tiles[here].id });
+                    self.told.push(Event::Bounced { seat, finish: layout.tiles[here].id });
                     layout.way_back(here, walk.steps_left).for_each(|behind| self.step(behind));
                 }
-                (self.tell)(Event::Landed { seat, tile: layout.tiles[tile].id });
+                self.told.push(Event::Landed { seat, tile: layout.tiles[tile].id });
                 self.jump(layout.land(tile, again))
             }
         }
@@ -65,7 +66,7 @@ impl<Tell: FnMut(Event)> Stride<'_, Tell> {
     fn jump(&mut self, rest: Rest) -> Rest {
         if let Some(cause) = rest.jump {
             let (from, to) = self.put(rest.tile);
-            (self.tell)(Event::Jumped { seat: self.seat, from, to, cause });
+            self.told.push(Event::Jumped { seat: self.seat, from, to, cause });
         }
         rest
     }
@@ -73,7 +74,7 @@ impl<Tell: FnMut(Event)> Stride<'_, Tell> {
     #[inline]
     fn step(&mut self, tile: usize) {
         let (from, to) = self.put(tile);
-        (self.tell)(Event::Stepped { seat: self.seat, from, to });
+        self.told.push(Event::Stepped { seat: self.seat, from, to });
     }
 
     /// Moves the piece, and names the tiles that it left and entered.

@@ -1,7 +1,7 @@
 //! Players who come, go, and step away while a game runs.
 
 use super::state::{Piece, Stage};
-use super::turn::Cause;
+use super::turn::{Cause, Turn};
 use crate::{Board, Events, Game, Seat, SeatError};
 
 impl Game {
@@ -12,7 +12,7 @@ impl Game {
         self.check_seat(board, self.last)?;
         self.last = Seat::last_of(self.players() + 1)?;
         self.pieces[self.last.index()] = Piece::on_start(board);
-        self.play(&board.layout, Cause::Seating);
+        self.play_on(board);
         Ok(self.last)
     }
 
@@ -32,7 +32,7 @@ impl Game {
         self.pieces.copy_within(seat.index() + 1.., seat.index());
         self.pieces[Seat::MAX_COUNT - 1] = Piece::default();
         (self.active, self.last) = (self.active.without(seat), last);
-        Ok(self.play(&board.layout, Cause::Seating))
+        Ok(self.play_on(board))
     }
 
     /// Marks a seat as absent, or as back.
@@ -48,7 +48,14 @@ impl Game {
     ) -> Result<Events<'board>, SeatError> {
         self.check_seat(board, seat)?;
         self.pieces[seat.index()].absent = absent;
-        Ok(self.play(&board.layout, Cause::Seating))
+        Ok(self.play_on(board))
+    }
+
+    /// Passes the turns that a change of seats leaves nobody to play.
+    fn play_on<'board>(&mut self, board: &'board Board) -> Events<'board> {
+        let mut events = Events::none(&board.layout);
+        events.turns_ended = Turn::play(self, &board.layout, Cause::Seating, &mut events.told);
+        events
     }
 
     fn check_seat(&self, board: &Board, seat: Seat) -> Result<(), SeatError> {

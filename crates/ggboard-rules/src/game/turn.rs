@@ -1,5 +1,6 @@
 //! The course of a turn: the roll, the move, what its action leads to, and passing the die on.
 
+use super::event::Told;
 use super::state::{PATIENCE, Piece, Stage};
 use super::stride::Stride;
 use crate::board::Layout;
@@ -19,17 +20,17 @@ pub(super) enum Cause {
     Seating,
 }
 
-pub(super) struct Turn<'a, Tell> {
+pub(super) struct Turn<'a> {
     game: &'a mut Game,
     layout: &'a Layout,
-    tell: Tell,
+    told: &'a mut Told,
     turns_ended: u32,
 }
 
-impl<Tell: FnMut(Event)> Turn<'_, Tell> {
+impl Turn<'_> {
     /// Plays until the game needs an input, and returns how many turns ended.
-    pub(super) fn play(game: &mut Game, layout: &Layout, cause: Cause, tell: Tell) -> u32 {
-        let mut turn = Turn { game, layout, tell, turns_ended: 0 };
+    pub(super) fn play(game: &mut Game, layout: &Layout, cause: Cause, told: &mut Told) -> u32 {
+        let mut turn = Turn { game, layout, told, turns_ended: 0 };
         match cause {
             Cause::Roll(face) => turn.roll(face),
             Cause::Choice { walk, exit } => turn.choose(walk, exit),
@@ -49,9 +50,9 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
     }
 
     /// Moves the active piece, and goes on from where that leaves it.
-    fn stride(&mut self, go: impl FnOnce(&mut Stride<'_, Tell>) -> Result<Rest, Walk>) {
+    fn stride(&mut self, go: impl FnOnce(&mut Stride<'_>) -> Result<Rest, Walk>) {
         let (seat, tile) = (self.game.active, self.tile());
-        let mut stride = Stride { layout: self.layout, seat, tile, tell: &mut self.tell };
+        let mut stride = Stride { layout: self.layout, seat, tile, told: self.told };
         let end = go(&mut stride);
         self.piece().tile = stride.tile as u16;
         match end {
@@ -64,20 +65,20 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
         let (seat, tile) = (self.game.active, self.tile());
         self.game.rolls = self.game.rolls.saturating_add(1).min(PATIENCE);
         if let Stage::RollForPath { again } = self.game.stage {
-            (self.tell)(Event::Rolled { seat, face, purpose: RollPurpose::Path });
+            self.told.push(Event::Rolled { seat, face, purpose: RollPurpose::Path });
             return self.stride(|stride| Ok(stride.take_path(face, again)));
         }
         let jail = self.piece().jail;
         let purpose = if jail > 0 { RollPurpose::Jail } else { RollPurpose::Move };
-        (self.tell)(Event::Rolled { seat, face, purpose });
+        self.told.push(Event::Rolled { seat, face, purpose });
         if jail > 0 {
             if !self.layout.releases(tile, face) {
                 self.piece().jail = jail - 1;
-                (self.tell)(Event::StayedInJail { seat, turns_left: jail - 1 });
+                self.told.push(Event::StayedInJail { seat, turns_left: jail - 1 });
                 return self.end_turn();
             }
             self.piece().jail = 0;
-            (self.tell)(Event::Freed { seat });
+            self.told.push(Event::Freed { seat });
         }
         self.stride(|stride| stride.walk(Walk::new(tile, face)));
     }
@@ -90,25 +91,25 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
         let seat = self.game.active;
         match sequel {
             Sequel::Win => {
-                (self.tell)(Event::Won { seat });
+                self.told.push(Event::Won { seat });
                 (self.game.stage, self.game.rolls) = (Stage::Over, 0);
                 self.turns_ended += 1;
             }
             Sequel::EndTurn => self.end_turn(),
             Sequel::RollAgain | Sequel::RollForPath { .. } if self.piece().absent => self.pass_absent_seat(),
             Sequel::RollAgain => {
-                (self.tell)(Event::RollAgain { seat });
+                self.told.push(Event::RollAgain { seat });
                 self.game.stage = Stage::Roll;
             }
             Sequel::RollForPath { again } => self.game.stage = Stage::RollForPath { again },
             Sequel::Skip(turns) => {
                 self.piece().skips = turns;
-                (self.tell)(Event::SkipGained { seat, turns });
+                self.told.push(Event::SkipGained { seat, turns });
                 self.end_turn();
             }
             Sequel::Jail(turns) => {
                 self.piece().jail = turns;
-                (self.tell)(Event::Jailed { seat, turns });
+                self.told.push(Event::Jailed { seat, turns });
                 self.end_turn();
             }
         }
@@ -136,7 +137,7 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
     }
 
     fn pass_absent_seat(&mut self) {
-        (self.tell)(Event::TurnPassed { seat: self.game.active });
+        self.told.push(Event::TurnPassed { seat: self.game.active });
         self.end_turn();
     }
 
@@ -148,7 +149,7 @@ impl<Tell: FnMut(Event)> Turn<'_, Tell> {
                 self.pass_absent_seat();
             } else if !absent && skips > 0 {
                 self.piece().skips = skips - 1;
-                (self.tell)(Event::TurnLost { seat: self.game.active, turns_left: skips - 1 });
+                self.told.push(Event::TurnLost { seat: self.game.active, turns_left: skips - 1 });
                 self.end_turn();
             } else {
                 return;

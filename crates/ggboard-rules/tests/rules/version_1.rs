@@ -40,3 +40,11 @@ fn a_frozen_game_in_bincode_is_the_game_that_its_moves_lead_to() {
         bincode::serde::decode_from_slice(frozen, bincode::config::standard()).unwrap();
     assert_eq!(stored, game);
 }
+
+#[test]
+fn a_frozen_game_in_json_is_read_and_written_as_it_was() {
+    let frozen = include_str!("../samples/game-version-1.json").trim_end();
+    let game = MOVES.parse::<Record>().unwrap().replay(&board(), 2).unwrap();
+    assert_eq!(serde_json::from_str::<Game>(frozen).unwrap(), game);
+    assert_eq!(serde_json::to_string(&game).unwrap(), frozen);
+}
