@@ -13,6 +13,8 @@ import { median, report } from './report.mjs';
 
 const ROUND_TRIP_MS = 20;
 const SAMPLES = 60;
+/** Ten rounds of eight players. */
+const COUNTED_ROLLS = 80;
 /** Heartbeats and acknowledgements are shorter than this, and every snapshot is longer. */
 const SNAPSHOT_BYTES = 20;
 
@@ -98,12 +100,14 @@ async function latency(host, guest) {
 }
 
 /**
- * Everything that reaches the guest during a whole game of snakes and ladders, which is what the peer plays.
+ * Everything that reaches the guest at snakes and ladders, which is what the peer plays. The pace is the normal
+ * one, so the heartbeats between rolls count.
  * @param {Page} host
  * @param {Page} guest
  */
 async function bytesPerRoll(host, guest) {
   await host.getByTestId('board-select').selectOption('snakes-and-ladders');
+  await host.getByTestId('pace').selectOption('normal');
   for (let seat = 2; seat < 8; seat += 1) await host.getByTestId('add-local-player').click();
   await host.getByTestId('start-game').click();
   await until('the first roll is offered', () => host.getByTestId('roll').isEnabled());
@@ -111,7 +115,7 @@ async function bytesPerRoll(host, guest) {
   const received = () => guest.evaluate(() => Number(Reflect.get(window, 'bytesReceived')));
   const before = await received();
   let rolls = 0;
-  for (let outcomes = ['']; !outcomes.every((outcome) => outcome === 'won'); await sleep(60)) {
+  for (let outcomes = ['']; rolls < COUNTED_ROLLS && !outcomes.every((outcome) => outcome === 'won'); await sleep(60)) {
     outcomes = [await host.evaluate(takeTurn), await guest.evaluate(takeTurn)];
     rolls += outcomes.filter((outcome) => outcome === 'acted').length;
   }
@@ -126,7 +130,7 @@ try {
   report({ what: "a guest's click to its snapshot, 20 ms link", ...times, peer_name: 'bare round trip', unit: 'ms', goal: 'at most 1.5 times' });
   const near = await twoPages(browser, server.url, async () => {});
   const ours = await bytesPerRoll(near.host, near.guest);
-  report({ what: 'bytes to a guest a roll, 8 players', ours, peer: bytesPerMove(), peer_name: 'boardgame.io', unit: 'B', goal: 'at most half' });
+  report({ what: 'bytes to a guest a roll, 8 players at the normal pace', ours, peer: bytesPerMove(), peer_name: 'boardgame.io', unit: 'B', goal: 'at most half' });
 } finally {
   await browser.close();
   await server.stop();

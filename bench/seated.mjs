@@ -1,5 +1,5 @@
-// From opening an invite link to being seated, over a slow line with an empty cache, beside a page made with
-// three.js and PeerJS. Both guests have WebGL on and load their 3D when they would; both join at once.
+// From opening an invite link to being seated, and to a board drawn in 3D, over a slow line with an empty cache,
+// beside a page made with three.js and PeerJS. Both guests load their 3D when they would; both join at once.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -88,15 +88,24 @@ const broker = await new Promise((resolve) => {
   PeerServer({ host: '127.0.0.1', port: 0 }, (http) => resolve(/** @type {AddressInfo} */ (http.address()).port));
 });
 
-/** @param {(host: Page) => Promise<string>} invite Opens a room, and returns its link over the slow line. */
-async function secondsToSeat(invite) {
+/** Runs in the guest's page. Ours says when the board is in 3D; the peer has `hop` once it has drawn its table. */
+function timeOnceDrawn() {
+  return (document.querySelector('[data-testid="board-view"][data-view="3d"]') || 'hop' in window) && performance.now();
+}
+
+/**
+ * The seconds to a seat, and to 3D.
+ * @param {(host: Page) => Promise<string>} invite Opens a room, and returns its link over the slow line.
+ */
+async function visit(invite) {
   const [host, guest] = [await newDevice(browser), await newDevice(browser, PHONE)];
   for (const page of [host, guest]) await delayConnections(page, ROUND_TRIP_MS);
   const link = await invite(host);
   await guest.addInitScript(joinAtOnce);
   await guest.goto(link, { waitUntil: 'commit' });
   const millis = await guest.waitForFunction(() => Reflect.get(window, 'seated'), null, { polling: 100 });
-  const seconds = (await millis.jsonValue()) / 1000;
+  const drawn = await guest.waitForFunction(timeOnceDrawn, null, { polling: 50, timeout: 120_000 });
+  const seconds = [await millis.jsonValue(), await drawn.jsonValue()].map((time) => Number(time) / 1000);
   for (const page of [host, guest]) await page.context().close();
   return seconds;
 }
@@ -104,6 +113,8 @@ async function secondsToSeat(invite) {
 /** @param {Page} host */
 async function ours(host) {
   const { search } = new URL(await createRoom(host, server.url, 'Ana'));
+  // The guest comes to a table, as the peer's does: a lobby draws no board.
+  await host.getByTestId('start-game').click();
   const [port] = await overSlowLine(server.port);
   return `http://localhost:${port}/?room=${new URLSearchParams(search).get('room')}`;
 }
@@ -118,12 +129,14 @@ async function theirs(host) {
 }
 
 try {
-  /** @type {number[][]} */
+  /** @type {number[][][]} */
   const rounds = [];
-  for (let done = 0; done < ROUNDS; done += 1) rounds.push([await secondsToSeat(ours), await secondsToSeat(theirs)]);
-  const [our, peer] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  for (let done = 0; done < ROUNDS; done += 1) rounds.push([await visit(ours), await visit(theirs)]);
   const peer_name = `three.js + PeerJS (${Math.round(peerPage.bundleBytes / 1000)} KB)`;
-  report({ what: 'from an invite link to a seat, at 1.6 Mbit/s and 150 ms', ours: our, peer, peer_name, unit: 's', goal: 'at most 2 times' });
+  [['a seat', 'at most 2 times'], ['a board drawn in 3D', 'reported']].forEach(([end, goal], figure) => {
+    const [our, peer] = [0, 1].map((side) => median(rounds.map((round) => round[side][figure])));
+    report({ what: `from an invite link to ${end}, at 1.6 Mbit/s and 150 ms`, ours: our, peer, peer_name, unit: 's', goal });
+  });
 } finally {
   await browser.close();
   await server.stop();

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     browser::{self, CHROMIUM},
-    budget::{self, BROTLI, Budget},
+    budget::{self, BROTLI, Budget, GZIP},
     dist,
     project::{Project, Run},
     site::Folder,
@@ -84,11 +84,16 @@ fn measure(project: &Project, benchmark: Benchmark, args: &Args) -> Result<Vec<V
 }
 
 fn download_sizes(site: &Folder) -> Vec<Value> {
-    let row = |budget: &Budget| {
+    let rows = |budget: &Budget| {
+        let row = |copy, how: &str, goal: String| {
+            let (what, kilobytes) =
+                (format!("{}, {how}", budget.what), budget.spent(site, copy) as f64 / 1000.0);
+            json!({ "what": what, "ours": kilobytes, "unit": "KB", "goal": goal })
+        };
         let goal = format!("at most {} KB", budget.limit / 1000);
-        json!({ "what": budget.what, "ours": budget.spent(site, BROTLI) as f64 / 1000.0, "unit": "KB", "goal": goal })
+        [row(BROTLI, "over HTTPS (brotli)", goal), row(GZIP, "over plain HTTP (gzip)", "reported".to_owned())]
     };
-    budget::ALL.iter().map(row).collect()
+    budget::ALL.iter().flat_map(rows).collect()
 }
 
 /// In Markdown, as docs/performance.md holds it.

@@ -2,6 +2,7 @@
 //!
 //! Times are this thread's CPU time, the least of several runs, with the two sides of a row taking turns.
 
+mod bare_forks;
 mod bare_loop;
 mod growth;
 mod playouts;
@@ -14,6 +15,7 @@ use serde_json::json;
 const RUNS: usize = 7;
 
 fn main() {
+    playouts::with_bots_and_forks();
     playouts::beside_peers();
     playouts::beside_analysis();
     growth::from_1_000_to_10_000_tiles();

@@ -5,9 +5,24 @@ use std::process::Command;
 
 use ggboard_rules::{Board, Bot, Budget, Game, Input, Match, Policy, Rng, analyze};
 
-use crate::{bare_loop, race, report};
+use crate::{bare_forks, bare_loop, race, report};
 
 const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn mapa_urbano() -> Board {
+    Board::read(&std::fs::read(format!("{CHECKOUT}/boards/mapa-urbano/mapa-urbano.json")).unwrap()).unwrap()
+}
+
+pub fn with_bots_and_forks() {
+    const GAMES: u64 = 200_000;
+    let board = mapa_urbano();
+    let tables = black_box(bare_forks::Tables::of(&board));
+    let (our_turns, bare_turns) = (by_match(&board, 4, GAMES), tables.play(GAMES));
+    assert!(our_turns.abs_diff(bare_turns) < bare_turns / 100, "the two sides play different games");
+    let times = race([&mut || by_match(&board, 4, GAMES), &mut || tables.play(GAMES)]);
+    let what = "a turn of Mapa Urbano between 4 bots, with forks";
+    report(what, times.map(nanoseconds), "a bare loop for that board", "ns", "reported");
+}
 
 pub fn beside_peers() {
     const GAMES: u64 = 500_000;
@@ -25,20 +40,19 @@ pub fn beside_peers() {
         },
     ]);
     assert!(our_turns.abs_diff(bare_turns) < bare_turns / 100, "the two sides play different games");
-    let what = "time per turn, 4-player playouts with Game::apply";
+    let what = "a turn of snakes and ladders, by Game::apply";
     report(what, times.map(nanoseconds), "bare jump-table loop", "ns", "at most 5 times");
     match boardgame_io() {
         Some(peer) => report(what, [nanoseconds(times[0]), peer], "boardgame.io", "ns", "reported"),
         None => eprintln!("boardgame.io was not measured: it needs node, and `npm ci` in bench/"),
     }
     let times = race([&mut || by_match(&board, 4, GAMES), &mut || bare_loop::play(GAMES)]);
-    let what = "time per turn, 4-player playouts with Match";
+    let what = "a turn of snakes and ladders, by Match";
     report(what, times.map(nanoseconds), "bare jump-table loop", "ns", "at most 5 times");
 }
 
 pub fn beside_analysis() {
-    let file = std::fs::read(format!("{CHECKOUT}/boards/mapa-urbano/mapa-urbano.json")).unwrap();
-    let board = Board::read(&file).unwrap();
+    let board = mapa_urbano();
     let mut exact =
         || u64::from(analyze(&board, &[Policy::Random; 2], Budget::FULL).unwrap().reason().is_none());
     let times = race([&mut exact, &mut || by_match(&board, 2, 100_000).min(1)]);
