@@ -121,21 +121,24 @@ export const stillness = (page) => until('nothing is drawn', () => page.evaluate
  */
 export async function openStage(browser, url, { query = '?quality=full', prepare, ...device } = {}) {
   const home = await (await fetch(url)).text();
-  const [folder, art, bytes] = ['scene', 'art', 'scene-bytes'].map((name) => String(home.match(`data-${name}="([^"]+)"`)?.[1]));
+  const parts = Object.fromEntries([...home.matchAll(/ (data-[a-z-]+)="([^"]+)"/g)].map(([, name, value]) => [name, value]));
+  const modules = new URL(String(home.match(/"([^"]+\/modules\.js)"/)?.[1]), url).href;
   const page = await newDevice(browser, { viewport: { width: 480, height: 360 }, ...device });
   await page.addInitScript(watchWebGl);
   await prepare?.(page);
   // Any address of the site will do; this one has no scripts of its own.
   await page.goto(`${url}healthz${query}`);
-  await page.evaluate(async ([folder, art, bytes]) => {
-    const { startScene } = await import(`${folder}/loader.js`);
+  await page.evaluate(async ({ parts, modules }) => {
+    for (const [name, value] of Object.entries(parts)) document.body.setAttribute(name, value);
+    const { loadScene } = await import(modules);
     /** @type {unknown[]} */
     const reports = [];
     const onReport = (/** @type {string} */ json) => reports.push(JSON.parse(json));
-    const scene = startScene({ bytes: Number(bytes), models: `${art}/models`, onReport });
+    const scene = await loadScene(onReport);
     document.body.replaceChildren(scene.canvas);
     Object.assign(window, { reports, scene });
-  }, [new URL(folder, url).href, art, bytes]);
+  }, { parts, modules });
+  const art = parts['data-art'];
 
   /**
    * What each report of this kind said, oldest first.

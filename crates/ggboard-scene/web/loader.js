@@ -1,11 +1,11 @@
-// Starts the 3D view in a page: downloads the module, gives it a canvas, and runs frames only while it asks.
+// Starts the 3D view in a page: gives its module a canvas, and runs frames only while it asks.
 import { paceFrames, withFewExtensions } from './context.js';
 import { watchGestures } from './gestures.js';
 import { decode, lettering, wood } from './pixels.js';
 
 /**
  * @typedef {object} Options
- * @property {number} bytes The module's uncompressed size, for progress.
+ * @property {(onProgress: (share: number) => void) => Promise<Module>} load Downloads and starts the module.
  * @property {string} models The address of the folder of models.
  * @property {(json: string) => void} onReport Takes each `Report`; never called from within a call of the page's.
  *
@@ -14,7 +14,6 @@ import { decode, lettering, wood } from './pixels.js';
  * @property {(json: string) => void} cue Takes a `Cue`. It does nothing before `ready` and after `died`.
  *
  * @typedef {object} Module The exports of `src/draw/exports.rs`.
- * @property {(source: {module_or_path: Response}) => Promise<unknown>} default
  * @property {(canvas: HTMLCanvasElement, host: ReturnType<typeof makeHost>, adaptQuality: boolean) => Promise<void>} start
  * @property {(json: string, now: number) => void} cue
  * @property {(json: string) => void} gesture
@@ -36,7 +35,7 @@ const MODEL_TEXTURE_SIDE = 1024;
  * @param {Options} options
  * @returns {Scene}
  */
-export function startScene({ bytes, models, onReport }) {
+export function startScene({ load, models, onReport }) {
   const canvas = document.createElement('canvas');
   canvas.setAttribute('aria-hidden', 'true');
   Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%', touchAction: 'none' });
@@ -108,7 +107,7 @@ export function startScene({ bytes, models, onReport }) {
     const context = canvas.getContext('webgl2', { antialias: false, depth: false });
     if (!context) throw new Error('this browser offers no WebGL2');
     canvas.addEventListener('webglcontextlost', () => fail('the WebGL context was lost'));
-    const loaded = await download(bytes, (progress) => dead || onReport(JSON.stringify({ progress })));
+    const loaded = await load((progress) => dead || onReport(JSON.stringify({ progress })));
     if (dead) return;
     const host = makeHost(models, context.getParameter(context.MAX_TEXTURE_SIZE), wake, fail);
     const adaptQuality = new URLSearchParams(location.search).get('quality') !== 'full';
@@ -138,38 +137,9 @@ export function startScene({ bytes, models, onReport }) {
   return { canvas, cue: (json) => guarded((module) => module.cue(json, performance.now())) };
 }
 
-/**
- * Compiles the module as it arrives, at a priority that leaves the line to the game.
- * @param {number} bytes
- * @param {(share: number) => void} onProgress
- * @returns {Promise<Module>}
- */
-async function download(bytes, onProgress) {
-  const [module, response] = await Promise.all([
-    import(new URL('scene.js', import.meta.url).href),
-    fetchOk(new URL('scene_bg.wasm', import.meta.url), { priority: 'low' }),
-  ]);
-  // A copy is counted, since browsers keep compiled code only for a response straight from the network.
-  const reader = response.clone().body?.getReader();
-  async function count() {
-    for (let arrived = 0, told = -1; reader;) {
-      const { value } = await reader.read();
-      if (!value) return;
-      arrived += value.length;
-      const percent = Math.min(Math.floor((100 * arrived) / bytes), 100);
-      if (percent > told) onProgress((told = percent) / 100);
-    }
-  }
-  await Promise.all([module.default({ module_or_path: response }), count()]);
-  return module;
-}
-
-/**
- * @param {URL | string} url
- * @param {RequestInit} [options]
- */
-async function fetchOk(url, options) {
-  const response = await fetch(url, options);
+/** @param {string} url */
+async function fetchOk(url) {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response;
 }

@@ -22,9 +22,10 @@ enum Between {
     TopModules,
 }
 
-const CRATES: [(&str, Between); 12] = [
+const CRATES: [(&str, Between); 13] = [
     ("crates/ggboard-app/src/lib.rs", Between::Files),
     ("crates/ggboard-app/src/play/main.rs", Between::Files),
+    ("crates/ggboard-app/src/reader/main.rs", Between::Files),
     ("crates/ggboard-app/src/editor/main.rs", Between::Files),
     ("crates/ggboard-scene/src/lib.rs", Between::Files),
     ("crates/ggboard-scene/src/draw/main.rs", Between::Files),

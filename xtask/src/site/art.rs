@@ -1,8 +1,9 @@
-//! Gathers the boards and models, and refuses a model that would be drawn without its files.
+//! Gathers the models and the compiled boards, and refuses a model that would be drawn without its files.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use ggboard_net::{BoardPack, Ground};
 use serde_json::Value;
 
 use super::Folder;
@@ -10,8 +11,22 @@ use super::Folder;
 pub(super) fn gather(root: &Path) -> Result<Folder> {
     let mut art = Folder::read(&root.join("assets"))?;
     check_models(&art)?;
-    art.graft("boards", Folder::read(&root.join("boards"))?);
+    art.graft("boards", with_packs(Folder::read(&root.join("boards"))?)?);
     Ok(art)
+}
+
+/// Compiles each built-in board, so that the play page opens it without the reader of files.
+fn with_packs(mut boards: Folder) -> Result<Folder> {
+    let index = boards.get("index.json").context("boards/index.json is missing")?;
+    for entry in serde_json::from_slice::<Vec<Value>>(index).context("boards/index.json")? {
+        let id = entry["id"].as_str().context("boards/index.json: a board has no id")?;
+        let name = format!("{id}/{id}.json");
+        let file = boards.get(&name).with_context(|| format!("boards/{name} is missing"))?;
+        let pack =
+            BoardPack::new(file, Ground::BuiltIn(id.to_owned())).with_context(|| format!("boards/{name}"))?;
+        boards.insert(&format!("{id}/{id}.pack"), pack.as_bytes().to_vec());
+    }
+    Ok(boards)
 }
 
 fn check_models(assets: &Folder) -> Result<()> {

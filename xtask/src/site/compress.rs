@@ -8,7 +8,7 @@ use flate2::{Compression, write::GzEncoder};
 use super::{Folder, Quality, folder::short_hash};
 
 /// Pictures are compressed already.
-const COMPRESSIBLE: [&str; 8] = [".html", ".css", ".js", ".json", ".wasm", ".obj", ".mtl", ".svg"];
+const COMPRESSIBLE: [&str; 9] = [".html", ".css", ".js", ".json", ".pack", ".wasm", ".obj", ".mtl", ".svg"];
 
 /// Browsers accept brotli only over HTTPS, so a living room on plain HTTP needs gzip as well.
 #[derive(Clone, Copy, Debug)]

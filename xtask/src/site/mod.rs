@@ -39,10 +39,13 @@ pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: 
 
     let mut site = Folder::default();
     let mut places = Vec::new();
-    let mut scene_bytes = 0;
+    let mut on_demand = Vec::new();
     for (name, part) in parts {
-        scene_bytes += part.get("scene_bg.wasm").map_or(0, <[u8]>::len);
         let place = format!("static/{name}-{}", part.hash());
+        if Module::ON_DEMAND.iter().any(|module| module.name() == name) {
+            let bytes = part.get(&format!("{name}_bg.wasm")).map_or(0, <[u8]>::len);
+            on_demand.push(format!(r#"data-{name}="{place}" data-{name}-bytes="{bytes}""#));
+        }
         site.graft(&place, part);
         places.push((name, place));
     }
@@ -52,7 +55,7 @@ pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: 
             html = html.replace(&format!("{{{{{name}}}}}"), &format!("{to_root}{place}"));
         }
         // `ggboard serve` turns a `content="./` into an absolute address, which link previews need.
-        html = html.replace("{{scene_bytes}}", &scene_bytes.to_string()).replace("{{site}}", "./");
+        html = html.replace("{{on_demand}}", &on_demand.join(" ")).replace("{{site}}", "./");
         ensure!(!html.contains("{{"), "{page} has a placeholder that the build does not know");
         site.insert(page, html.into_bytes());
     }

@@ -1,4 +1,4 @@
-//! Compiles one of the three wasm modules and gives it its JavaScript glue.
+//! Compiles one of the wasm modules and gives it its JavaScript glue.
 
 use std::{
     env, fs,
@@ -23,16 +23,23 @@ pub(crate) enum Module {
     Play,
     Editor,
     Scene,
+    Reader,
+    Names,
 }
 
 impl Module {
-    pub(crate) const ALL: [Self; 3] = [Self::Play, Self::Editor, Self::Scene];
+    pub(crate) const ALL: [Self; 5] = [Self::Play, Self::Reader, Self::Names, Self::Editor, Self::Scene];
+
+    /// Those that the play page starts without, and loads through `modules.js`.
+    pub(super) const ON_DEMAND: [Self; 3] = [Self::Scene, Self::Reader, Self::Names];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Play => "play",
             Self::Editor => "editor",
             Self::Scene => "scene",
+            Self::Reader => "reader",
+            Self::Names => "names",
         }
     }
 
@@ -49,7 +56,9 @@ impl Module {
     pub(crate) fn cargo_args(self, quality: Quality) -> String {
         let (package, feature) = match self {
             Self::Scene => ("ggboard-scene", "bevy"),
-            page => ("ggboard-app", page.name()),
+            Self::Editor => ("ggboard-app", "editor"),
+            // With one feature they share their compiled dependencies, and each links only what it calls.
+            Self::Play | Self::Reader | Self::Names => ("ggboard-app", "play"),
         };
         let (name, profile) = (self.name(), self.profile(quality));
         format!("--package {package} --features {feature} --bin {name} --profile {profile}")

@@ -4,8 +4,10 @@
 
 use futures::future::{self, Either};
 use ggboard_app::storage;
-use ggboard_net::{BoardHash, BoardPack, RoomCode, SavedGame, Stage};
+use ggboard_net::{BoardHash, BoardPack, RoomCode, SavedGame, Stage, Unopened};
+use wasm_bindgen::JsValue;
 
+use crate::browser::modules::{self, Reader, Unavailable};
 use crate::browser::{self, Store};
 use crate::model::tickets::{Ticket, Tickets, board_key};
 
@@ -82,19 +84,39 @@ async fn read(key: &str) -> Option<Vec<u8>> {
     }
 }
 
-pub(crate) async fn saved_game(ticket: &Ticket) -> Option<SavedGame> {
-    SavedGame::from_bytes(&read(&ticket.game_key()).await?).ok()
+pub(crate) async fn saved_game(ticket: &Ticket) -> Result<Option<SavedGame>, Unavailable> {
+    open(&ticket.game_key(), SavedGame::from_current_bytes, Reader::migrate_game).await
 }
 
-pub(crate) async fn board(hash: BoardHash) -> Option<BoardPack> {
-    BoardPack::from_bytes(read(&board_key(&hash.to_string())).await?).ok()
+pub(crate) async fn board(hash: BoardHash) -> Result<Option<BoardPack>, Unavailable> {
+    open(&board_key(&hash.to_string()), BoardPack::from_current_bytes, Reader::migrate_board).await
+}
+
+/// What an earlier release stored goes through the reader. The stored bytes stay as they are.
+async fn open<T>(
+    key: &str,
+    current: fn(Vec<u8>) -> Result<T, Unopened>,
+    migrate: fn(&Reader, &[u8]) -> Result<Option<Vec<u8>>, JsValue>,
+) -> Result<Option<T>, Unavailable> {
+    match read(key).await.map(current) {
+        Some(Err(Unopened::Version1(bytes))) => {
+            let migrated = migrate(&modules::reader().await?, &bytes).map_err(|_| Unavailable)?;
+            Ok(migrated.and_then(|bytes| current(bytes).ok()))
+        }
+        opened => Ok(opened.and_then(Result::ok)),
+    }
 }
 
 /// The game that was played last, of those that are not over.
 pub(crate) async fn resumable() -> Option<Resumable> {
     for ticket in tickets(Store::Browser).0 {
-        if let Some(saved) = saved_game(&ticket).await.filter(|saved| saved.stage() == Stage::Playing) {
-            return Some(Resumable { ticket, names: saved.names() });
+        match saved_game(&ticket).await {
+            Ok(Some(saved)) if saved.stage() == Stage::Playing => {
+                return Some(Resumable { ticket, names: saved.names() });
+            }
+            // It may be unfinished, and to resume it tries the download again.
+            Err(Unavailable) => return Some(Resumable { names: vec![ticket.name.clone()], ticket }),
+            Ok(_) => {}
         }
     }
     None

@@ -12,7 +12,7 @@ use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
 use wasm_bindgen::prelude::*;
 
-use crate::browser::{self, address, device};
+use crate::browser::{self, address, modules};
 
 /// The home page's own pictures get this head start on the module, in milliseconds.
 const HEAD_START_MS: u32 = 400;
@@ -112,7 +112,7 @@ impl Scene {
             }
         });
         browser::spawn(async move {
-            match device::load_scene(&on_report.into_js_value()).await {
+            match modules::load_scene(&on_report.into_js_value()).await {
                 Ok(running) => drop(self.running.set(running.unchecked_into())),
                 Err(_) => self.life.set(Life::Dead),
             }

@@ -25,6 +25,10 @@ pub(crate) enum Remedy {
     Reload,
 }
 
+pub(crate) fn no_reader(words: &Words) -> Alert {
+    Alert { remedy: Some(Remedy::Reload), ..Alert::saying(words.reader_not_fetched) }
+}
+
 pub(crate) fn bad_name(error: &NameError, words: &Words) -> String {
     match error {
         NameError::Empty => words.name_empty.to_owned(),

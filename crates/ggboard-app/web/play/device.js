@@ -162,15 +162,3 @@ export function watchGestures(element, report) {
   }, options);
   return () => stop.abort();
 }
-
-/**
- * Loads the 3D module's loader and starts it.
- * @param {(report: string) => void} onReport
- * @returns {Promise<unknown>} The scene.
- */
-export async function loadScene(onReport) {
-  const { art, scene, sceneBytes } = document.body.dataset;
-  const { startScene } = await import(new URL(`${scene}/loader.js`, document.baseURI).href);
-  const models = new URL(`${art}/models`, document.baseURI).href;
-  return startScene({ bytes: Number(sceneBytes), models, onReport });
-}

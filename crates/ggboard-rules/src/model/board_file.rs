@@ -162,7 +162,7 @@ impl BoardFile {
 
 impl Entry<BoardFile> {
     /// Strict JSON on one line, with every key where it stands.
-    pub(crate) fn compact(&self) -> String {
+    pub fn compact(&self) -> String {
         let mut out = String::new();
         self.write(&mut out);
         out

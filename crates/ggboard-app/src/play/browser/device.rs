@@ -29,8 +29,6 @@ extern "C" {
         element: &web_sys::Element,
         report: &Closure<dyn Fn(f64, f64, f64)>,
     ) -> js_sys::Function;
-    #[wasm_bindgen(catch, js_name = loadScene)]
-    pub(crate) async fn load_scene(on_report: &JsValue) -> Result<JsValue, JsValue>;
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]

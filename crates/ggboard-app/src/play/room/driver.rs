@@ -14,7 +14,8 @@ use sycamore::web::document;
 
 use super::shown_board::ShownBoard;
 use super::state::{Order, Room, Screen};
-use super::{announce, boards};
+use super::{announce, boards, lookalikes};
+use crate::browser::modules::Unavailable;
 use crate::browser::{self, address};
 use crate::model::tickets::Ticket;
 use crate::model::timeline::Timeline;
@@ -33,6 +34,8 @@ struct Driver {
     returned: bool,
     /// Whether this device has been let in, which makes the ticket worth keeping.
     admitted: bool,
+    /// Whether this device has been the host.
+    has_hosted: bool,
     view: Rc<View>,
     timeline: Timeline,
 }
@@ -61,25 +64,35 @@ async fn enter(room: Room, Visit { profile, way_in }: Visit) {
             }
             Peer::join(Session::now(), device, code)
         }
-        WayIn::Return(ticket) => resume(device, &ticket).await,
+        WayIn::Return(ticket) => match resume(device, &ticket).await {
+            Ok(peer) => peer,
+            // To go in without the game would put an empty one in its place.
+            Err(Unavailable) => {
+                let page = room.page;
+                entry::step_out(page);
+                return page.raise(trouble::no_reader(page.words()));
+            }
+        },
     };
     let _ = room.state().orders.set(sender);
     let session = Session::new(peer, &room.page.site.signaling);
     let (view, returned) = (Rc::new(session.view()), old_ticket.is_some());
     let ticket = old_ticket.unwrap_or(Ticket { code: view.code, key, board: None, name });
     let timeline = Timeline::new(browser::seed());
-    Driver { room, ticket, returned, admitted: false, view, timeline }.run(session, orders).await;
+    Driver { room, ticket, returned, admitted: false, has_hosted: false, view, timeline }
+        .run(session, orders)
+        .await;
 }
 
-async fn resume(device: Device, ticket: &Ticket) -> Peer {
-    let Some(saved) = memory::saved_game(ticket).await else {
-        return Peer::join(Session::now(), device, ticket.code);
+async fn resume(device: Device, ticket: &Ticket) -> Result<Peer, Unavailable> {
+    let Some(saved) = memory::saved_game(ticket).await? else {
+        return Ok(Peer::join(Session::now(), device, ticket.code));
     };
     let board = match saved.board() {
-        Some(hash) => memory::board(hash).await,
+        Some(hash) => memory::board(hash).await?,
         None => None,
     };
-    Peer::resume(Session::now(), device, saved, board)
+    Ok(Peer::resume(Session::now(), device, saved, board))
 }
 
 impl Driver {
@@ -92,6 +105,9 @@ impl Driver {
             boards::choose_built_in(room, room.page.site.boards[0].id.clone());
         }
         loop {
+            if self.view.hosting && !std::mem::replace(&mut self.has_hosted, true) {
+                room.spawn(lookalikes::equip(room));
+            }
             let alarm = match self.next_due() {
                 Some(due) => Either::Left(browser::sleep(due.saturating_sub(Session::now()) as u32)),
                 None => Either::Right(future::pending()),
@@ -107,6 +123,7 @@ impl Driver {
             match woken {
                 Either::Left(None) => return,
                 Either::Left(Some(Order::Command(command))) => session.command(command),
+                Either::Left(Some(Order::LendShape(shape))) => session.lend_shape(shape),
                 Either::Left(Some(Order::Leave)) => return self.leave(session),
                 Either::Right(Some(Update::Notice(notice))) => self.take_notice(notice),
                 Either::Right(Some(Update::View(view))) => match view.status {
@@ -174,7 +191,7 @@ impl Driver {
             Notice::Save(bytes) => memory::save_game(&self.ticket, bytes),
             Notice::SaveBoard(pack) => memory::save_board(pack),
             Notice::BoardWanted(hash) => room.spawn(async move {
-                if let Some(pack) = memory::board(hash).await {
+                if let Ok(Some(pack)) = memory::board(hash).await {
                     room.send(Command::OfferBoard(pack));
                 }
             }),

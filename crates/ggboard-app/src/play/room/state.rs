@@ -38,8 +38,8 @@ pub(crate) struct RoomState {
     pub(super) orders: OnceCell<UnboundedSender<Order>>,
     /// Counts the host's choices of board, so that a slow download cannot override a later choice.
     pub(super) board_choice: Cell<u32>,
-    /// The last board that lacked its picture, which may be picked next.
-    pub(super) awaiting_picture: RefCell<Option<Vec<u8>>>,
+    /// The file of the last board, if it lacked its picture, which may be picked next.
+    pub(super) awaiting_picture: RefCell<wasm_bindgen::JsValue>,
 
     /// The room as it truly is; `None` until there is a session.
     pub(super) view: Signal<Option<Rc<View>>>,
@@ -63,6 +63,8 @@ pub(crate) struct RoomState {
 
 pub(super) enum Order {
     Command(Command),
+    /// Compare names by this from now on.
+    LendShape(fn(&str) -> String),
     Leave,
 }
 
@@ -127,7 +129,7 @@ impl Room {
         self.order(Order::Leave);
     }
 
-    fn order(self, order: Order) {
+    pub(super) fn order(self, order: Order) {
         if let Some(orders) = self.state().orders.get() {
             let _ = orders.unbounded_send(order);
         }

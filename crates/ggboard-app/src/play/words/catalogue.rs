@@ -23,9 +23,7 @@ ggboard_app::catalogue! { Words {
     ask_for_seat, asked, asks_for_seat, grant_seat, deny_seat,
     // Boards
     board, own_board, board_caption, upload, upload_hint, preparing_board, receiving_board,
-    board_not_fetched, board_invalid, board_unreadable, board_from_newer_page, more_problems, on_line,
-    on_tile, choose_one_board, file_too_large, file_unreadable, not_a_picture, picture_too_large,
-    picture_missing, picture_damaged, no_draft,
+    board_not_fetched, reader_not_fetched, board_from_newer_page, no_draft,
     // Options
     options, pace, pace_normal, pace_fast, pace_instant, turn_timer, timer_off, seconds, lock_room,
     bots_for_away, start_game, host_will_start, leave,

@@ -123,20 +123,9 @@ pub(super) static WORDS: Words = Words {
     preparing_board: "Getting the board ready…",
     receiving_board: "Receiving the board… {0}%",
     board_not_fetched: "That board could not be downloaded. Check your connection and choose it again.",
-    board_invalid: "That board cannot be played, so the room stays as it was. Its problems:",
-    board_unreadable: "That board could not be read.",
+    reader_not_fetched: "The part of the game that opens boards and older saved games could not be \
+        downloaded. Nothing is lost: check your connection and try again, or reload.",
     board_from_newer_page: "This page cannot read the host's board. Reload it to get the new version.",
-    more_problems: "…and {0} more.",
-    on_line: "line {0}",
-    on_tile: "tile {0}",
-    choose_one_board: "Choose one board file (.json), with at most one picture beside it. The editor turns \
-        a picture into a board.",
-    file_too_large: "{0} is larger than the limit of {1} MiB.",
-    file_unreadable: "{0} could not be opened.",
-    not_a_picture: "The picture is damaged, or is not a PNG, JPEG or WebP file.",
-    picture_too_large: "The picture has {0} × {1} pixels, and the limit is {2} million.",
-    picture_missing: "The picture {0} is missing. Choose it too, or play on a plain ground.",
-    picture_damaged: "The picture is damaged, so the board plays on a plain ground.",
     no_draft: "The editor's board was not found in this browser. Export it there, and load the file in a \
         room.",
 

@@ -1,0 +1,49 @@
+//! The module that reads files: a board that the host has chosen, and what an earlier release stored. The play
+//! page loads it when it meets one, and gets bytes back that it can open by itself.
+
+mod packing;
+mod trouble;
+mod words;
+
+use ggboard_app::language::Language;
+use ggboard_net::{BoardPack, SavedGame};
+use js_sys::{Array, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::packing::Packed;
+
+/// Packs one file, or a board and its picture in either order. `waiting` is the last board that lacked its
+/// picture. It gives `{pack, note, waiting}` or `{refusal, details}`, with its words in `language`.
+#[wasm_bindgen(js_name = packBoard)]
+pub async fn pack_board(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>, language: String) -> Object {
+    let language = Language::from_tag(&language).unwrap_or_default();
+    let outcome = Object::new();
+    let set = |key: &str, value: JsValue| _ = Reflect::set(&outcome, &key.into(), &value);
+    match packing::pack(files, waiting).await {
+        Ok(Packed { pack, lack, waiting }) => {
+            set("pack", Uint8Array::from(pack.as_bytes()).into());
+            set("note", lack.map(|lack| lack.told(language)).into());
+            set("waiting", waiting.map(|file| Uint8Array::from(&file[..])).into());
+        }
+        Err(trouble) => {
+            set("refusal", trouble.told(language).into());
+            set("details", trouble.details(language).iter().map(JsValue::from).collect::<Array>().into());
+        }
+    }
+    outcome
+}
+
+/// A stored board of an earlier version in the present one, unless it is damaged.
+#[wasm_bindgen(js_name = migrateBoard)]
+pub fn migrate_board(bytes: Vec<u8>) -> Option<Vec<u8>> {
+    Some(BoardPack::from_bytes(bytes).ok()?.as_bytes().to_vec())
+}
+
+/// A saved game of an earlier version in the present one, unless it is damaged.
+#[wasm_bindgen(js_name = migrateGame)]
+pub fn migrate_game(bytes: &[u8]) -> Option<Vec<u8>> {
+    SavedGame::migrate(bytes)
+}
+
+/// The module has nothing to do until it is called.
+fn main() {}

@@ -1,0 +1,69 @@
+//! From the files that a host chose to a pack, with a picture that is fit to send.
+
+use ggboard_app::picture;
+use ggboard_net::{BoardPack, Ground};
+use ggboard_rules::model::{BoardFile, Entry, Pixels};
+use ggboard_rules::{Board, PictureError, PictureHeader, limits};
+
+use crate::trouble::Trouble;
+
+/// The longest side that every WebGL2 device can draw, in pixels. More would be sent for nothing.
+const LONGEST_SIDE_PX: u32 = 2048;
+/// About ten seconds for each guest on a poor mobile link.
+const PICTURE_BYTES: usize = 2 << 20;
+
+pub(crate) struct Packed {
+    pub(crate) pack: BoardPack,
+    /// Why the board lies on a plain ground, if it was not meant to.
+    pub(crate) lack: Option<Trouble>,
+    /// The board's file, if a picture may be chosen for it next.
+    pub(crate) waiting: Option<Vec<u8>>,
+}
+
+pub(crate) async fn pack(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>) -> Result<Packed, Trouble> {
+    let (file, beside) = sort(files, waiting).await?;
+    let board = Board::read_with_picture(&file, |_| beside.clone()).map_err(Trouble::Invalid)?;
+    let Some(original) = board.picture().map(|picture| picture.bytes().to_vec()).or(beside) else {
+        let lack = board.picture_file().map(|name| Trouble::PictureMissing(name.to_owned()));
+        return Ok(Packed { pack: BoardPack::new(&file, Ground::Plain)?, lack, waiting: Some(file) });
+    };
+    let (ground, lack) = match picture::prepare(original, LONGEST_SIDE_PX, PICTURE_BYTES).await {
+        Ok(prepared) => (Ground::Picture(prepared.file), None),
+        Err(_) => (Ground::Plain, Some(Trouble::PictureDamaged)),
+    };
+    let bare = without_picture(&file, &board).ok_or(Trouble::Unreadable)?;
+    Ok(Packed { pack: BoardPack::new(bare.as_bytes(), ground)?, lack, waiting: None })
+}
+
+/// The board's file, and the picture beside it.
+async fn sort(
+    files: Vec<web_sys::File>,
+    waiting: Option<Vec<u8>>,
+) -> Result<(Vec<u8>, Option<Vec<u8>>), Trouble> {
+    let (mut boards, mut pictures) = (Vec::new(), Vec::new());
+    for file in files {
+        if file.size() > limits::FILE_BYTES as f64 {
+            return Err(Trouble::FileTooLarge(file.name()));
+        }
+        let bytes = picture::read(&file).await.map_err(|_| Trouble::FileUnreadable(file.name()))?;
+        match PictureHeader::read(&bytes) {
+            Err(error @ PictureError::TooLarge { .. }) => return Err(Trouble::Picture(error)),
+            Err(error) if file.type_().starts_with("image/") => return Err(Trouble::Picture(error)),
+            Err(_) => boards.push(bytes),
+            Ok(_) => pictures.push(bytes),
+        }
+    }
+    match (boards.pop().or(waiting), pictures.pop()) {
+        (Some(board), picture) if boards.is_empty() && pictures.is_empty() => Ok((board, picture)),
+        _ => Err(Trouble::NotOneBoard),
+    }
+}
+
+/// The board's file without its picture, and with the size that the picture gave it, so that the tiles stay
+/// aligned with a shrunk one.
+fn without_picture(file: &[u8], board: &Board) -> Option<String> {
+    let mut file = BoardFile::read(file).ok()?.into_value()?;
+    file.image = Entry::Absent;
+    (file.width, file.height) = (Pixels::new(board.width()).into(), Pixels::new(board.height()).into());
+    Some(Entry::from(file).compact())
+}
