@@ -26,7 +26,7 @@ type LoadPicture<'a> = &'a mut dyn FnMut(&str) -> Option<Vec<u8>>;
 impl Board {
     /// Reads and validates a board file, and gives all its errors if there are any.
     ///
-    /// It accepts files as people save them: UTF-8, UTF-16 or Windows-1252, with comments, trailing commas,
+    /// It accepts files as people save them: UTF-8, UTF-16 or a code page, with comments, trailing commas,
     /// any letter case and numbers in quotes. For warnings too, use [`check`].
     pub fn read(file: &[u8]) -> Result<Board, InvalidBoard> {
         Board::read_with_picture(file, |_| None)

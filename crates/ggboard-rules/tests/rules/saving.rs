@@ -45,13 +45,16 @@ fn windows_1252() {
 }
 
 #[test]
-fn windows_1252_however_few_its_accents() {
+fn a_code_page_is_told_from_a_few_words() {
     for (bytes, words) in [
         (&b"Ma\xe7\xe3"[..], "Maçã"),
-        (b"\xca\xea\xea!", "Êêê!"),
-        (b"\x80\x80\x80", "€€€"),
-        (b"\xf1\xfa", "ñú"),
-        (b"\xe1\xe9\xed\xf3\xfa", "áéíóú"),
+        (b"\xc9", "É"),
+        (b"5 \x80", "5 €"),
+        (b"\xa1Ol\xe9!", "¡Olé!"),
+        (b"Gr\xf6\xdfe", "Größe"),
+        (b"It\x92s", "It’s"),
+        (b"A\xc7\xc3O", "AÇÃO"),
+        (b"\xcf\xf0\xe8\xe2\xe5\xf2, \xe4\xf0\xf3\xe7\xfc\xff", "Привет, друзья"),
     ] {
         for mark in [&b""[..], b"\xef\xbb\xbf"] {
             let clean = normalize(&[mark, b"{\"name\": \"", bytes, b"\"}"].concat());
