@@ -95,9 +95,10 @@ impl Host {
         if self.lease.retry_at.take_if(|at| local.now >= *at).is_some() {
             local.ask_server(&ToServer::Look);
         }
-        let members = self.table.room.roster.members.iter();
-        if self.lease.granted && !members.map(|member| &member.key).eq(&self.lease.keys) {
-            self.lease.keys = self.table.room.roster.keys();
+        let members = self.table.room.roster.members.iter().map(|member| member.key);
+        let heirs = members.filter(|key| !self.lease.outdated.contains(key));
+        if self.lease.granted && !heirs.clone().eq(self.lease.keys.iter().copied()) {
+            self.lease.keys = heirs.collect();
             local.tell_server(&ToServer::Roster(self.lease.keys.clone()), &[]);
         }
     }

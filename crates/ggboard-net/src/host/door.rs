@@ -4,7 +4,7 @@ use super::Host;
 use super::visitor::{Standing, Visitor};
 use crate::codec::{self, Malformed};
 use crate::id::MemberId;
-use crate::key::Statement;
+use crate::key::{Key, Statement};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::Pulse;
@@ -146,6 +146,10 @@ impl Host {
             visitor.link.send(local, Channel::Play, &reply);
         }
         visitor.standing = Standing::Outdated { until: local.now + GREETING_MS };
+        let is_away = |key: &Key| roster.id_of(*key).is_some_and(|id| !self.table.room.is_present(id));
+        let newly_outdated =
+            v1::greeter(message).filter(|key| is_away(key) && !self.lease.outdated.contains(key));
+        self.lease.outdated.extend(newly_outdated);
         Ok(MESSAGE_MS.1)
     }
 
@@ -223,6 +227,7 @@ impl Host {
                 _ => visitor.standing = Standing::Parting,
             }
         }
+        self.lease.outdated.retain(|key| *key != hello.key);
         self.visitors[index].link.pulse = Pulse::heard(local.now);
         self.visitors[index].standing = Standing::Member { id, tab: hello.tab, informed: false };
     }

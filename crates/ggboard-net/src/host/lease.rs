@@ -13,6 +13,8 @@ pub(super) struct Lease {
     pub(super) retry_at: Option<u64>,
     /// The keys that the server has.
     pub(super) keys: Vec<Key>,
+    /// Members whose page is outdated and holds a pretend room. They may not take over until they are back.
+    pub(super) outdated: Vec<Key>,
     pub(super) locked_out: bool,
     pub(super) claimed: Option<Term>,
 }

@@ -2,10 +2,12 @@
 
 use std::net::Ipv4Addr;
 
-use super::script::profile;
+use super::script::{HOST, profile};
+use super::world::World;
 use crate::registry::{Action, Limits, Registry};
+use crate::signaling::ToServer;
 use crate::wire::link::PLAY_VERSION;
-use crate::{Device, Failure, Incoming, Outgoing, Peer, SecretKey, ServerStatus, Status};
+use crate::{Device, Failure, Incoming, Outgoing, Peer, SecretKey, ServerStatus, Status, codec};
 
 const MEETING_1: &str = include_str!("../../samples/meeting-v1.txt");
 
@@ -105,4 +107,25 @@ fn a_released_tab_of_the_hosts_own_browser_is_shown_no_room_that_it_would_store(
     let sent = hear(&mut listed_host(2), 0, &["dial-to-host", "hello-to-host"].map(frame));
     let in_use = [6, 4];
     assert!(matches!(&sent[..], [_, farewell] if farewell[NUMBER_AT + 2..] == in_use));
+}
+
+#[test]
+fn a_member_who_holds_a_pretend_room_may_not_take_over_until_it_has_updated() {
+    let mut world = World::game(&["Ana"]);
+    let bo = world.new_tab("Bo");
+    world.tabs[bo].key = SecretKey::from_bytes([2; 32]);
+    world.open_link(bo);
+    world.until(10_000, |world| world.has_board(bo));
+    world.close(bo);
+    world.run(15_000);
+
+    let mut sent = Vec::new();
+    world.with_peer(HOST, |host, now| sent = hear(host, now, &["dial-to-host", "hello-to-host"].map(frame)));
+    assert!(sent.contains(&codec::encode(&ToServer::Roster(vec![world.tabs[HOST].key.public()]))));
+
+    world.reopen(bo);
+    world.until(30_000, |world| world.status(bo) == Status::Seated);
+    world.run(1_000);
+    world.kill(HOST);
+    world.until(60_000, |world| world.view(bo).hosting);
 }

@@ -60,6 +60,12 @@ struct Place<'a> {
     colour: u8,
 }
 
+/// The key that a message claims, if it is a hello.
+pub(crate) fn greeter(message: &[u8]) -> Option<Key> {
+    let ((kind, key), _) = codec::split::<(u32, Key)>(message).ok()?;
+    (kind == HELLO).then_some(key)
+}
+
 /// What to send for a message from such a guest, in order, on the play channel.
 pub(crate) fn replies(message: &[u8], code: RoomCode, term: Term) -> Result<Vec<Vec<u8>>, Malformed> {
     let hello = match codec::split::<u32>(message)? {
