@@ -1,9 +1,9 @@
-// What the play page loads only when it needs it: the reader of files, and the table of look-alike names.
+// What the play page loads only when it needs it: the readers of board files and of saved games, and a host's tools.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { assertNoFaults, launch, newDevice, until } from './harness/browser.mjs';
-import { agreement, createRoom, joinRoom, mySeat, play, playToEnd } from './harness/room.mjs';
+import { agreement, createRoom, joinRoom, mySeat, play, players, playToEnd } from './harness/room.mjs';
 import { startServer } from './harness/server.mjs';
 import { storage } from './harness/storage.mjs';
 import { line, loadBoard } from './harness/table.mjs';
@@ -30,12 +30,12 @@ test('only a host who chooses a file gets the reader, and guests get nothing of 
   const [host, guest] = [await watched(browser), await watched(browser)];
   await joinRoom(guest, await createRoom(host, server.url, 'Ana'), 'Bia');
   await guest.getByTestId('board-name').filter({ hasText: 'Mapa Urbano' }).waitFor();
-  assert.deepEqual(host.modules, ['play', 'names']);
+  assert.deepEqual(host.modules, ['play', 'hosting']);
 
   await loadBoard(host, { ...line(9, { message: 'Mind the gap' }), notes: 'for my eyes only' });
   await host.getByTestId('start-game').click();
   await playToEnd([host, guest]);
-  assert.deepEqual([host.modules, guest.modules], [['play', 'names', 'reader'], ['play']]);
+  assert.deepEqual([host.modules, guest.modules], [['play', 'hosting', 'reader'], ['play']]);
   const holds = async (page, text) => Object.values((await storage(page)).files).some((file) => atob(file).includes(text));
   await until('both have stored the board', async () => await holds(host, 'for my eyes only') && holds(guest, 'Mind the gap'));
   assert.equal(await holds(guest, 'for my eyes only'), false);
@@ -59,7 +59,7 @@ test("a name that looks like the host's is told apart, even if it came before th
   const [server, browser] = [await startServer(t), await launch(t)];
   const [host, guest] = [await newDevice(browser), await newDevice(browser)];
   let letThrough;
-  await host.route('**/names_bg.wasm', (route) => { letThrough = () => route.continue(); });
+  await host.route('**/hosting_bg.wasm', (route) => { letThrough = () => route.continue(); });
   const cyrillic = '\u0410n\u0430';
   await joinRoom(guest, await createRoom(host, server.url, 'Ana'), cyrillic);
   assert.equal((await mySeat(guest)).name, cyrillic);
@@ -84,17 +84,37 @@ test('a game that the first release saved goes on with its seats, board and pict
   assertNoFaults(...pages);
 });
 
-test('a game of the first release is left as it is while the reader cannot be had', async (t) => {
-  const server = await startServer(t);
-  const host = await returning(await launch(t), server, FIRST_RELEASE.host);
-  await host.route('**/reader_bg.wasm', (route) => route.abort());
-  await host.goto(`${server.url}?view=2d`);
-  await host.getByTestId('resume').click();
-  await host.getByTestId('error').filter({ hasText: 'Nothing is lost' }).waitFor();
-  assert.deepEqual(await storage(host), FIRST_RELEASE.host);
+test('a saved game is left as it is while a module that opens it cannot be had', async (t) => {
+  const [server, browser] = [await startServer(t), await launch(t)];
+  for (const lost of ['**/saves_bg.wasm', '**/reader_bg.wasm']) {
+    const host = await returning(browser, server, FIRST_RELEASE.host);
+    await host.route(lost, (route) => route.abort());
+    await host.goto(`${server.url}?view=2d`);
+    await host.getByTestId('resume').click();
+    await host.getByTestId('error').filter({ hasText: 'Nothing is lost' }).waitFor();
+    assert.deepEqual(await storage(host), FIRST_RELEASE.host);
 
-  await host.unroute('**/reader_bg.wasm');
-  await host.getByTestId('resume').click();
-  assert.equal((await mySeat(host)).tile, FIRST_RELEASE.table[0].tile);
+    await host.unroute(lost);
+    await host.getByTestId('resume').click();
+    assert.equal((await mySeat(host)).tile, FIRST_RELEASE.table[0].tile);
+    assertNoFaults(host);
+    await host.context().close();
+  }
+});
+
+test("the host's bots plan their way", async (t) => {
+  const [server, host] = [await startServer(t), await newDevice(await launch(t))];
+  const planner = host.waitForEvent('requestfinished', (request) => request.url().endsWith('hosting_bg.wasm'));
+  await createRoom(host, server.url, 'Ana');
+  await planner;
+  // One of the start's nine ways wins at once. The others never win in fewer than five turns.
+  const board = line(40);
+  board.tiles[0].connections = [1, 2, 3, 4, 5, 6, 7, 8, 40];
+  await loadBoard(host, board);
+  await host.getByTestId('add-bot').click();
+  await until('the bot is seated', async () => (await players(host)).length === 2);
+  await host.getByTestId('start-game').click();
+  assert.equal(await playToEnd([host]), 1);
+  assert.ok(Number((await mySeat(host)).tile) <= 6, 'Ana, who takes the first way, has moved once');
   assertNoFaults(host);
 });

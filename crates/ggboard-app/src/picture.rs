@@ -100,7 +100,7 @@ impl Decoded {
 
     /// A new file of at most `max_side` pixels a side and `max_bytes` bytes, without the original's
     /// metadata. JPEG stays JPEG; the others become WebP where the browser can write it.
-    pub async fn encode(&self, max_side: u32, max_bytes: usize) -> Result<Vec<u8>, Error> {
+    async fn encode(&self, max_side: u32, max_bytes: usize) -> Result<Vec<u8>, Error> {
         let (mut side, mut as_jpeg) = (max_side, self.is_jpeg);
         loop {
             let (width, height) = self.size_within(side);

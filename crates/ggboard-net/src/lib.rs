@@ -18,6 +18,7 @@ mod notice;
 mod pace;
 mod pack;
 mod peer;
+mod planner;
 mod pulse;
 #[cfg(any(test, feature = "registry"))]
 pub mod registry;
@@ -45,6 +46,8 @@ pub use notice::{Entry, Happening, Notice, REACTIONS};
 pub use pace::Pace;
 pub use pack::{BoardHash, BoardPack, Ground, PackError};
 pub use peer::Peer;
+#[doc(hidden)]
+pub use planner::Planner;
 pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
 #[doc(hidden)]

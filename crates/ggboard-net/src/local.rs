@@ -8,6 +8,7 @@ use ggboard_rules::{Decision, Input};
 use crate::allowance::Allowance;
 use crate::id::MemberId;
 use crate::key::{Key, Statement, Term};
+use crate::planner;
 use crate::room::Room;
 use crate::roster::Roster;
 use crate::shape::{self, Shape};
@@ -80,6 +81,7 @@ pub(crate) struct Local {
     /// The room's board, or one that may turn out to be.
     pub(crate) pack: Option<BoardPack>,
     pub(crate) shape: Shape,
+    pub(crate) planner: Option<planner::Lent>,
     pub(crate) out: VecDeque<Outgoing>,
     pub(crate) notices: VecDeque<Notice>,
     /// The room has changed since it was last saved.
@@ -104,6 +106,7 @@ impl Local {
             device,
             pack: None,
             shape: shape::AT_HAND,
+            planner: None,
             out: VecDeque::new(),
             notices: VecDeque::new(),
             unsaved: false,

@@ -128,12 +128,13 @@ impl Peer {
         self.settle();
     }
 
-    /// For GGBoard's play page: lends [`shape`](crate::shape()) to a peer that was built with the feature
-    /// `lent-shape`. A host then tells apart the names that it let in without it.
+    /// For GGBoard's play page: lends [`shape`](crate::shape()) and [`Planner::answer`](crate::Planner::answer)
+    /// to a peer that was built with the feature `lent-hosting`. A host then tells apart the names that it let
+    /// in without them.
     #[doc(hidden)]
-    pub fn lend_shape(&mut self, now: u64, shape: fn(&str) -> String) {
+    pub fn lend(&mut self, now: u64, shape: fn(&str) -> String, planner: fn(&[u8], &[u8]) -> Vec<u8>) {
         self.set_time(now);
-        self.local.shape = shape;
+        (self.local.shape, self.local.planner) = (shape, Some(planner));
         if let Role::Host(host) = &mut self.role {
             host.use_shape(shape);
         }

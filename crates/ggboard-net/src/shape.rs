@@ -8,7 +8,7 @@ pub(crate) type Shape = fn(&str) -> String;
 
 /// What a peer compares names by, until it is lent something else.
 pub(crate) const AT_HAND: Shape = cfg_select! {
-    all(feature = "lent-shape", target_arch = "wasm32") => { crate::unicode::unstyled }
+    all(feature = "lent-hosting", target_arch = "wasm32") => { crate::unicode::unstyled }
     _ => { shape }
 };
 

@@ -7,7 +7,7 @@ cfg_select! {
         }
 
         /// Undoes styles, such as full-width and mathematical letters.
-        #[cfg(feature = "lent-shape")]
+        #[cfg(feature = "lent-hosting")]
         pub(crate) fn unstyled(text: &str) -> String {
             js_sys::JsString::from(text).normalize("NFKD").into()
         }

@@ -4,6 +4,7 @@ mod art;
 mod compress;
 mod folder;
 mod module;
+mod shrink;
 
 use std::{fs, path::Path};
 

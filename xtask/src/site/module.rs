@@ -1,22 +1,15 @@
 //! Compiles one of the wasm modules and gives it its JavaScript glue.
 
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Folder, Quality, folder::short_hash};
+use super::{Folder, Quality, folder::short_hash, shrink};
 use crate::{
     project::{Project, Run},
     toolchain::{TARGET, WasmToolchain},
 };
-
-/// What rustc's wasm target uses, which `wasm-opt` must be told once the list is stripped from the module.
-const WASM_FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
-    --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum Module {
@@ -24,14 +17,16 @@ pub(crate) enum Module {
     Editor,
     Scene,
     Reader,
-    Names,
+    Saves,
+    Hosting,
 }
 
 impl Module {
-    pub(crate) const ALL: [Self; 5] = [Self::Play, Self::Reader, Self::Names, Self::Editor, Self::Scene];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Play, Self::Reader, Self::Saves, Self::Hosting, Self::Editor, Self::Scene];
 
     /// Those that the play page starts without, and loads through `modules.js`.
-    pub(super) const ON_DEMAND: [Self; 3] = [Self::Scene, Self::Reader, Self::Names];
+    pub(super) const ON_DEMAND: [Self; 4] = [Self::Scene, Self::Reader, Self::Saves, Self::Hosting];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -39,7 +34,8 @@ impl Module {
             Self::Editor => "editor",
             Self::Scene => "scene",
             Self::Reader => "reader",
-            Self::Names => "names",
+            Self::Saves => "saves",
+            Self::Hosting => "hosting",
         }
     }
 
@@ -58,7 +54,7 @@ impl Module {
             Self::Scene => ("ggboard-scene", "bevy"),
             Self::Editor => ("ggboard-app", "editor"),
             // With one feature they share their compiled dependencies, and each links only what it calls.
-            Self::Play | Self::Reader | Self::Names => ("ggboard-app", "play"),
+            Self::Play | Self::Reader | Self::Saves | Self::Hosting => ("ggboard-app", "play"),
         };
         let (name, profile) = (self.name(), self.profile(quality));
         format!("--package {package} --features {feature} --bin {name} --profile {profile}")
@@ -98,8 +94,13 @@ impl Module {
             .remove_name_section(quality == Quality::Small || self == Self::Scene)
             .remove_producers_section(true)
             .generate(&draft)?;
+        let wasm = draft.join(format!("{}_bg.wasm", self.name()));
+        // In every quality, so that the browser tests see it.
+        if self == Self::Play {
+            shrink::number_imports(&wasm, &draft.join("play.js"))?;
+        }
         if quality == Quality::Small {
-            shrink(project, toolchain, &draft.join(format!("{}_bg.wasm", self.name())))?;
+            shrink::optimize(project, toolchain, &wasm)?;
         }
         fs::write(draft.join(".source"), source)?;
         if built.exists() {
@@ -127,14 +128,4 @@ fn short_panic_paths() -> String {
     let flag = |registry: fs::DirEntry| format!("--remap-path-prefix={}=", registry.path().display());
     let flags: Vec<_> = registries.into_iter().flatten().flatten().map(flag).collect();
     format!("target.{TARGET}.rustflags={}", serde_json::json!(flags))
-}
-
-fn shrink(project: &Project, toolchain: &WasmToolchain, wasm: &Path) -> Result<()> {
-    match toolchain.program(project, "wasm-opt", &format!("-Oz --strip-producers {WASM_FEATURES}")) {
-        Some(mut command) => command.arg(wasm).arg("--output").arg(wasm).run(),
-        None => {
-            eprintln!("note: wasm-opt (in the package binaryen) would make {} smaller", wasm.display());
-            Ok(())
-        }
-    }
 }

@@ -5,9 +5,8 @@
 use futures::future::{self, Either};
 use ggboard_app::storage;
 use ggboard_net::{BoardHash, BoardPack, RoomCode, SavedGame, Stage, Unopened};
-use wasm_bindgen::JsValue;
 
-use crate::browser::modules::{self, Reader, Unavailable};
+use crate::browser::modules::{self, Unavailable};
 use crate::browser::{self, Store};
 use crate::model::tickets::{Ticket, Tickets, board_key};
 
@@ -85,23 +84,16 @@ async fn read(key: &str) -> Option<Vec<u8>> {
 }
 
 pub(crate) async fn saved_game(ticket: &Ticket) -> Result<Option<SavedGame>, Unavailable> {
-    open(&ticket.game_key(), SavedGame::from_current_bytes, Reader::migrate_game).await
+    let Some(bytes) = read(&ticket.game_key()).await else { return Ok(None) };
+    Ok(modules::saves().await?.open_game(&bytes)?.and_then(|bytes| SavedGame::from_passing_bytes(&bytes)))
 }
 
+/// A board that the first release stored is a file, and goes through the reader.
 pub(crate) async fn board(hash: BoardHash) -> Result<Option<BoardPack>, Unavailable> {
-    open(&board_key(&hash.to_string()), BoardPack::from_current_bytes, Reader::migrate_board).await
-}
-
-/// What an earlier release stored goes through the reader. The stored bytes stay as they are.
-async fn open<T>(
-    key: &str,
-    current: fn(Vec<u8>) -> Result<T, Unopened>,
-    migrate: fn(&Reader, &[u8]) -> Result<Option<Vec<u8>>, JsValue>,
-) -> Result<Option<T>, Unavailable> {
-    match read(key).await.map(current) {
+    match read(&board_key(&hash.to_string())).await.map(BoardPack::from_current_bytes) {
         Some(Err(Unopened::Version1(bytes))) => {
-            let migrated = migrate(&modules::reader().await?, &bytes).map_err(|_| Unavailable)?;
-            Ok(migrated.and_then(|bytes| current(bytes).ok()))
+            let migrated = modules::reader().await?.migrate_board(&bytes)?;
+            Ok(migrated.and_then(|bytes| BoardPack::from_current_bytes(bytes).ok()))
         }
         opened => Ok(opened.and_then(Result::ok)),
     }

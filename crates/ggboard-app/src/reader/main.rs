@@ -1,12 +1,12 @@
-//! The module that reads files: a board that the host has chosen, and what an earlier release stored. The play
-//! page loads it when it meets one, and gets bytes back that it can open by itself.
+//! The module that reads board files: one that the host has chosen, or one that the first release stored. The
+//! play page loads it when it meets one, and gets bytes back that it can open by itself.
 
 mod packing;
 mod trouble;
 mod words;
 
 use ggboard_app::language::Language;
-use ggboard_net::{BoardPack, SavedGame};
+use ggboard_net::BoardPack;
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -37,12 +37,6 @@ pub async fn pack_board(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>, lan
 #[wasm_bindgen(js_name = migrateBoard)]
 pub fn migrate_board(bytes: Vec<u8>) -> Option<Vec<u8>> {
     Some(BoardPack::from_bytes(bytes).ok()?.as_bytes().to_vec())
-}
-
-/// A saved game of an earlier version in the present one, unless it is damaged.
-#[wasm_bindgen(js_name = migrateGame)]
-pub fn migrate_game(bytes: &[u8]) -> Option<Vec<u8>> {
-    SavedGame::migrate(bytes)
 }
 
 /// The module has nothing to do until it is called.

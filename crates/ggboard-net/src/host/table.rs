@@ -1,9 +1,10 @@
 //! The game at the host: dice, deadlines, bots and away seats.
 
-use ggboard_rules::{Board, Bot, DiceTally, Event, Game, Input, Phase, Policy, PolicyBot, Rng, Seat};
+use ggboard_rules::{Board, DiceTally, Event, Game, Input, Phase, PolicyBot, Rng, Seat};
 
 use crate::id::MemberId;
 use crate::local::Local;
+use crate::planner;
 use crate::pulse::earliest;
 use crate::room::{History, Room, Wait};
 use crate::roster::Owner;
@@ -25,7 +26,7 @@ pub(super) struct Table {
     pub(super) shape: Shape,
     /// The board that `room` names.
     board: Option<Board>,
-    /// Made when first needed, since that can take a moment on a large board.
+    /// The bots' plan for that board, once it has been made.
     bot: Option<PolicyBot>,
     /// Apart from the dice, so that no roll depends on who is a bot.
     bot_rng: Rng,
@@ -223,7 +224,7 @@ impl Table {
                 if let (Wait::Timer, Some((player, _))) = (wait, self.decision()) {
                     self.note(player, Happening::TimedOut);
                 }
-                let answer = self.bot_answer();
+                let answer = self.bot_answer(local);
                 self.idle_since = now;
                 self.apply(local, answer);
             }
@@ -231,12 +232,11 @@ impl Table {
         }
     }
 
-    fn bot_answer(&mut self) -> Option<Input> {
-        let (game, board) = (self.room.snapshot.game.as_ref()?, self.board.as_ref()?);
-        (!game.decision(board)?.is_chance()).then(|| {
-            let bot = self.bot.get_or_insert_with(|| Policy::Optimal.table_bot(board));
-            bot.answer(board, game, &mut self.bot_rng)
-        })
+    /// `None` leaves the answer to chance.
+    fn bot_answer(&mut self, local: &Local) -> Option<Input> {
+        let (game, pack) = (self.room.snapshot.game.as_ref()?, self.room.own(local.pack.as_ref())?);
+        game.decision(pack.board()).filter(|decision| !decision.is_chance())?;
+        planner::answer(local.planner, &mut self.bot, pack, game, &mut self.bot_rng)
     }
 
     /// Tells the rules which seats to pass over. A seat that an earlier host was passing over gets no

@@ -1,6 +1,6 @@
 //! The part of a board that every device gets. It is stored and passed on as the bytes that were hashed.
 
-use ggboard_rules::PublicBoard;
+use ggboard_rules::{Board, PublicBoard};
 use serde::{Deserialize, Serialize};
 
 use super::label::{BoardHash, PICTURE_BYTES, Part};
@@ -41,6 +41,11 @@ impl Public {
             public.built_in.as_deref().is_none_or(is_built_in_id)
                 && public.pictures().iter().all(|picture| picture.has_at_most(PICTURE_BYTES))
         })
+    }
+
+    /// The board without its picture.
+    pub(crate) fn into_bare_board(self) -> Option<Board> {
+        self.board.into_board(None).ok()
     }
 
     /// Each picture once, in the order in which a pack holds them.

@@ -5,7 +5,7 @@ mod v1;
 mod v2;
 
 use crate::room::Room;
-use crate::stored::{self, Unopened};
+use crate::stored;
 use crate::{BoardHash, BoardPack, RoomCode, SecretKey, Stage, codec, key};
 
 /// Marks the bytes as a saved game. The version of the format follows, then the body.
@@ -46,22 +46,19 @@ impl SavedGame {
         saved.and_then(Self::restore).ok_or(SaveError::Damaged)
     }
 
-    /// For GGBoard's play page: [`from_bytes`](Self::from_bytes) without version 1, which it leaves to
-    /// [`migrate`](Self::migrate) in a module of its own.
+    /// For GGBoard's play page, which has [`from_bytes`](Self::from_bytes) in a module of its own: this
+    /// game in a form that only the same build reads.
     #[doc(hidden)]
-    pub fn from_current_bytes(bytes: Vec<u8>) -> Result<Self, Unopened> {
-        match unseal(&bytes) {
-            Ok((v1::VERSION, _)) => Err(Unopened::Version1(bytes)),
-            Ok((_, body)) => stored::decode(body).and_then(Self::restore).ok_or(Unopened::Unreadable),
-            Err(_) => Err(Unopened::Unreadable),
-        }
+    pub fn to_passing_bytes(&self) -> Vec<u8> {
+        let Room { roster, snapshot, history } = &self.room;
+        codec::encode_with(&(roster, snapshot, history), self.source.as_ref().map_or(&[], |source| &source.0))
     }
 
-    /// For GGBoard's play page: the bytes of a saved game of version 1 in the present version.
+    /// For GGBoard's play page: undoes [`to_passing_bytes`](Self::to_passing_bytes).
     #[doc(hidden)]
-    pub fn migrate(bytes: &[u8]) -> Option<Vec<u8>> {
-        let (_, body) = unseal(bytes).ok().filter(|(version, _)| *version == v1::VERSION)?;
-        v1::migrate(body).map(|saved| seal(&saved))
+    pub fn from_passing_bytes(bytes: &[u8]) -> Option<Self> {
+        let ((roster, snapshot, history), source) = codec::split(bytes).ok()?;
+        Some(Self { room: Room { roster, snapshot, history }, source: source.try_into().ok().map(BoardHash) })
     }
 
     fn restore(saved: v2::Saved) -> Option<Self> {

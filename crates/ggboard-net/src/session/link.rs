@@ -35,11 +35,12 @@ impl Link {
         let (signals, signaller) = Signals::new(offer);
         let ice_server = as_one(ice_servers);
         let (socket, task) = WebRtcSocket::builder("")
-            .signaller_builder(signaller)
             .signaling_keep_alive_interval(None)
             .ice_server(ice_server.clone())
             .add_reliable_channel()
             .add_reliable_channel()
+            // Last, where the optimiser sees it and leaves out matchbox's own signaller and its JSON.
+            .signaller_builder(signaller)
             .build();
         let connection = Connection::new(task, &ice_server)?;
         Some(Self { id, connection, socket, signals, state: State::Opening })

@@ -67,10 +67,10 @@ impl Session {
         self.peer.command(Self::now(), command);
     }
 
-    /// For GGBoard's play page: see [`Peer::lend_shape`].
+    /// For GGBoard's play page: see [`Peer::lend`].
     #[doc(hidden)]
-    pub fn lend_shape(&mut self, shape: fn(&str) -> String) {
-        self.peer.lend_shape(Self::now(), shape);
+    pub fn lend(&mut self, shape: fn(&str) -> String, planner: fn(&[u8], &[u8]) -> Vec<u8>) {
+        self.peer.lend(Self::now(), shape, planner);
     }
 
     /// The room as it is now.

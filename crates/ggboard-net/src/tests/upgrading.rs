@@ -92,12 +92,11 @@ fn the_pages_readers_hand_version_1_back_and_read_it_once_it_is_migrated() {
     assert_eq!(BoardPack::from_current_bytes(old.clone()), Err(Unopened::Version1(old)));
     let board = BoardPack::from_current_bytes(old_pack().as_bytes().to_vec()).unwrap();
 
-    let old = SAVED_GAME_1.to_vec();
-    assert_eq!(SavedGame::from_current_bytes(old.clone()).unwrap_err(), Unopened::Version1(old));
-    let game = SavedGame::from_current_bytes(SavedGame::migrate(SAVED_GAME_1).unwrap()).unwrap();
-    assert_eq!(game.room, SavedGame::from_bytes(SAVED_GAME_1).unwrap().room);
+    let read = SavedGame::from_bytes(SAVED_GAME_1).unwrap();
+    let game = SavedGame::from_passing_bytes(&read.to_passing_bytes()).unwrap();
+    assert_eq!((&game.room, game.source), (&read.room, read.source));
     assert_eq!(game.board(), Some(board.hash()));
 
     assert_eq!(BoardPack::from_current_bytes(vec![3]), Err(Unopened::Unreadable));
-    assert_eq!(SavedGame::from_current_bytes(vec![3]).unwrap_err(), Unopened::Unreadable);
+    assert!(SavedGame::from_passing_bytes(&[3]).is_none());
 }

@@ -19,25 +19,35 @@ extern "C" {
     pub(crate) fn pack_board(this: &Reader, files: &JsValue, waiting: &JsValue, language: &str) -> Promise;
     #[wasm_bindgen(method, catch, js_name = migrateBoard)]
     pub(crate) fn migrate_board(this: &Reader, bytes: &[u8]) -> Result<Option<Vec<u8>>, JsValue>;
-    #[wasm_bindgen(method, catch, js_name = migrateGame)]
-    pub(crate) fn migrate_game(this: &Reader, bytes: &[u8]) -> Result<Option<Vec<u8>>, JsValue>;
 
-    pub(crate) type Names;
+    pub(crate) type Saves;
+    #[wasm_bindgen(method, catch, js_name = openGame)]
+    pub(crate) fn open_game(this: &Saves, bytes: &[u8]) -> Result<Option<Vec<u8>>, JsValue>;
+
+    pub(crate) type Hosting;
     #[wasm_bindgen(method)]
-    pub(crate) fn shape(this: &Names, text: &str) -> String;
+    pub(crate) fn shape(this: &Hosting, text: &str) -> String;
+    #[wasm_bindgen(method)]
+    pub(crate) fn answer(this: &Hosting, board: &[u8], question: &[u8]) -> Vec<u8>;
 }
 
 /// A module could not be downloaded or started. Asking again tries again.
 pub(crate) struct Unavailable;
 
+impl From<JsValue> for Unavailable {
+    fn from(_: JsValue) -> Self {
+        Self
+    }
+}
+
 pub(crate) async fn reader() -> Result<Reader, Unavailable> {
-    load("reader").await.map(JsCast::unchecked_into)
+    Ok(load_module("reader").await?.unchecked_into())
 }
 
-pub(crate) async fn names() -> Result<Names, Unavailable> {
-    load("names").await.map(JsCast::unchecked_into)
+pub(crate) async fn saves() -> Result<Saves, Unavailable> {
+    Ok(load_module("saves").await?.unchecked_into())
 }
 
-async fn load(name: &str) -> Result<JsValue, Unavailable> {
-    load_module(name).await.map_err(|_| Unavailable)
+pub(crate) async fn hosting() -> Result<Hosting, Unavailable> {
+    Ok(load_module("hosting").await?.unchecked_into())
 }

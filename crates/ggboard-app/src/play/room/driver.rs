@@ -14,7 +14,7 @@ use sycamore::web::document;
 
 use super::shown_board::ShownBoard;
 use super::state::{Order, Room, Screen};
-use super::{announce, boards, lookalikes};
+use super::{announce, boards, hosting};
 use crate::browser::modules::Unavailable;
 use crate::browser::{self, address};
 use crate::model::tickets::Ticket;
@@ -106,7 +106,7 @@ impl Driver {
         }
         loop {
             if self.view.hosting && !std::mem::replace(&mut self.has_hosted, true) {
-                room.spawn(lookalikes::equip(room));
+                room.spawn(hosting::fetch(room));
             }
             let alarm = match self.next_due() {
                 Some(due) => Either::Left(browser::sleep(due.saturating_sub(Session::now()) as u32)),
@@ -123,7 +123,7 @@ impl Driver {
             match woken {
                 Either::Left(None) => return,
                 Either::Left(Some(Order::Command(command))) => session.command(command),
-                Either::Left(Some(Order::LendShape(shape))) => session.lend_shape(shape),
+                Either::Left(Some(Order::Lend)) => hosting::lend(&mut session),
                 Either::Left(Some(Order::Leave)) => return self.leave(session),
                 Either::Right(Some(Update::Notice(notice))) => self.take_notice(notice),
                 Either::Right(Some(Update::View(view))) => match view.status {

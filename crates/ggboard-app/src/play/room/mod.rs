@@ -3,7 +3,7 @@
 mod announce;
 pub(crate) mod boards;
 pub(crate) mod driver;
-mod lookalikes;
+mod hosting;
 pub(crate) mod shown_board;
 pub(crate) mod state;
 mod tasks;

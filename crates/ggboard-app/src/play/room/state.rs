@@ -63,8 +63,8 @@ pub(crate) struct RoomState {
 
 pub(super) enum Order {
     Command(Command),
-    /// Compare names by this from now on.
-    LendShape(fn(&str) -> String),
+    /// The module that a host needs has come.
+    Lend,
     Leave,
 }
 

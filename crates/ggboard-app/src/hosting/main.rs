@@ -1,0 +1,26 @@
+//! The module with what only a host needs: which names look alike, and the bots' planning. The play page loads
+//! it once it hosts.
+
+use std::cell::RefCell;
+
+use ggboard_net::Planner;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static PLANNER: RefCell<Planner> = RefCell::default();
+}
+
+/// The same for any two texts that Unicode calls confusable.
+#[wasm_bindgen]
+pub fn shape(text: &str) -> String {
+    ggboard_net::shape(text)
+}
+
+/// A bot's answer in a game.
+#[wasm_bindgen]
+pub fn answer(board: &[u8], question: &[u8]) -> Vec<u8> {
+    PLANNER.with_borrow_mut(|planner| planner.answer(board, question))
+}
+
+/// The module has nothing to do until it is called.
+fn main() {}
