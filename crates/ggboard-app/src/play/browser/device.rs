@@ -19,16 +19,6 @@ extern "C" {
     pub(crate) fn reveal(element: &web_sys::Element);
     #[wasm_bindgen(js_name = keepAwake)]
     pub(crate) fn keep_awake(awake: bool);
-    #[wasm_bindgen(js_name = watchSize)]
-    pub(crate) fn watch_size(
-        element: &web_sys::Element,
-        report: &Closure<dyn Fn(f64, f64)>,
-    ) -> js_sys::Function;
-    #[wasm_bindgen(js_name = watchGestures)]
-    pub(crate) fn watch_gestures(
-        element: &web_sys::Element,
-        report: &Closure<dyn Fn(f64, f64, f64)>,
-    ) -> js_sys::Function;
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]

@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::marks::{self, Places};
 use super::players::Who;
-use crate::browser::device;
+use crate::browser::input;
 use crate::model::framing::{BUTTONS_PX, Frame, Subject};
 use crate::model::layout;
 use crate::model::shown::Shown;
@@ -53,7 +53,7 @@ pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
         }
     });
     let flat = html("div", "flat");
-    let stop = device::watch_gestures(&flat.node(), &on_gesture);
+    let stop = input::watch_gestures(&flat.node(), &on_gesture);
     on_cleanup(move || drop((stop.call0(&stop), on_gesture)));
 
     let frame = derived(move || {

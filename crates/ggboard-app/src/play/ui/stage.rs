@@ -11,7 +11,7 @@ use super::icons::Icon;
 use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
 use super::{camera, flat, menu, notices, solid};
-use crate::browser::{self, address, device};
+use crate::browser::{self, address, input};
 use crate::page::Page;
 use crate::room::state::{Follow, Remark, Room};
 use crate::scene::Life;
@@ -58,7 +58,7 @@ fn board_view(room: Room) -> Element {
 
     let size = create_signal([0.0; 2]);
     let on_resize = Closure::new(move |width, height| size.set([width, height]));
-    let stop = device::watch_size(&view.node(), &on_resize);
+    let stop = input::watch_size(&view.node(), &on_resize);
     on_cleanup(move || drop((stop.call0(&stop), on_resize)));
 
     view.child(when(move || in_3d().is_none(), move || flat::flat(room, *size)))
