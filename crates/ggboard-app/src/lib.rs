@@ -2,6 +2,7 @@
 
 pub mod board_svg;
 pub mod element;
+pub mod keyboard;
 pub mod language;
 pub mod picture;
 pub mod storage;
