@@ -6,6 +6,7 @@
 
 pub mod camera;
 mod cue;
+pub mod material;
 pub mod motion;
 pub mod plan;
 pub mod quality;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use bevy::mesh::VertexAttributeValues;
 use bevy::prelude::*;
-use ggboard_scene::Cue;
+use ggboard_scene::{Cue, material::tint};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::frame::Cued;
@@ -149,11 +149,12 @@ async fn read(character: &str) -> Result<(Vec<(Shape, Option<Pixels>)>, f32), St
     let (mut shapes, mut triangles) = (BTreeMap::<Option<String>, Shape>::new(), corners.chunks_exact(3));
     for group in &groups {
         let material = library.as_ref().zip(group.material()).and_then(|(library, name)| library.get(name));
-        let color = match material.and_then(|material| material.diffuse.as_ref()) {
-            Some(&wobj::ColorValue::RGB(red, green, blue)) => Vec4::new(red, green, blue, 1.0),
-            _ => Vec4::ONE,
+        let diffuse = match material.and_then(|material| material.diffuse.as_ref()) {
+            Some(&wobj::ColorValue::RGB(red, green, blue)) => Some(Vec3::new(red, green, blue)),
+            _ => None,
         };
         let texture = material.and_then(|material| material.diffuse_map.as_ref());
+        let color = tint(diffuse, texture.is_some()).extend(1.0);
         let shape = shapes.entry(texture.map(|map| beside_the_model(map.path()))).or_default();
         let count = group.triangulate().map_or(0, |(indices, _)| indices.0.len() / 3);
         triangles.by_ref().take(count).for_each(|triangle| shape.face(triangle.iter().copied(), color));
