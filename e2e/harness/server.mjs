@@ -1,6 +1,8 @@
 // Starts the `ggboard` under test.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { get as getPlain } from 'node:http';
+import { get as getSecure } from 'node:https';
 import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
@@ -9,6 +11,9 @@ import { promisify } from 'node:util';
 
 /** The binary under test. */
 export const ggboard = process.env.GGBOARD ?? 'ggboard';
+
+/** A WebSocket frame with version 1 of signaling, under a mask of zeros. */
+const GREETING = Buffer.from([0x82, 0x82, 0, 0, 0, 0, 1, 0]);
 
 /**
  * Ends a process and waits until it has gone.
@@ -24,12 +29,14 @@ export async function stopProcess(child, signal = 'SIGKILL') {
 
 /**
  * Runs `ggboard serve` until the test ends; with `t` null, until `stop` is called.
- * The pages are those in GGBOARD_PAGES, or else the ones inside the binary.
+ * The pages are those in GGBOARD_PAGES, or else the ones inside the binary. `ulimit` is what that command is told first.
  * @param {TestContext | null} t
- * @param {{port?: number, args?: string[], env?: Record<string, string>}} [options]
+ * @param {{port?: number, args?: string[], env?: Record<string, string>, ulimit?: string}} [options]
  */
-export async function startServer(t, { port = 0, args = [], env = {} } = {}) {
-  const child = spawn(ggboard, ['serve', '--bind', `0.0.0.0:${port}`, ...args], { env: { ...process.env, ...env } });
+export async function startServer(t, { port = 0, args = [], env = {}, ulimit } = {}) {
+  const limited = ulimit ? ['sh', '-c', `ulimit ${ulimit} && exec "$@"`, 'sh'] : [];
+  const [program, ...words] = [...limited, ggboard, 'serve', '--bind', `0.0.0.0:${port}`, ...args];
+  const child = spawn(program, words, { env: { ...process.env, ...env } });
   const stop = (/** @type {NodeJS.Signals | undefined} */ signal = undefined) => stopProcess(child, signal);
   t?.after(() => stop());
   let log = '';
@@ -54,6 +61,27 @@ export async function metric(server, name) {
 }
 
 /**
+ * The raw connection of a signaling socket. It greets the server, and answers nothing.
+ * @param {{url: string}} server
+ * @param {{code?: string, headers?: Record<string, string>}} [options]
+ * @returns {Promise<import('node:stream').Duplex>}
+ */
+export function openSocket({ url }, { code = 'K7MPQ2', headers = {} } = {}) {
+  const request = (url.startsWith('https:') ? getSecure : getPlain)(`${url}signal/${code}`, {
+    agent: false,
+    rejectUnauthorized: false,
+    headers: { connection: 'upgrade', upgrade: 'websocket', 'sec-websocket-version': '13', 'sec-websocket-key': 'c2l4dGVlbiBieXRlcyEhIQ==', ...headers },
+  });
+  return new Promise((resolve, reject) => {
+    request.on('error', reject).on('response', (response) => reject(new Error(`the answer is ${response.resume().statusCode}`)));
+    request.on('upgrade', (_, socket) => {
+      socket.on('error', () => {}).resume().write(GREETING);
+      resolve(socket);
+    });
+  });
+}
+
+/**
  * Resolves if something listens there.
  * @param {number} port
  * @param {string} address
@@ -71,6 +99,6 @@ export async function listens(port, address) {
  */
 export function runBot(t, ...args) {
   const bot = promisify(execFile)(ggboard, ['bot', ...args]);
-  t.after(() => bot.child.kill());
+  t.after(() => bot.child.kill('SIGKILL'));
   return bot;
 }

@@ -32,6 +32,11 @@ impl Addresses {
         client
     }
 
+    /// Whether a trusted proxy asks for itself, and not for a client.
+    pub(crate) fn is_proxy_itself(&self, connected: IpAddr, request: &HeaderMap) -> bool {
+        self.trusted_proxies.contains(&connected.to_canonical()) && !request.contains_key(FORWARDED_FOR)
+    }
+
     /// What invite links begin with, if not the address that this page was opened under.
     pub(crate) fn invite_root(&self, request: &HeaderMap) -> Option<String> {
         self.public_url.clone().or_else(|| Some(format!("http://{}/", self.instead_of_localhost(request)?)))
@@ -121,6 +126,16 @@ mod tests {
         assert_eq!(client("198.51.100.7", "203.0.113.9"), "198.51.100.7");
         assert_eq!(client("127.0.0.1", "192.0.2.66, 203.0.113.9"), "203.0.113.9");
         assert_eq!(client("127.0.0.1", "192.0.2.66, nonsense"), "127.0.0.1");
+    }
+
+    #[test]
+    fn a_proxy_that_names_a_client_does_not_ask_for_itself() {
+        let asks = |connected: &str, headers| {
+            server("127.0.0.1:80").is_proxy_itself(connected.parse().unwrap(), &request(headers))
+        };
+        assert!(asks("::ffff:127.0.0.1", &[]));
+        assert!(!asks("198.51.100.7", &[]));
+        assert!(!asks("127.0.0.1", &[(FORWARDED_FOR, "nonsense")]));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Joins the room registry, which decides, to the sockets, which carry.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, VecDeque, hash_map::Entry},
     net::IpAddr,
     sync::{Mutex, MutexGuard, PoisonError},
     task::{Context, Poll, Waker},
@@ -25,6 +25,8 @@ pub(crate) struct Hub {
 struct State {
     registry: Registry,
     outboxes: HashMap<u64, Outbox>,
+    /// How many sockets are open for each code that has any.
+    codes: HashMap<RoomCode, u32>,
     last_socket: u64,
 }
 
@@ -39,8 +41,12 @@ struct Outbox {
 
 impl Hub {
     pub(crate) fn new(limits: Limits, secret: [u8; 32]) -> Self {
-        let state =
-            State { registry: Registry::new(limits, secret), outboxes: HashMap::new(), last_socket: 0 };
+        let state = State {
+            registry: Registry::new(limits, secret),
+            outboxes: HashMap::new(),
+            codes: HashMap::new(),
+            last_socket: 0,
+        };
         Self { started: Instant::now(), state: Mutex::new(state) }
     }
 
@@ -49,6 +55,7 @@ impl Hub {
         self.change(|state, now| {
             state.last_socket += 1;
             state.outboxes.insert(state.last_socket, Outbox::default());
+            *state.codes.entry(code).or_default() += 1;
             state.registry.open(now, state.last_socket, code, client, ice_servers);
             state.last_socket
         })
@@ -58,9 +65,14 @@ impl Hub {
         self.change(|state, now| state.registry.receive(now, socket, frame));
     }
 
-    pub(crate) fn closed(&self, socket: u64) {
+    pub(crate) fn closed(&self, socket: u64, code: RoomCode) {
         self.change(|state, now| {
             state.outboxes.remove(&socket);
+            if let Entry::Occupied(sockets) = state.codes.entry(code).and_modify(|sockets| *sockets -= 1)
+                && *sockets.get() == 0
+            {
+                sockets.remove();
+            }
             state.registry.closed(now, socket);
         });
     }
@@ -76,6 +88,11 @@ impl Hub {
 
     pub(crate) fn open_sockets(&self) -> usize {
         self.lock().outboxes.len()
+    }
+
+    /// A guest that waits for its host counts too: the host must come to the same place.
+    pub(crate) fn has_socket(&self, code: RoomCode) -> bool {
+        self.lock().codes.contains_key(&code)
     }
 
     pub(crate) fn counters(&self) -> Counters {
@@ -144,6 +161,19 @@ impl Outbox {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_room_is_here_from_its_first_socket_to_its_last() {
+        let hub = Hub::new(Limits::default(), [0; 32]);
+        let [code, other] = ["K7MPQ2", "K7MPQ3"].map(|code| code.parse().unwrap());
+        let sockets = [(); 2].map(|()| hub.open(code, [192, 0, 2, 1].into(), Vec::new()));
+        assert!(!hub.has_socket(other));
+        for socket in sockets {
+            assert!(hub.has_socket(code));
+            hub.closed(socket, code);
+        }
+        assert!(!hub.has_socket(code));
+    }
 
     #[test]
     fn a_client_that_never_reads_loses_its_backlog_and_its_socket() {

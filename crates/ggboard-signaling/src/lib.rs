@@ -8,6 +8,7 @@ mod connection;
 mod hub;
 mod listener;
 mod metrics;
+mod open_files;
 mod pages;
 mod routes;
 mod socket;
@@ -18,13 +19,14 @@ use std::{
     io,
     net::{IpAddr, SocketAddr},
     sync::Arc,
+    task::Context,
     time::Duration,
 };
 
 pub use ggboard_net::registry::Limits;
 use tokio::net::{TcpListener, UdpSocket};
 
-use crate::{addresses::Addresses, hub::Hub, routes::Site};
+use crate::{addresses::Addresses, connection::Connection, hub::Hub, routes::Site};
 pub use crate::{pages::Pages, turn::Turn};
 
 /// How often the registry looks for leases and sockets that have run out.
@@ -60,10 +62,15 @@ pub struct Server {
     listener: TcpListener,
     stun: Option<UdpSocket>,
     site: Arc<Site>,
+    /// How many sockets the limit on open files has room for.
+    room_for: u32,
 }
 
 impl Server {
-    pub async fn bind(config: Config) -> io::Result<Self> {
+    /// Takes the ports, and raises the process's limit on open files.
+    pub async fn bind(mut config: Config) -> io::Result<Self> {
+        let room_for = open_files::make_room();
+        config.limits.sockets = config.limits.sockets.min(room_for);
         let listener = TcpListener::bind(config.bind).await?;
         let bound = listener.local_addr()?;
         let stun = match config.stun {
@@ -91,7 +98,7 @@ impl Server {
             stun_port: stun.as_ref().map(UdpSocket::local_addr).transpose()?.map(|address| address.port()),
             turn: config.turn,
         };
-        Ok(Self { listener, stun, site: Arc::new(site) })
+        Ok(Self { listener, stun, site: Arc::new(site), room_for })
     }
 
     /// The address to open on this machine.
@@ -111,11 +118,15 @@ impl Server {
     /// Serves until `stop` is ready, then closes every socket.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let hub = Arc::clone(&self.site.hub);
-        tracing::info!(address = %self.site.addresses.bound, stun = ?self.site.stun_port, "serving");
+        tracing::info!(address = %self.site.addresses.bound, stun = ?self.site.stun_port, files_for_sockets = self.room_for, "serving");
         let stun = self.stun.map(|socket| tokio::spawn(stun::serve(socket)));
+        let listener = self.listener;
+        let accept = move |context: &mut Context| {
+            listener.poll_accept(context).map_ok(|(stream, from)| (Connection::new(stream), from))
+        };
         tokio::select! {
-            () = listener::serve(self.listener, routes::router(self.site)) => {}
-            () = keep_time(&hub) => {}
+            () = listener::serve(accept, routes::router(self.site)) => {}
+            () = keep_time(&hub, self.room_for) => {}
             () = stop => {}
         }
         stun.inspect(|task| task.abort());
@@ -131,14 +142,17 @@ impl Server {
 }
 
 /// Runs the registry's deadlines, and logs what changed: numbers only, never a code, name or address.
-async fn keep_time(hub: &Hub) {
+async fn keep_time(hub: &Hub, room_for: u32) {
     let mut last = hub.counters();
     loop {
         tokio::time::sleep(TICK).await;
         hub.tick();
         let now = hub.counters();
-        if now.refused_sockets > last.refused_sockets {
-            tracing::warn!(refused = now.refused_sockets - last.refused_sockets, "a limit was reached");
+        let refused = now.refused_sockets - last.refused_sockets;
+        if refused > 0 && now.sockets.max(last.sockets) >= room_for.into() {
+            tracing::warn!(refused, "there are files for {room_for} sockets. {}", open_files::HOW_TO_RAISE);
+        } else if refused > 0 {
+            tracing::warn!(refused, "a limit was reached");
         }
         if (now.rooms, now.sockets) != (last.rooms, last.sockets) {
             tracing::debug!(rooms = now.rooms, sockets = now.sockets, "load");

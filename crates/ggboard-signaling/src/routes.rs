@@ -6,7 +6,7 @@ use axum::{
     Router,
     extract::{ConnectInfo, Path, Request, State, WebSocketUpgrade},
     http::{HeaderMap, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
     routing::get,
 };
 use ggboard_net::{IceServer, RoomCode};
@@ -34,6 +34,7 @@ pub(crate) struct Site {
 pub(crate) fn router(site: Arc<Site>) -> Router {
     Router::new()
         .route("/signal/{code}", get(signal))
+        .route("/rooms/{code}", get(whereabouts))
         .route("/config.json", get(config))
         .route("/healthz", get("ok\n"))
         .route("/metrics", get(counters))
@@ -62,8 +63,24 @@ async fn signal(
         .max_frame_size(site.frame_bytes)
         .on_upgrade(move |mut socket| async move {
             let number = hub.open(code, client, ice_servers);
-            socket::carry(&mut socket, Registered { hub, number }).await;
+            socket::carry(&mut socket, Registered { hub, number, code }).await;
         })
+}
+
+/// Lets a proxy find the instance on which a room meets, which after a failure need not be the one that its code
+/// hashes to. Nobody else is told: they could try codes past the limit on wrong ones.
+async fn whereabouts(
+    State(site): State<Arc<Site>>,
+    ConnectInfo(connected): ConnectInfo<SocketAddr>,
+    Path(code): Path<String>,
+    request: HeaderMap,
+) -> Response {
+    match code.parse() {
+        Ok(code) if site.addresses.is_proxy_itself(connected.ip(), &request) && site.hub.has_socket(code) => {
+            Redirect::to(&format!("../signal/{}", code.as_str())).into_response()
+        }
+        _ => StatusCode::NOT_FOUND.into_response(),
+    }
 }
 
 async fn config(State(site): State<Arc<Site>>, request: HeaderMap) -> impl IntoResponse {

@@ -3,6 +3,7 @@
 use std::{future::poll_fn, sync::Arc, time::Duration};
 
 use axum::extract::ws::{Message, WebSocket};
+use ggboard_net::RoomCode;
 use tokio::time::timeout;
 
 use crate::hub::Hub;
@@ -14,16 +15,17 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(30);
 pub(crate) struct Registered {
     pub(crate) hub: Arc<Hub>,
     pub(crate) number: u64,
+    pub(crate) code: RoomCode,
 }
 
 impl Drop for Registered {
     fn drop(&mut self) {
-        self.hub.closed(self.number);
+        self.hub.closed(self.number, self.code);
     }
 }
 
 pub(crate) async fn carry(socket: &mut WebSocket, registered: Registered) {
-    let Registered { hub, number } = &registered;
+    let Registered { hub, number, .. } = &registered;
     loop {
         let outgoing = tokio::select! {
             biased;
