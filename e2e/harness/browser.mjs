@@ -29,13 +29,20 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 /**
- * The first of `names` on the PATH.
- * @param {string[]} names
+ * The browser that GGBOARD_CHROME or GGBOARD_FIREFOX names, or else one on the PATH, or where macOS and Windows
+ * install them. xtask looks in the same way.
+ * @param {'chrome' | 'firefox'} browser
  */
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  assert.ok(found, `${names[0]} is not on the PATH`);
+export function findBrowser(browser, env = process.env) {
+  /** @type {{names: string[], installed: string[]}} */
+  const { names, installed } = JSON.parse(readFileSync(new URL('browsers.json', import.meta.url), 'utf8'))[browser];
+  const among = (/** @type {string[]} */ files, /** @type {(string | undefined)[]} */ folders) =>
+    files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : []))).find(existsSync);
+  const variable = `GGBOARD_${browser.toUpperCase()}`;
+  const found = env[variable]
+    || among(names.flatMap((name) => [name, `${name}.exe`]), (env.PATH ?? '').split(delimiter))
+    || among(installed, [env.LOCALAPPDATA, env.ProgramFiles, env['ProgramFiles(x86)'], env.HOME && join(env.HOME, 'Applications'), '/Applications']);
+  assert.ok(found, `${names[0]} is not installed: ${variable} can name it`);
   return found;
 }
 
@@ -56,7 +63,7 @@ export function scratchFolder(t) {
  * @param {LaunchOptions & {webgl?: boolean, machine?: {enter: string[]}}} [options]
  */
 export async function launch(t, { webgl = false, machine, args = [], ...options } = {}) {
-  let executablePath = process.env.GGBOARD_CHROME ?? findProgram('chromium', 'chromium-browser', 'google-chrome', 'chrome');
+  let executablePath = findBrowser('chrome');
   if (machine) {
     const script = join(scratchFolder(t), 'chromium');
     writeFileSync(script, `#!/bin/sh\nexec ${machine.enter.join(' ')} '${executablePath}' "$@"\n`, { mode: 0o755 });

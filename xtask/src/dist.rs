@@ -10,9 +10,11 @@ use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{
-    budget,
+    budget::{self, BROTLI, GZIP},
     project::{Project, Run},
     site::{self, Folder, Module, Quality},
+    start,
+    toolchain::WasmToolchain,
 };
 
 pub(crate) fn run(project: &Project) -> Result<()> {
@@ -21,7 +23,19 @@ pub(crate) fn run(project: &Project) -> Result<()> {
     for made in [binary(project), web(project), archive(project)] {
         println!("{}", made.display());
     }
-    budget::check(&budget::ALL, &Folder::read(&web(project))?)
+    let site = Folder::read(&web(project))?;
+    if WasmToolchain::find(project)?.wasm_opt(project).is_some() {
+        return budget::check(&budget::ALL, &site);
+    }
+    // The budgets are for pages that wasm-opt has made smaller.
+    for budget in budget::ALL {
+        let [brotli, gzip] = [BROTLI, GZIP].map(|copy| budget.spent(&site, copy));
+        eprintln!(
+            "{}: {brotli} bytes with brotli; {gzip} with gzip; no budget without wasm-opt",
+            budget.what
+        );
+    }
+    Ok(())
 }
 
 pub(crate) fn web(project: &Project) -> PathBuf {
@@ -41,13 +55,14 @@ pub(crate) fn release_name() -> String {
     format!("ggboard-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"))
 }
 
-/// Writes the site, and the binary that holds it.
+/// Writes the site and, once that has been seen to start, the binary that holds it.
 pub(crate) fn build(project: &Project) -> Result<()> {
     site::build(project, Quality::Small, &Module::ALL, &web(project))?;
     project
         .cargo("build --release --locked --package ggboard-cli")
         .env("GGBOARD_PAGES", web(project))
         .run()?;
+    start::check(project, &project.ggboard("release"), &web(project))?;
     // A server may be running from the old file, which can be removed but not overwritten.
     fs::remove_file(binary(project)).ok();
     fs::copy(project.ggboard("release"), binary(project))?;

@@ -10,8 +10,10 @@ mod play;
 mod project;
 mod ship;
 mod site;
+mod start;
 mod test;
 mod toolchain;
+mod wasm_opt;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -41,6 +43,14 @@ enum Chore {
     },
     /// Write the binary, the static site and an archive to dist/.
     Dist,
+    /// Open a built site in a browser, as `dist` does, and check that every module starts.
+    Start {
+        /// A folder such as dist/web.
+        site: PathBuf,
+        /// The binary that serves it; by default one is built.
+        #[arg(long, env = "GGBOARD")]
+        ggboard: Option<PathBuf>,
+    },
     /// Check the archive, `cargo install`, a static host, nginx, the packages and the licences.
     Ship,
     /// Check that the libraries break no program written against the release.
@@ -83,6 +93,9 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Test => test::everything(&project),
         Chore::E2e { files } => test::in_browsers(&project, &files),
         Chore::Dist => dist::run(&project),
+        Chore::Start { site, ggboard } => {
+            start::check(&project, &ggboard.map_or_else(|| project.build_ggboard(), Ok)?, &site)
+        }
         Chore::Ship => ship::run(&project),
         Chore::Api => api::check(&project),
         Chore::Circles => circles::check(&project),

@@ -36,10 +36,11 @@ fn install_and_play(project: &Project, outside: &Path) -> Result<()> {
     let unpacked = outside.join(dist::release_name());
     let browser_tests = |files: &str, ggboard: PathBuf| {
         let mut node = project.command("node", &format!("e2e/run.mjs {files}"));
+        node.env("GGBOARD_XTASK", std::env::current_exe()?);
         node.env("GGBOARD", ggboard).env("GGBOARD_RELEASE", &unpacked).env_remove("GGBOARD_PAGES").run()
     };
     browser_tests(
-        "e2e/ship/installed.test.mjs e2e/ship/static-host.test.mjs e2e/ship/nginx.test.mjs",
+        "e2e/ship/installed.test.mjs e2e/ship/static-host.test.mjs e2e/ship/nginx.test.mjs e2e/ship/start.test.mjs",
         unpacked.join(&binary),
     )?;
 

@@ -10,6 +10,7 @@ use crate::{
     budget, circles,
     project::{Project, Run},
     site::{self, Module, Quality},
+    start,
     toolchain::WasmToolchain,
 };
 
@@ -24,6 +25,7 @@ pub(crate) fn everything(project: &Project) -> Result<()> {
     project.cargo(&format!("test --no-fail-fast {NATIVE}")).run()?;
     // Cargo has just built the binary for the command's own tests.
     run_in_browsers(project, &project.ggboard("debug"), &[])?;
+    start::check(project, &project.ggboard("debug"), &project.target.join("site"))?;
     budget::check_play_page(project)
 }
 

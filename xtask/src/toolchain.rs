@@ -1,14 +1,19 @@
 //! Finds, or installs, a Rust toolchain that compiles to WebAssembly.
 
 use std::{
+    cell::OnceCell,
     env,
+    ffi::OsString,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result, bail};
 
-use crate::project::{Project, Run};
+use crate::{
+    project::{Project, Run},
+    wasm_opt::WasmOpt,
+};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -18,11 +23,12 @@ const CONDA_RUST: &str = "1.96.0";
 pub(crate) struct WasmToolchain {
     /// Folders to search before the PATH. Empty when the usual toolchain has the target.
     programs: Vec<PathBuf>,
+    wasm_opt: OnceCell<Option<WasmOpt>>,
 }
 
 impl WasmToolchain {
     pub(crate) fn find(project: &Project) -> Result<Self> {
-        let usual = Self { programs: Vec::new() };
+        let usual = Self { programs: Vec::new(), wasm_opt: OnceCell::new() };
         if has_target(project) {
             return Ok(usual);
         }
@@ -46,7 +52,8 @@ impl WasmToolchain {
             conda_install(project, micromamba, &prefix, &[&rust, &target, "binaryen"])?;
             std::fs::write(finished, "")?;
         }
-        Ok(Self { programs: vec![prefix.join("bin"), prefix.join("Library").join("bin")] })
+        let programs = vec![prefix.join("bin"), prefix.join("Library").join("bin")];
+        Ok(Self { programs, wasm_opt: OnceCell::new() })
     }
 
     /// `cargo` with the words of `args`, for the wasm target.
@@ -66,13 +73,24 @@ impl WasmToolchain {
         Ok(command)
     }
 
-    /// A program of this toolchain or of the PATH, if there is one by that name.
-    pub(crate) fn program(&self, project: &Project, name: &str, args: &str) -> Option<Command> {
-        let usual = env::var_os("PATH").unwrap_or_default();
-        let path = env::join_paths(self.programs.iter().cloned().chain(env::split_paths(&usual))).ok()?;
-        let mut command = project.command(which::which_in(name, Some(&path), &project.root).ok()?, args);
-        command.env("PATH", path);
+    pub(crate) fn wasm_opt(&self, project: &Project) -> Option<&WasmOpt> {
+        self.wasm_opt.get_or_init(|| WasmOpt::find(project, self.paths_of(project, "wasm-opt"))).as_ref()
+    }
+
+    /// The programs by that name: this toolchain's, and then those on the PATH.
+    fn paths_of(&self, project: &Project, name: &str) -> Vec<PathBuf> {
+        which::which_in_all(name, self.path(), &project.root).into_iter().flatten().collect()
+    }
+
+    fn program(&self, project: &Project, name: &str, args: &str) -> Option<Command> {
+        let mut command = project.command(self.paths_of(project, name).first()?, args);
+        command.env("PATH", self.path()?);
         Some(command)
+    }
+
+    fn path(&self) -> Option<OsString> {
+        let usual = env::var_os("PATH").unwrap_or_default();
+        env::join_paths(self.programs.iter().cloned().chain(env::split_paths(&usual))).ok()
     }
 }
 

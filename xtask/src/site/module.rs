@@ -78,7 +78,10 @@ impl Module {
         let wasm = project.target.join(TARGET).join(self.profile(quality)).join(self.name());
         let wasm = wasm.with_extension("wasm");
         let built = self.built(project, quality);
-        let source = short_hash([fs::read(&wasm)?.as_slice()]);
+        let wasm_opt = if quality == Quality::Small { toolchain.wasm_opt(project) } else { None };
+        // What another wasm-opt made of it, or none, is not kept.
+        let made_by = wasm_opt.map(|found| format!("{} {}", found.path.display(), found.version));
+        let source = short_hash([&fs::read(&wasm)?, made_by.unwrap_or_default().as_bytes()]);
         if fs::read_to_string(built.join(".source")).is_ok_and(|last| last == source) {
             return Ok(());
         }
@@ -99,8 +102,8 @@ impl Module {
         if self == Self::Play {
             shrink::number_imports(&wasm, &draft.join("play.js"))?;
         }
-        if quality == Quality::Small {
-            shrink::optimize(project, toolchain, &wasm)?;
+        if let Some(wasm_opt) = wasm_opt {
+            shrink::optimize(project, wasm_opt, &wasm)?;
         }
         fs::write(draft.join(".source"), source)?;
         if built.exists() {

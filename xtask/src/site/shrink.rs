@@ -1,12 +1,13 @@
 //! Takes out of a wasm module what no browser needs.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use walrus::{ExportItem, RefType};
 
 use crate::{
     project::{Project, Run},
-    toolchain::WasmToolchain,
+    wasm_opt::WasmOpt,
 };
 
 /// What rustc's wasm target uses, which `wasm-opt` must be told once the list is stripped from the module.
@@ -28,15 +29,55 @@ pub(super) fn number_imports(wasm: &Path, glue: &Path) -> Result<()> {
     Ok(fs::write(glue, script)?)
 }
 
-pub(super) fn optimize(project: &Project, toolchain: &WasmToolchain, wasm: &Path) -> Result<()> {
+pub(super) fn optimize(project: &Project, wasm_opt: &WasmOpt, wasm: &Path) -> Result<()> {
     // Rust's stack takes the first megabyte of memory and grows down, so a program that works never reaches
     // the lowest kilobyte.
     let flags = format!("-Oz --low-memory-unused --zero-filled-memory --strip-producers {WASM_FEATURES}");
-    match toolchain.program(project, "wasm-opt", &flags) {
-        Some(mut command) => command.arg(wasm).arg("--output").arg(wasm).run(),
-        None => {
-            eprintln!("note: wasm-opt (in the package binaryen) would make {} smaller", wasm.display());
-            Ok(())
+    let before = fs::read(wasm)?;
+    project.command(&wasm_opt.path, &flags).arg(wasm).arg("--output").arg(wasm).run()?;
+    ensure_same_exports(&before, &fs::read(wasm)?)
+        .with_context(|| format!("{} has broken {}", wasm_opt.path.display(), wasm.display()))
+}
+
+/// The check that needs no browser: it is still a valid module, and offers its glue the same things.
+fn ensure_same_exports(before: &[u8], after: &[u8]) -> Result<()> {
+    let (before, after) = (exports(before)?, exports(after)?);
+    for (name, kind) in before {
+        ensure!(after.get(&name) == Some(&kind), "its export {name} is gone, or is something else");
+    }
+    Ok(())
+}
+
+/// By name; a table with the type of its elements.
+fn exports(wasm: &[u8]) -> Result<BTreeMap<String, Option<RefType>>> {
+    let module = walrus::Module::from_buffer(wasm)?;
+    let elements = |item| match item {
+        ExportItem::Table(table) => Some(module.tables.get(table).element_ty),
+        _ => None,
+    };
+    Ok(module.exports.iter().map(|export| (export.name.clone(), elements(export.item))).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn exporting_table(index: usize) -> Vec<u8> {
+        let mut module = walrus::Module::default();
+        let tables =
+            [RefType::FUNCREF, RefType::EXTERNREF].map(|kind| module.tables.add_local(false, 1, None, kind));
+        module.exports.add("externrefs", tables[index]);
+        module.emit_wasm()
+    }
+
+    #[test]
+    fn a_module_that_exports_the_wrong_table_or_nothing_or_is_cut_short_is_refused() {
+        let sound = exporting_table(1);
+        assert!(ensure_same_exports(&sound, &sound).is_ok());
+        for broken in
+            [exporting_table(0), walrus::Module::default().emit_wasm(), sound[..sound.len() - 1].into()]
+        {
+            assert!(ensure_same_exports(&sound, &broken).is_err());
         }
     }
 }
