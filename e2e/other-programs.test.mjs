@@ -1,11 +1,46 @@
 // Chromium at one table with programs that share none of its WebRTC code.
 import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { PATIENCE_MS, assertNoFaults, findProgram, launch, until } from './harness/browser.mjs';
+import { PATIENCE_MS, assertNoFaults, findBrowser, launch, scratchFolder, until } from './harness/browser.mjs';
 import { dropPackets, needsOwnNetwork } from './harness/network.mjs';
 import { gather, play, playToEnd, players, withView } from './harness/room.mjs';
 import { runBot, startServer } from './harness/server.mjs';
+
+/** Node cannot send these signals on Windows. */
+const onUnix = { skip: process.platform === 'win32' };
+
+/** A host, and a bot that has sat down beside it. */
+async function seatBot(t, ...args) {
+  const server = await startServer(t);
+  const { host, link } = await gather(await launch(t), server.url, ['Ana']);
+  const bot = runBot(t, link, ...args);
+  await until('the bot is seated', async () => (await players(host)).length === 2);
+  return { host, bot };
+}
+
+const seatIsFree = (host) => until('the seat is gone', async () => (await players(host)).length === 1);
+
+test('browsers are found where macOS and Windows keep them', (t) => {
+  for (const [browser, variable, place] of [
+    ['chrome', 'HOME', 'Applications/Chromium.app/Contents/MacOS/Chromium'],
+    ['firefox', 'HOME', 'Applications/Firefox.app/Contents/MacOS/firefox'],
+    ['firefox', 'PATH', 'firefox.exe'],
+    // A Mac's own browsers would come before these.
+    ...process.platform === 'darwin' ? [] : [
+      ['chrome', 'LOCALAPPDATA', 'Google/Chrome/Application/chrome.exe'],
+      ['chrome', 'ProgramFiles(x86)', 'Microsoft/Edge/Application/msedge.exe'],
+      ['firefox', 'ProgramFiles', 'Mozilla Firefox/firefox.exe'],
+    ],
+  ]) {
+    const folder = scratchFolder(t);
+    mkdirSync(dirname(join(folder, place)), { recursive: true });
+    writeFileSync(join(folder, place), '');
+    assert.equal(findBrowser(browser, { [variable]: folder }), join(folder, place));
+  }
+});
 
 test('Firefox and Chromium finish a game over a data channel', async (t) => {
   const server = await startServer(t);
@@ -13,7 +48,7 @@ test('Firefox and Chromium finish a game over a data channel', async (t) => {
   // Playwright drives only a Firefox of its own making.
   const firefox = await puppeteer.launch({
     browser: 'firefox',
-    executablePath: process.env.GGBOARD_FIREFOX ?? findProgram('firefox-esr', 'firefox'),
+    executablePath: findBrowser('firefox'),
     timeout: PATIENCE_MS,
     extraPrefsFirefox: { 'media.peerconnection.ice.obfuscate_host_addresses': false },
   });
@@ -48,14 +83,36 @@ test('`ggboard bot` plays a browser to the end, with no server left to relay for
 });
 
 test('`ggboard bot` plays through the relay where UDP is blocked', needsOwnNetwork, async (t) => {
-  const server = await startServer(t);
   dropPackets(t, 'meta l4proto udp');
-  const { host, link } = await gather(await launch(t), server.url, ['Ana']);
-  const bot = runBot(t, link);
-  await until('the bot is seated', async () => (await players(host)).length === 2);
+  const { host, bot } = await seatBot(t);
   await host.getByTestId('start-game').click();
   const winner = await playToEnd([host]);
   assert.deepEqual(JSON.parse((await bot).stdout), { winner });
+});
+
+test('`ggboard bot` leaves a game for good on Ctrl-C', onUnix, async (t) => {
+  const { host, bot } = await seatBot(t);
+  await host.getByTestId('start-game').click();
+  await play([host], 2);
+  bot.child.kill('SIGINT');
+  await assert.rejects(bot, { code: 130, stdout: '', stderr: /Left\.\n$/ });
+  await seatIsFree(host);
+  assertNoFaults(host);
+});
+
+test('`ggboard bot` leaves a lobby on SIGTERM, through the relay too', needsOwnNetwork, async (t) => {
+  dropPackets(t, 'meta l4proto udp');
+  const { host, bot } = await seatBot(t, '--json');
+  bot.child.kill('SIGTERM');
+  await assert.rejects(bot, { code: 143, stdout: '', stderr: '' });
+  await seatIsFree(host);
+});
+
+test('`ggboard bot` does not wait to be heard when it is told twice to stop', onUnix, async (t) => {
+  const { bot } = await seatBot(t);
+  // Held, so that it finds both at once.
+  for (const signal of ['SIGSTOP', 'SIGINT', 'SIGTERM', 'SIGCONT']) bot.child.kill(signal);
+  await assert.rejects(bot, { stderr: /Ctrl-C ends at once\.\n$/ });
 });
 
 test('`ggboard bot` says so when a secure connection cannot be made', async (t) => {

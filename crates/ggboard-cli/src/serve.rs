@@ -9,6 +9,10 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ggboard_signaling::{Config, Limits, Pages, Server, Stun, Turn};
+#[cfg(unix)]
+use tokio::signal::unix;
+#[cfg(windows)]
+use tokio::signal::windows;
 use tracing::level_filters::LevelFilter;
 
 /// Filled by the build script.
@@ -111,11 +115,11 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     };
     // All sockets meet in one registry, so more threads would only queue for it. More processes scale.
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let stop = stop_signal()?;
+        let mut stop = StopSignals::listen()?;
         let server = Server::bind(config).await.map_err(|error| cannot_listen(args.bind, error))?;
         // Whoever started us may have read the first line and closed the pipe.
         announce(&server).ok();
-        server.run(stop).await;
+        server.run(async { _ = stop.next().await }).await;
         Ok(ExitCode::SUCCESS)
     })
 }
@@ -168,18 +172,33 @@ fn cannot_listen(bind: SocketAddr, error: io::Error) -> anyhow::Error {
     }
 }
 
-/// Ready on Ctrl-C, or when a service manager asks.
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+/// The ways in which a person or a service manager asks a program to stop.
+pub(crate) struct StopSignals {
     #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    signals: (unix::Signal, unix::Signal),
     #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close()?;
-    Ok(async move {
+    signals: (windows::CtrlC, windows::CtrlClose),
+}
+
+impl StopSignals {
+    /// From here on, they do not end the process by themselves.
+    pub(crate) fn listen() -> io::Result<Self> {
+        #[cfg(unix)]
+        let signals =
+            (unix::signal(unix::SignalKind::interrupt())?, unix::signal(unix::SignalKind::terminate())?);
+        #[cfg(windows)]
+        let signals = (windows::ctrl_c()?, windows::ctrl_close()?);
+        Ok(Self { signals })
+    }
+
+    /// Waits for one, and gives the status that shells report for a program which it has ended.
+    pub(crate) async fn next(&mut self) -> ExitCode {
+        let (interrupt, terminate) = &mut self.signals;
         tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
+            _ = interrupt.recv() => ExitCode::from(130),
+            _ = terminate.recv() => ExitCode::from(143),
         }
-    })
+    }
 }
 
 fn site_root(text: &str) -> Result<String, &'static str> {
