@@ -10,11 +10,15 @@ mod game;
 mod graph;
 pub mod limits;
 #[doc(hidden)]
+pub mod metadata;
+#[doc(hidden)]
 pub mod model;
 mod policy;
 mod problem;
 mod rng;
 mod seat;
+#[doc(hidden)]
+pub mod shorten;
 
 pub use crate::analysis::{Analysis, Budget, Withheld, analyze, mean_turns};
 pub use crate::board::{

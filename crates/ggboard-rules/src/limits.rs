@@ -12,6 +12,15 @@ pub const CONNECTIONS: usize = 9;
 /// Characters (Unicode code points) in a tile's message, in each language.
 pub const MESSAGE_CHARS: usize = 500;
 
+/// Characters (grapheme clusters) of a label that are drawn on its tile. A longer label is only a warning.
+pub const LABEL_CHARS: usize = 12;
+
+/// Characters (grapheme clusters) of a label that players are sent, and read wherever a sentence names its tile.
+pub const LABEL_CHARS_IN_TEXT: usize = 24;
+
+/// Characters (grapheme clusters) of the board's name that players are sent. A longer name is only a warning.
+pub const NAME_CHARS: usize = 80;
+
 /// Lists and objects inside one another.
 pub const NESTING: usize = 32;
 

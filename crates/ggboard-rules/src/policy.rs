@@ -50,5 +50,5 @@ impl FromStr for Policy {
 
 /// A name that is no [`Policy`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown policy {}; use random, shortest or optimal", Quoted(.0))]
+#[error("unknown policy {}; use random, shortest or optimal", Quoted::new(.0))]
 pub struct UnknownPolicy(String);

@@ -38,12 +38,12 @@ impl PictureHeader {
         self.media_type
     }
 
-    /// The width in pixels.
+    /// The width in pixels, as they are stored: a photo that was taken sideways is shown this high.
     pub fn width(self) -> u32 {
         self.width
     }
 
-    /// The height in pixels.
+    /// The height in pixels, as they are stored.
     pub fn height(self) -> u32 {
         self.height
     }

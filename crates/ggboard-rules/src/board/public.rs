@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::action::{Effect, PublicAction};
 use super::routes::Routes;
 use super::{Layout, Look, TileIndex, path_within_folder};
+use crate::shorten::{most_bytes, shortened};
 use crate::{Board, Faces, FinishRule, Picture, Text, Tile, TileId, TileKind, limits};
 
 /// The farthest that a file may put a tile, in pixels.
@@ -63,7 +64,7 @@ type Words = Vec<(String, String)>;
 pub struct UnsoundBoard(&'static str);
 
 impl Board {
-    /// What every device at a table may know of this board.
+    /// What every device at a table may know of this board. Its name and labels are no longer than they are shown.
     #[doc(hidden)]
     pub fn public(&self) -> PublicBoard {
         let words =
@@ -73,14 +74,15 @@ impl Board {
             x: tile.x,
             y: tile.y,
             kind: place_in(&KINDS, tile.kind),
-            label: tile.label.clone(),
+            label: shortened(&tile.label, limits::LABEL_CHARS_IN_TEXT).into_owned(),
             says: words(&tile.message),
             does: tile.action.map(PublicAction::of),
             to: tile.connections.clone(),
         };
         let Look { name, width, height, tile_radius, picture_file, picture: _ } = &*self.look;
+        let short = |(tag, name): (String, String)| (tag, shortened(&name, limits::NAME_CHARS).into_owned());
         PublicBoard {
-            name: words(name),
+            name: words(name).into_iter().map(short).collect(),
             width: *width,
             height: *height,
             radius: *tile_radius,
@@ -103,6 +105,7 @@ impl PublicBoard {
         let PublicBoard { name, width, height, radius, picture_file, finish, again, tiles } = self;
         let sides = [width, height, radius];
         refuse("a size out of range", !sides.iter().all(|side| (0.0..=LONGEST_SIDE).contains(side)))?;
+        refuse("too long a name", name.iter().any(|(_, name)| name.len() > most_bytes(limits::NAME_CHARS)))?;
         let strays = picture_file.as_deref().and_then(path_within_folder) != picture_file;
         refuse("a picture outside its folder", strays)?;
         let picture = picture.map(Picture::new).transpose().map_err(|_| UnsoundBoard("a bad picture"))?;
@@ -145,6 +148,7 @@ impl PublicTile {
         refuse("a tile out of range", !(x.abs() <= FARTHEST && y.abs() <= FARTHEST))?;
         let too_long = says.iter().any(|(_, words)| words.chars().count() > limits::MESSAGE_CHARS);
         refuse("too long a message", too_long)?;
+        refuse("too long a label", label.len() > most_bytes(limits::LABEL_CHARS_IN_TEXT))?;
         refuse("too many connections", to.len() > limits::CONNECTIONS)?;
         let kind = *KINDS.get(usize::from(kind)).ok_or(UnsoundBoard("an unknown type of tile"))?;
         let mut exits = Vec::new();

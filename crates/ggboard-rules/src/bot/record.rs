@@ -68,7 +68,7 @@ impl FromStr for Record {
 #[non_exhaustive]
 pub enum ReplayError {
     /// A word is not a move.
-    #[error("move {number}, {}, is neither a roll (r1 to r6) nor a choice (c and a tile's id)", Quoted(.text))]
+    #[error("move {number}, {}, is neither a roll (r1 to r6) nor a choice (c and a tile's id)", Quoted::new(.text))]
     Unreadable {
         /// Its place in the record, from 1.
         number: usize,

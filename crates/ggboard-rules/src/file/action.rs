@@ -2,7 +2,8 @@
 
 use super::reader::{Reader, Stated};
 use crate::model::{ActionFile, Count, Field, Named, OutcomeFile, PlainAction, Record, flags};
-use crate::{Faces, ProblemKind, TileId};
+use crate::problem::{Fault, NameOf, Owner};
+use crate::{Faces, TileId};
 
 /// An action whose tiles are still to be found.
 pub(super) struct DraftAction {
@@ -34,7 +35,7 @@ impl Reader<'_> {
     pub(super) fn action(&mut self, stated: &Stated<'_, ActionFile>) -> Option<DraftAction> {
         let (file, line) = (self.object(stated)?, stated.line);
         let kind = self.require(line, "type", &file.kind, "\"SKIP_TURN\"")?;
-        let kind = self.name(&kind, "action")?;
+        let kind = self.name(&kind, NameOf::Action)?;
         let (mut plain, mut aim, mut outcomes) = (PlainAction::new(kind), None, Vec::new());
         let mut known = vec!["type"];
         for &field in kind.fields() {
@@ -57,7 +58,7 @@ impl Reader<'_> {
                 Field::Outcomes => outcomes = self.outcomes(file, line).unwrap_or_default(),
             }
         }
-        self.refuse_rest(file, &known, ProblemKind::UnknownRuleKey, &format!("a {} action", kind.name()));
+        self.refuse_rest(file, &known, Owner::Action(kind.name()));
         Some(DraftAction { plain, aim, outcomes })
     }
 
@@ -76,14 +77,11 @@ impl Reader<'_> {
                 Some(Aim::Steps { steps: self.whole(&steps, Count::Steps.range())?, line: steps.line })
             }
             (Some(_), Some(steps)) => {
-                let message = format_args!("the action has both \"target\" and \"steps\"; keep one");
-                self.report(ProblemKind::BadValue, steps.line, message);
+                self.report(steps.line, Fault::TargetAndSteps);
                 None
             }
             (None, None) => {
-                let message =
-                    format_args!("the action's \"target\" is missing; add a tile's id, or \"steps\"");
-                self.report(ProblemKind::MissingValue, line, message);
+                self.report(line, Fault::NoTarget);
                 None
             }
         }
@@ -101,7 +99,7 @@ impl Reader<'_> {
             taken = faces.iter().fold(taken, Faces::with);
             let target = self.require(item.line, "target", &outcome.target, "7");
             outcomes.extend(target.and_then(|target| self.reference(&target)).map(|target| (faces, target)));
-            self.refuse_rest(outcome, OutcomeFile::KNOWN, ProblemKind::UnknownRuleKey, "an outcome");
+            self.refuse_rest(outcome, OutcomeFile::KNOWN, Owner::Outcome);
         }
         Some(outcomes)
     }

@@ -5,8 +5,8 @@ use crate::board::action::Effect;
 use crate::board::motion::Stop;
 use crate::board::routes::Routes;
 use crate::board::{Layout, Look};
-use crate::problem::{Findings, Place};
-use crate::{Board, JumpCause, Match, Policy, ProblemKind};
+use crate::problem::{Fault, Findings, Place};
+use crate::{Board, JumpCause, Match, Policy};
 
 /// The mean number of rolls past which a game is too long to enjoy.
 const LONG_GAME_ROLLS: f64 = 1000.0;
@@ -15,27 +15,22 @@ const LONG_GAME_ROLLS: f64 = 1000.0;
 pub(super) fn on_tiles(layout: &Layout, look: &Look, findings: &mut Findings) {
     for (index, tile) in layout.tiles.iter().enumerate() {
         if tile.is_finish() && !tile.exits.is_empty() {
-            let message = format_args!("connections out of a finish are never used; remove them");
-            findings.add(ProblemKind::ConnectionFromFinish, tile.place(), message);
+            findings.add(tile.place(), Fault::ConnectionFromFinish);
         }
         if !(0.0..=look.width).contains(&tile.x) || !(0.0..=look.height).contains(&tile.y) {
             let (width, height) = (look.width as u64, look.height as u64);
-            let message = format_args!("the tile is outside the picture ({width}×{height}); move it inside");
-            findings.add(ProblemKind::OutsidePicture, tile.place(), message);
+            findings.add(tile.place(), Fault::OutsidePicture { width, height });
         }
         if let Effect::Jump { to, cause, .. } = tile.effect
             && let (Some(before), Some(after)) = (layout.distances[index], layout.distances[to])
         {
-            let (action, direction, other) = match cause {
-                JumpCause::Forward if after > before => ("MOVE_FORWARD", "away from", "MOVE_BACK"),
-                JumpCause::Back if after < before => ("MOVE_BACK", "toward", "MOVE_FORWARD"),
+            let target = layout.tiles[to].id;
+            let fault = match cause {
+                JumpCause::Forward if after > before => Fault::ForwardLeadsAway { target },
+                JumpCause::Back if after < before => Fault::BackLeadsOn { target },
                 _ => continue,
             };
-            let target = layout.tiles[to].id;
-            let message = format_args!(
-                "{action} to tile {target} leads {direction} the finish; check it, or use {other}"
-            );
-            findings.add(ProblemKind::WrongDirection, tile.place(), message);
+            findings.add(tile.place(), fault);
         }
     }
 }
@@ -56,8 +51,7 @@ pub(super) fn on_reach(layout: &Layout, findings: &mut Findings) {
         }
     }
     for (tile, _) in layout.tiles.iter().zip(reached).filter(|(_, reached)| !reached) {
-        let message = format_args!("unreachable: no piece can reach this tile; connect it, or remove it");
-        findings.add(ProblemKind::Unreachable, tile.place(), message);
+        findings.add(tile.place(), Fault::Unreachable);
     }
 }
 
@@ -68,12 +62,8 @@ pub(super) fn on_length(board: &Board, findings: &mut Findings) {
     if rolls <= LONG_GAME_ROLLS {
         return;
     }
-    let count =
-        if rolls < COUNTLESS { format!("about {}", rolls.round() as u64) } else { "over 10¹²".to_owned() };
-    let message = format_args!(
-        "a lone piece needs over 1,000 rolls on average ({count}); shorten the path, or remove some setbacks"
-    );
-    findings.add(ProblemKind::LongGame, Place::default(), message);
+    let rolls = (rolls < COUNTLESS).then(|| rolls.round() as u64);
+    findings.add(Place::default(), Fault::LongGame { rolls });
 }
 
 /// The mean rolls of a lone `random` piece in seeded games.

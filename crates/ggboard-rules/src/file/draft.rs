@@ -3,9 +3,10 @@
 use super::action::{DraftAction, Reference};
 use super::reader::{Reader, Stated};
 use crate::board::action::Effect;
-use crate::model::{AnyEntry, BoardFile, Entry, List, Record, RulesFile, TileFile, VERSION};
-use crate::problem::Findings;
-use crate::{Faces, FinishRule, ProblemKind, Text, Tile, TileId, TileKind, limits};
+use crate::model::{AnyEntry, BoardFile, Entry, Label, List, Record, RulesFile, TileFile, VERSION};
+use crate::problem::{Fault, Findings, NameOf, Owner, Quoted};
+use crate::shorten::is_longer;
+use crate::{Faces, FinishRule, Text, Tile, TileId, TileKind, limits};
 
 /// A board that may be wrong. Values that could not be read have their defaults.
 #[derive(Default)]
@@ -37,8 +38,7 @@ pub(super) fn read<'a>(root: &'a Entry<BoardFile>, findings: &mut Findings) -> D
     if let Entry::Typed { line, value } = root {
         return reader.board(value, *line);
     }
-    let message = format_args!("a board is an object with \"tiles\", or a list of tiles");
-    reader.report(ProblemKind::BadValue, root.line().unwrap_or(1), message);
+    reader.report(root.line().unwrap_or(1), Fault::NotABoard);
     Draft::default()
 }
 
@@ -48,7 +48,7 @@ impl Reader<'_> {
             self.version(&version);
         }
         let mut draft = Draft {
-            name: Stated::under("name", &board.name).and_then(|name| self.text(&name, usize::MAX)),
+            name: Stated::under("name", &board.name).and_then(|name| self.text(&name, long_name)),
             image: Stated::under("image", &board.image)
                 .and_then(|image| Some((self.string(&image)?.as_str(), image.line))),
             width: Stated::under("width", &board.width).and_then(|width| self.length(&width)),
@@ -61,7 +61,7 @@ impl Reader<'_> {
             (draft.finish_rule, draft.roll_again) = self.rules(rules);
         }
         let tiles = self.require(line, "tiles", &board.tiles, r#"[{"id": 0, "x": 50, "y": 50}]"#);
-        self.refuse_rest(board, BoardFile::KNOWN, ProblemKind::UnknownKey, "the board");
+        self.refuse_rest(board, BoardFile::KNOWN, Owner::Board);
         draft.tiles = tiles.and_then(|tiles| {
             Some(tiles.items(&self.list(&tiles)?.0).filter_map(|tile| self.tile(&tile)).collect())
         });
@@ -70,18 +70,16 @@ impl Reader<'_> {
 
     fn version(&mut self, stated: &Stated<'_, u32>) {
         if let Some(version) = self.whole(stated, 1..=u32::MAX).filter(|&version| version > VERSION) {
-            let message = format_args!(
-                "the file is of version {version}, newer than this release's version {VERSION}; update GGBoard"
-            );
-            self.report(ProblemKind::NewerVersion, stated.line, message);
+            self.report(stated.line, Fault::NewerVersion { found: version, known: VERSION });
         }
     }
 
     fn rules(&mut self, rules: &RulesFile) -> (FinishRule, Faces) {
-        let finish = Stated::under("finish", &rules.finish).and_then(|rule| self.name(&rule, "finish rule"));
+        let finish =
+            Stated::under("finish", &rules.finish).and_then(|rule| self.name(&rule, NameOf::FinishRule));
         let roll_again =
             Stated::under("roll_again", &rules.roll_again).map(|faces| self.faces(&faces, Faces::default()));
-        self.refuse_rest(rules, RulesFile::KNOWN, ProblemKind::UnknownRuleKey, "\"rules\"");
+        self.refuse_rest(rules, RulesFile::KNOWN, Owner::Rules);
         (finish.unwrap_or_default(), roll_again.unwrap_or_default())
     }
 
@@ -93,19 +91,17 @@ impl Reader<'_> {
         let [x, y] = [("x", &file.x), ("y", &file.y)].map(|(key, entry)| {
             self.require(line, key, entry, "100").and_then(|place| self.coordinate(&place)).unwrap_or(0.0)
         });
-        let kind = Stated::under("type", &file.kind).and_then(|kind| self.name(&kind, "tile type"));
+        let kind = Stated::under("type", &file.kind).and_then(|kind| self.name(&kind, NameOf::TileType));
         let kind = kind.unwrap_or(TileKind::Normal);
-        let label = Stated::under("label", &file.label).and_then(|label| self.string(&label));
+        let label = Stated::under("label", &file.label).and_then(|label| self.label(&label));
         let tile = Tile {
             id,
             x,
             y,
             kind,
-            label: label
-                .filter(|label| !label.0.is_empty())
-                .map_or_else(|| id.to_string(), |label| label.0.to_string()),
+            label: label.unwrap_or_else(|| id.to_string()),
             message: Stated::under("message", &file.message)
-                .and_then(|message| self.text(&message, limits::MESSAGE_CHARS)),
+                .and_then(|message| self.text(&message, long_message)),
             line,
             action: None,
             connections: Vec::new(),
@@ -117,24 +113,37 @@ impl Reader<'_> {
             .map_or(Some(Vec::new()), |connections| self.connections(&connections));
         let action = Stated::under("action", &file.action).and_then(|action| {
             if !kind.may_have_action() {
-                let message = format_args!("a start or finish tile cannot have an action; remove the action");
-                self.report(ProblemKind::ActionOnStartOrFinish, action.line, message);
+                self.report(action.line, Fault::ActionOnStartOrFinish);
             }
             self.action(&action)
         });
-        self.refuse_rest(file, TileFile::KNOWN, ProblemKind::UnknownKey, "a tile");
+        self.refuse_rest(file, TileFile::KNOWN, Owner::Tile);
         Some(DraftTile { id: self.tile, tile, connections, action })
+    }
+
+    fn label(&mut self, stated: &Stated<'_, Label>) -> Option<String> {
+        let Label(label) = self.string(stated)?;
+        if is_longer(label, limits::LABEL_CHARS) {
+            self.report(stated.line, Fault::LongLabel(Quoted::new(label)));
+        }
+        (!label.is_empty()).then(|| label.to_string())
     }
 
     fn connections(&mut self, stated: &Stated<'_, List<TileId>>) -> Option<Vec<Reference>> {
         let list = self.list(stated)?;
-        let (count, limit) = (list.len(), limits::CONNECTIONS);
-        if count > limit {
-            let message =
-                format_args!("the tile has {count} connections, past the limit of {limit}; remove some");
-            self.report(ProblemKind::TooManyConnections, stated.line, message);
+        if list.len() > limits::CONNECTIONS {
+            self.report(stated.line, Fault::TooManyConnections { count: list.len() });
             return None;
         }
         Some(stated.items(list).filter_map(|item| self.reference(&item)).collect())
     }
+}
+
+fn long_name(name: &str) -> Option<Fault> {
+    is_longer(name, limits::NAME_CHARS).then(|| Fault::LongName(Quoted::new(name)))
+}
+
+fn long_message(message: &str) -> Option<Fault> {
+    let length = message.chars().count();
+    (length > limits::MESSAGE_CHARS).then_some(Fault::MessageTooLong { length })
 }

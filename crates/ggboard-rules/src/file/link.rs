@@ -1,15 +1,13 @@
 //! Joins the tiles of a draft to one another: ids, connections, targets, the start and the finishes.
 
-use std::fmt;
-
 use super::action::{Aim, DraftAction, Reference};
 use super::draft::DraftTile;
 use super::steps::{self, Blocked};
 use crate::board::action::Effect;
 use crate::board::{Layout, TileIndex};
 use crate::model::Direction;
-use crate::problem::{Findings, Place};
-use crate::{Faces, FinishRule, ProblemKind, Tile, TileId, TileKind};
+use crate::problem::{Fault, Findings, Place};
+use crate::{Faces, FinishRule, Tile, TileId, TileKind};
 
 /// Links as much as it can, so that later checks can report too. `None` if there is no start.
 pub(super) fn link(
@@ -57,9 +55,9 @@ struct Linker<'f> {
 }
 
 impl Linker<'_> {
-    fn report(&mut self, kind: ProblemKind, tile: usize, line: Option<u32>, message: fmt::Arguments<'_>) {
+    fn report(&mut self, tile: usize, line: Option<u32>, fault: Fault) {
         let place = self.places[tile];
-        self.findings.add(kind, Place { line: line.or(place.line), ..place }, message);
+        self.findings.add(Place { line: line.or(place.line), ..place }, fault);
     }
 
     fn add(&mut self, id: Option<TileId>, tile: Tile) {
@@ -68,40 +66,33 @@ impl Linker<'_> {
         let Some(id) = id else { return };
         let first = *self.index.entry(id).or_insert(position);
         if first != position {
-            let line = self.tiles[first].line;
-            let message =
-                format_args!("the id {id} is repeated (first on line {line}); give each tile its own");
-            self.report(ProblemKind::RepeatedId, position, None, message);
+            self.report(position, None, Fault::RepeatedId { id, first_line: self.tiles[first].line });
         }
     }
 
     fn start_and_finish(&mut self) -> Option<usize> {
         if !self.tiles.iter().any(Tile::is_finish) {
-            let message = format_args!("the board has no finish; give a tile \"type\": \"finish\"");
-            self.findings.add(ProblemKind::NoFinish, Place::default(), message);
+            self.findings.add(Place::default(), Fault::NoFinish);
         }
         let Some(start) = self.tiles.iter().position(|tile| tile.kind == TileKind::Start) else {
-            let message = format_args!("the board has no start; give one tile \"type\": \"start\"");
-            self.findings.add(ProblemKind::NoStart, Place::default(), message);
+            self.findings.add(Place::default(), Fault::NoStart);
             return None;
         };
         let first = self.tiles[start].id;
         for tile in start + 1..self.tiles.len() {
             if self.tiles[tile].kind == TileKind::Start {
-                let message = format_args!("this is a second start, after tile {first}; keep only one");
-                self.report(ProblemKind::SecondStart, tile, None, message);
+                self.report(tile, None, Fault::SecondStart { first });
             }
         }
         Some(start)
     }
 
-    /// The tile that `reference` names. `role` says what `tile` wants it for.
-    fn find(&mut self, tile: usize, reference: Reference, role: &str) -> Option<usize> {
+    /// The tile that `reference` names. `unknown` is the fault of `tile` if there is none.
+    fn find(&mut self, tile: usize, reference: Reference, unknown: fn(TileId) -> Fault) -> Option<usize> {
         let Reference { id, line } = reference;
         let found = self.index.get(&id).copied();
         if found.is_none() {
-            let message = format_args!("the {role} {id} names no tile; use an existing id, or add tile {id}");
-            self.report(ProblemKind::UnknownTile, tile, Some(line), message);
+            self.report(tile, Some(line), unknown(id));
         }
         found
     }
@@ -109,16 +100,11 @@ impl Linker<'_> {
     fn connect(&mut self, tile: usize, references: Option<Vec<Reference>>) {
         self.complete &= references.is_some();
         for reference @ Reference { id, line } in references.unwrap_or_default() {
-            match self.find(tile, reference, "connection") {
+            match self.find(tile, reference, Fault::UnknownConnection) {
                 None => self.complete = false,
-                Some(exit) if exit == tile => {
-                    let message =
-                        format_args!("the tile has a connection to itself; remove {id} from the list");
-                    self.report(ProblemKind::SelfConnection, tile, Some(line), message);
-                }
+                Some(exit) if exit == tile => self.report(tile, Some(line), Fault::SelfConnection(id)),
                 Some(exit) if self.tiles[tile].exits.contains(&exit) => {
-                    let message = format_args!("the connection {id} is listed twice; remove one");
-                    self.report(ProblemKind::RepeatedConnection, tile, Some(line), message);
+                    self.report(tile, Some(line), Fault::RepeatedConnection(id));
                 }
                 Some(exit) => {
                     self.tiles[tile].connections.push(id);
@@ -138,7 +124,7 @@ impl Linker<'_> {
             let Some(DraftAction { mut plain, aim, outcomes }) = action else { continue };
             // Where ids are repeated, counted steps may end on a tile that its id does not name.
             let aimed_at = aim.and_then(|aim| match aim {
-                Aim::Target(reference) => self.find(tile, reference, "target"),
+                Aim::Target(reference) => self.find(tile, reference, Fault::UnknownTarget),
                 Aim::Steps { line, .. } => counted
                     [usize::from(plain.kind.direction() == Some(Direction::Ahead))][tile]
                     .map_err(|blocked| self.refuse_steps(tile, line, blocked))
@@ -181,19 +167,16 @@ impl Linker<'_> {
 
     fn refuse_steps(&mut self, tile: usize, line: u32, blocked: Blocked) {
         if blocked.branches || self.complete {
-            let (at, fault) =
-                (self.tiles[blocked.tile].id, if blocked.branches { "branches" } else { "ends" });
-            let message = format_args!(
-                "\"steps\" cannot be counted, as the path {fault} at tile {at}; use a \"target\""
-            );
-            self.report(ProblemKind::UnclearSteps, tile, Some(line), message);
+            let at = self.tiles[blocked.tile].id;
+            let fault = if blocked.branches { Fault::StepsBranch { at } } else { Fault::StepsEnd { at } };
+            self.report(tile, Some(line), fault);
         }
     }
 
     fn paths(&mut self, tile: usize, outcomes: Vec<(Faces, Reference)>) -> [Option<u32>; 6] {
         let mut targets = [None; 6];
         for (faces, reference) in outcomes {
-            if self.find(tile, reference, "target").is_some() {
+            if self.find(tile, reference, Fault::UnknownTarget).is_some() {
                 faces.iter().for_each(|face| targets[face.index()] = Some(reference.id.0));
             }
         }
@@ -202,13 +185,9 @@ impl Linker<'_> {
 
     fn check_ways_back(&mut self) {
         for tile in Tile::unclear_ways_back(&self.tiles) {
-            let count = self.entries[tile].len();
-            if count > 0 || self.complete {
-                let message = format_args!(
-                    "{count} connections lead into this tile, but under the \"bounce\" rule each finish and the \
-                     four tiles before it need exactly one; change the connections or the finish rule"
-                );
-                self.report(ProblemKind::UnclearBounce, tile, None, message);
+            let entries = self.entries[tile].len();
+            if entries > 0 || self.complete {
+                self.report(tile, None, Fault::UnclearBounce { entries });
             }
         }
     }

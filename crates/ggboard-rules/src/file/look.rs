@@ -4,8 +4,8 @@ use super::LoadPicture;
 use super::draft::Draft;
 use crate::board::{Look, path_within_folder};
 use crate::model::data_url;
-use crate::problem::{Findings, Place, Quoted};
-use crate::{Picture, PictureError, ProblemKind, Tile};
+use crate::problem::{Fault, Findings, Lack, Place, Quoted};
+use crate::{Picture, PictureError, Tile, metadata};
 
 /// A tile's default radius, as a share of the usual length of a connection: neighbours do not touch.
 const RADIUS_PER_SPACING: f64 = 0.35;
@@ -26,7 +26,8 @@ pub(super) fn look(draft: Draft<'_>, tiles: &[Tile], load: LoadPicture<'_>, find
     let tile_radius = draft.tile_radius.unwrap_or_else(|| spacing(tiles) * RADIUS_PER_SPACING);
     let extent =
         |along: fn(&Tile) -> f64| (tiles.iter().map(along).fold(0.0, f64::max) + MARGIN * tile_radius).ceil();
-    let size = picture.as_ref().map(Picture::header).map(|size| (size.width().into(), size.height().into()));
+    let size = picture.as_ref().map(|picture| metadata::orientation(picture.bytes()).size(picture.header()));
+    let size = size.map(|(wide, high)| (f64::from(wide), f64::from(high)));
     let (width, height) = match (draft.width, draft.height, size) {
         (None, None, Some(size)) => size,
         // One side alone scales the picture, and does not stretch it.
@@ -58,25 +59,20 @@ fn picture(
     load: LoadPicture<'_>,
     findings: &mut Findings,
 ) -> (Option<String>, Option<Picture>) {
-    let mut missing = |fault: &str| {
-        let message = format_args!("the picture {} {fault}; until then the ground is plain", Quoted(image));
-        findings.add(ProblemKind::MissingPicture, place, message);
-    };
     let (file, bytes) = if let Some(embedded) = data_url::embedded(image) {
-        (None, embedded.map_err(|_| "is not valid base64: embed it again"))
+        (None, embedded.map_err(|_| Lack::Garbled))
     } else if let Some(path) = path_within_folder(image) {
-        let bytes = load(&path).ok_or("is missing: put it beside the board file");
+        let bytes = load(&path).ok_or(Lack::NoFile);
         (Some(path), bytes)
     } else {
-        (None, Err("is outside the board's folder, and is never fetched: put it beside the board file"))
+        (None, Err(Lack::OutsideFolder))
     };
-    match bytes.map(Picture::new) {
+    let fault = match bytes.map(Picture::new) {
         Ok(Ok(picture)) => return (file, Some(picture)),
-        Ok(Err(PictureError::Unreadable)) => missing("is not a PNG, JPEG or WebP file: save it as one"),
-        Ok(Err(error)) => {
-            findings.add(ProblemKind::PictureTooLarge, place, format_args!("{error}; shrink it"))
-        }
-        Err(fault) => missing(fault),
-    }
+        Ok(Err(PictureError::TooLarge { width, height })) => Fault::PictureTooLarge { width, height },
+        Ok(Err(PictureError::Unreadable)) => Fault::MissingPicture(Quoted::new(image), Lack::OtherFormat),
+        Err(lack) => Fault::MissingPicture(Quoted::new(image), lack),
+    };
+    findings.add(place, fault);
     (file, None)
 }

@@ -1,13 +1,11 @@
-//! Takes sound values out of the model, and words the problem when one is missing or wrong.
+//! Takes sound values out of the model, and reports the problem when one is missing or wrong.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use smol_str::SmolStr;
-
 use crate::model::{Entry, List, Named, Pixels, Raw, Record, Wording};
-use crate::problem::{Findings, Place, Quoted};
-use crate::{Face, Faces, ProblemKind, Text, TileId};
+use crate::problem::{Fault, Findings, Found, NameOf, Owner, Place, Unknown, Wanted};
+use crate::{Face, Faces, Text, TileId};
 
 /// A value that the file states, with the key that a message about it should name.
 pub(super) struct Stated<'a, T> {
@@ -48,8 +46,8 @@ pub(super) struct Reader<'f> {
 }
 
 impl Reader<'_> {
-    pub(super) fn report(&mut self, kind: ProblemKind, line: u32, message: fmt::Arguments<'_>) {
-        self.findings.add(kind, Place { tile: self.tile, line: Some(line) }, message);
+    pub(super) fn report(&mut self, line: u32, fault: Fault) {
+        self.findings.add(Place { tile: self.tile, line: Some(line) }, fault);
     }
 
     /// `line` is where the object begins, and `example` is a value that would do.
@@ -58,75 +56,63 @@ impl Reader<'_> {
         line: u32,
         key: &'static str,
         entry: &'a Entry<T>,
-        example: &str,
+        example: &'static str,
     ) -> Option<Stated<'a, T>> {
         let stated = Stated::under(key, entry);
         if stated.is_none() {
-            let message = format_args!("\"{key}\" is missing; add it, as in \"{key}\": {example}");
-            self.report(ProblemKind::MissingValue, line, message);
+            self.report(line, Fault::Missing { key, example });
         }
         stated
     }
 
-    /// Reports the keys of `object` that are not among `known`. `owner` names the object.
-    pub(super) fn refuse_rest(
-        &mut self,
-        object: &impl Record,
-        known: &[&str],
-        kind: ProblemKind,
-        owner: &str,
-    ) {
+    /// Reports the keys of `object` that are not among `known`.
+    pub(super) fn refuse_rest(&mut self, object: &impl Record, known: &[&'static str], owner: Owner) {
         for (key, entry) in object.members().filter(|(key, entry)| !known.contains(key) && !entry.is_null()) {
-            let advice = Advice { written: key, known, always_guess: false };
-            let message = format_args!("unknown key {} in {owner}; {advice}", Quoted(key));
-            self.report(kind, entry.line().unwrap_or_default(), message);
+            let fault = Fault::UnknownKey(owner, Unknown::new(key, known.to_vec()));
+            self.report(entry.line().unwrap_or_default(), fault);
         }
     }
 
     pub(super) fn object<'a, T: Record>(&mut self, stated: &Stated<'a, T>) -> Option<&'a T> {
-        self.typed(stated, format_args!("an object in {{ }}"))
+        self.typed(stated, Wanted::Object)
     }
 
     pub(super) fn list<'a, T>(&mut self, stated: &Stated<'a, T>) -> Option<&'a T> {
-        self.typed(stated, format_args!("a list in [ ]"))
+        self.typed(stated, Wanted::List)
     }
 
     pub(super) fn string<'a, T>(&mut self, stated: &Stated<'a, T>) -> Option<&'a T> {
-        self.typed(stated, format_args!("text in quotes"))
+        self.typed(stated, Wanted::Text)
     }
 
     pub(super) fn flag(&mut self, stated: &Stated<'_, bool>) -> Option<bool> {
-        self.typed(stated, format_args!("true or false")).copied()
+        self.typed(stated, Wanted::Flag).copied()
     }
 
     pub(super) fn whole(&mut self, stated: &Stated<'_, u32>, range: RangeInclusive<u32>) -> Option<u32> {
-        let wanted = format_args!("a whole number from {} to {}", range.start(), range.end());
+        let wanted = Wanted::Whole { least: *range.start(), most: *range.end() };
         self.fitting(stated, wanted, |number| range.contains(number)).copied()
     }
 
     pub(super) fn id(&mut self, stated: &Stated<'_, TileId>) -> Option<TileId> {
-        self.typed(stated, format_args!("a whole number from 0 to {}", u32::MAX)).copied()
+        self.typed(stated, Wanted::Whole { least: 0, most: u32::MAX }).copied()
     }
 
     pub(super) fn coordinate(&mut self, stated: &Stated<'_, Pixels>) -> Option<f64> {
-        let wanted = format_args!("a number of pixels such as 412 or 412.5, within ±10⁹");
-        self.fitting(stated, wanted, |pixels| pixels.get().abs() <= Pixels::FARTHEST).map(Pixels::get)
+        self.fitting(stated, Wanted::Coordinate, |pixels| pixels.get().abs() <= Pixels::FARTHEST)
+            .map(Pixels::get)
     }
 
     pub(super) fn length(&mut self, stated: &Stated<'_, Pixels>) -> Option<f64> {
-        let wanted = format_args!("a number of pixels above 0, up to 10⁹");
-        self.fitting(stated, wanted, Pixels::is_length).map(Pixels::get)
+        self.fitting(stated, Wanted::Length, Pixels::is_length).map(Pixels::get)
     }
 
-    /// `what` says what the name is of.
-    pub(super) fn name<T: Named>(&mut self, stated: &Stated<'_, T>, what: &str) -> Option<T> {
+    pub(super) fn name<T: Named>(&mut self, stated: &Stated<'_, T>, of: NameOf) -> Option<T> {
         let Some(written) = stated.value.err().and_then(Raw::string) else {
             return self.string(stated).copied();
         };
-        let known: Vec<&str> = T::ALL.iter().map(|known| known.name()).collect();
-        let advice = Advice { written: &written, known: &known, always_guess: true };
-        let message = format_args!("unknown {what} {}; {advice}", Quoted(&written));
-        self.report(ProblemKind::UnknownName, stated.line, message);
+        let known = T::ALL.iter().map(|known| known.name()).collect();
+        self.report(stated.line, Fault::UnknownName(of, Unknown::new(&written, known)));
         None
     }
 
@@ -138,86 +124,56 @@ impl Reader<'_> {
                 continue;
             };
             if faces.contains(face) || taken.contains(face) {
-                let message =
-                    format_args!("the face {face} is listed twice in \"{}\"; remove one", stated.key);
-                self.report(ProblemKind::RepeatedFace, item.line, message);
+                self.report(item.line, Fault::RepeatedFace { face, key: stated.key });
             }
             faces = faces.with(face);
         }
         faces
     }
 
-    /// A string or a map of languages, with at most `longest` characters in each.
-    pub(super) fn text(&mut self, stated: &Stated<'_, Wording>, longest: usize) -> Option<Text> {
-        let wording = self.typed(stated, format_args!("text in quotes, or one text a language in {{ }}"))?;
+    /// A string or a map of languages. `measure` finds fault with words that are too long.
+    pub(super) fn text(
+        &mut self,
+        stated: &Stated<'_, Wording>,
+        measure: fn(&str) -> Option<Fault>,
+    ) -> Option<Text> {
+        let wording = self.typed(stated, Wanted::Wording)?;
         match wording {
-            Wording::ForAll(words) => self.measure(words, stated.line, longest),
+            Wording::ForAll(words) => {
+                if let Some(fault) = measure(words) {
+                    self.report(stated.line, fault);
+                }
+            }
             Wording::Translated(texts) => {
                 for item in texts.iter().filter_map(|(_, words)| Stated::within(stated.key, words)) {
-                    self.string(&item).into_iter().for_each(|words| self.measure(words, item.line, longest));
+                    if let Some(fault) = self.string(&item).and_then(|words| measure(words)) {
+                        self.report(item.line, fault);
+                    }
                 }
             }
         }
         wording.text()
     }
 
-    fn measure(&mut self, words: &SmolStr, line: u32, longest: usize) {
-        let length = words.chars().count();
-        if length > longest {
-            let message =
-                format_args!("the message has {length} characters, past the limit of {longest}; shorten it");
-            self.report(ProblemKind::MessageTooLong, line, message);
-        }
-    }
-
-    fn typed<'a, T>(&mut self, stated: &Stated<'a, T>, wanted: fmt::Arguments<'_>) -> Option<&'a T> {
-        stated.value.map_err(|raw| self.wrong(stated, wanted, raw)).ok()
+    fn typed<'a, T>(&mut self, stated: &Stated<'a, T>, wanted: Wanted) -> Option<&'a T> {
+        stated.value.map_err(|raw| self.wrong(stated, wanted, raw.described())).ok()
     }
 
     fn fitting<'a, T: fmt::Display>(
         &mut self,
         stated: &Stated<'a, T>,
-        wanted: fmt::Arguments<'_>,
+        wanted: Wanted,
         fits: impl Fn(&T) -> bool,
     ) -> Option<&'a T> {
         let value = self.typed(stated, wanted)?;
         if !fits(value) {
-            self.wrong(stated, wanted, &format_args!("{value:.30}"));
+            self.wrong(stated, wanted, Found::Written(format!("{value:.30}")));
             return None;
         }
         Some(value)
     }
 
-    fn wrong<T>(&mut self, stated: &Stated<'_, T>, wanted: fmt::Arguments<'_>, found: &dyn fmt::Display) {
-        let each = if stated.listed { "each entry of " } else { "" };
-        let message = format_args!("{each}\"{}\" must be {wanted}, not {found}", stated.key);
-        self.report(ProblemKind::BadValue, stated.line, message);
-    }
-}
-
-/// What to write in place of an unknown word. It is worked out only if it is shown.
-struct Advice<'a> {
-    written: &'a str,
-    known: &'a [&'a str],
-    /// Whether to name the nearest known word even when it is not near.
-    always_guess: bool,
-}
-
-impl fmt::Display for Advice<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        /// Characters compared: more than any known word has.
-        const COMPARED: usize = 24;
-        /// The share of characters in common from which a word looks like a slip of the finger.
-        const NEAR: f64 = 0.6;
-        let written: String = self.written.chars().take(COMPARED).map(|c| c.to_ascii_lowercase()).collect();
-        let likeness = |word: &str| strsim::normalized_levenshtein(&written, &word.to_ascii_lowercase());
-        let nearest = self.known.iter().map(|word| (likeness(word), word)).max_by(|a, b| a.0.total_cmp(&b.0));
-        match nearest {
-            Some((likeness, word)) if likeness >= NEAR => write!(f, "did you mean \"{word}\"?"),
-            Some((_, word)) if self.always_guess => {
-                write!(f, "the nearest known one is \"{word}\" (use one of {})", self.known.join(", "))
-            }
-            _ => write!(f, "remove it (the known keys are {})", self.known.join(", ")),
-        }
+    fn wrong<T>(&mut self, stated: &Stated<'_, T>, wanted: Wanted, found: Found) {
+        self.report(stated.line, Fault::WrongValue { key: stated.key, listed: stated.listed, wanted, found });
     }
 }

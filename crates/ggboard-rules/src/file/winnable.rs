@@ -1,10 +1,10 @@
 //! Finds dead ends and traps: the places where a piece could never win.
 
+use crate::Face;
 use crate::board::Layout;
 use crate::board::routes::Routes;
 use crate::graph::Graph;
-use crate::problem::Findings;
-use crate::{Face, ProblemKind};
+use crate::problem::{Fault, Findings};
 
 pub(super) fn check(layout: &Layout, findings: &mut Findings) {
     let routes = Routes::new(layout);
@@ -17,10 +17,7 @@ pub(super) fn check(layout: &Layout, findings: &mut Findings) {
         let leaving = Face::ALL.map(|face| Routes::walking(index, face.get()));
         if tile.exits.is_empty() && !tile.is_finish() && leaving.iter().any(|&place| reached[place].is_some())
         {
-            let message = format_args!(
-                "dead end: a piece cannot leave this tile; add a connection, or make it a finish"
-            );
-            findings.add(ProblemKind::DeadEnd, tile.place(), message);
+            findings.add(tile.place(), Fault::DeadEnd);
             ways_out.extend(leaving);
         }
     }
@@ -58,21 +55,7 @@ fn report_trap(layout: &Layout, inside: impl Iterator<Item = usize>, findings: &
     let before = &layout.tiles[farthest];
     match layout.distances[farthest].and_then(|_| layout.shortest_exit(farthest)) {
         // No piece stays on the next tile toward the finish, so its action is the first that blocks the way.
-        Some(blocker) => findings.add(
-            ProblemKind::Trap,
-            layout.tiles[blocker].place(),
-            format_args!(
-                "trap: no piece gets past tile {} to a win, as every roll from there is sent back; remove or \
-                 change the action of this tile or of one of the next five",
-                before.id
-            ),
-        ),
-        None => findings.add(
-            ProblemKind::Trap,
-            before.place(),
-            format_args!(
-                "trap: from here a piece goes round for ever and cannot win; connect it toward a finish"
-            ),
-        ),
+        Some(blocker) => findings.add(layout.tiles[blocker].place(), Fault::SentBack { from: before.id }),
+        None => findings.add(before.place(), Fault::ClosedLoop),
     }
 }

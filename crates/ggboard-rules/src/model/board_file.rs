@@ -11,7 +11,7 @@ use super::scalar::{Label, Pixels, write_string};
 #[cfg(test)]
 use super::schema;
 use super::wording::Wording;
-use crate::problem::{Findings, Place, Problem, ProblemKind};
+use crate::problem::{Fault, Findings, Place, Problem};
 use crate::{FinishRule, TileId, TileKind, limits};
 
 /// The newest version of the file that this release reads.
@@ -79,8 +79,7 @@ impl Value for Tiles {
         let mut tiles = Vec::new();
         for tile in node.items().ok_or_else(|| Raw::of(node))? {
             if tiles.len() == limits::TILES {
-                let message = "the board is past the limit of 10,000 tiles; remove some";
-                reading.refuse(ProblemKind::TooManyTiles, tile.line, message);
+                reading.refuse(tile.line, Fault::TooManyTiles);
             }
             if !reading.admits(tile) {
                 break;
@@ -104,8 +103,7 @@ impl BoardFile {
     /// Like [`BoardFile::read`], and warns of repeated keys, which the model does not keep.
     pub(crate) fn read_noting(file: &[u8], findings: &mut Findings) -> Result<Entry<BoardFile>, Problem> {
         if file.len() > limits::FILE_BYTES {
-            let message = "the file is past the limit of 16 MiB; shrink the picture in it, or keep that in its own file";
-            return Err(Problem::new(ProblemKind::FileTooLarge, Place::default(), message.to_owned()));
+            return Err(Problem::new(Place::default(), Fault::FileTooLarge));
         }
         Self::parse(&json::text(file), Reading::new(findings, false))
     }

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 use std::convert::Infallible;
-use std::fmt;
 
 use smol_str::SmolStr;
 
 use super::json::Node;
 use super::reading::Reading;
-use crate::problem::Quoted;
+use crate::problem::{Found, Quoted};
 
 /// The value under a key, or an item of a list. A line is 0 where the value was not read from a file.
 ///
@@ -118,16 +117,14 @@ impl Raw {
     pub(crate) fn string(&self) -> Option<Cow<'_, str>> {
         Node { text: &self.0, line: 0 }.string()
     }
-}
 
-/// Describes the value in a few words.
-impl fmt::Display for Raw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// What a message says of it.
+    pub(crate) fn described(&self) -> Found {
         match self.string() {
-            Some(words) => Quoted(&words).fmt(f),
-            None if self.0.starts_with('[') => f.write_str("a list"),
-            None if self.0.starts_with('{') => f.write_str("an object"),
-            None => write!(f, "{:.30}", self.0.as_str()),
+            Some(words) => Found::Written(Quoted::new(&words).to_string()),
+            None if self.0.starts_with('[') => Found::List,
+            None if self.0.starts_with('{') => Found::Object,
+            None => Found::Written(format!("{:.30}", self.0.as_str())),
         }
     }
 }

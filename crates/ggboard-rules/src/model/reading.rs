@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use smol_str::SmolStr;
 
 use super::json::Node;
-use crate::problem::{Findings, Place, Problem, ProblemKind, Quoted};
+use crate::problem::{Fault, Findings, Place, Problem, Quoted};
 use crate::{TileId, limits};
 
 pub(crate) struct Reading<'f> {
@@ -25,8 +25,8 @@ impl<'f> Reading<'f> {
         Reading { findings, is_stored, tile: None, values: 0, refusal: None }
     }
 
-    pub(super) fn refuse(&mut self, kind: ProblemKind, line: u32, message: &str) {
-        self.refusal.get_or_insert_with(|| Problem::new(kind, Place::line(line), message.to_owned()));
+    pub(super) fn refuse(&mut self, line: u32, fault: Fault) {
+        self.refusal.get_or_insert_with(|| Problem::new(Place::line(line), fault));
     }
 
     pub(super) fn warnings(&self) -> usize {
@@ -37,8 +37,7 @@ impl<'f> Reading<'f> {
     pub(super) fn enter_tile(&mut self, id: Option<TileId>, first: usize) {
         self.tile = id;
         for warning in &mut self.findings.warnings[first..] {
-            let place = Place { tile: id, line: warning.line() };
-            *warning = Problem::new(warning.kind(), place, warning.message().to_owned());
+            warning.place.tile = id;
         }
     }
 
@@ -46,9 +45,7 @@ impl<'f> Reading<'f> {
     pub(super) fn admits(&mut self, node: Node<'_>) -> bool {
         self.values += 1;
         if self.values > limits::VALUES && !self.is_stored {
-            let message =
-                "the file is past the limit of 1,000,000 values; remove what the board does not need";
-            self.refuse(ProblemKind::TooManyValues, node.line, message);
+            self.refuse(node.line, Fault::TooManyValues);
         }
         self.refusal.is_none()
     }
@@ -67,14 +64,8 @@ impl<'f> Reading<'f> {
             }
             let key = spell(key);
             if members.insert(key.clone(), node).is_some() {
-                self.findings.add(
-                    ProblemKind::RepeatedKey,
-                    Place { tile: self.tile, line: Some(node.line) },
-                    format_args!(
-                        "the key {} is repeated, and only the last counts; remove one",
-                        Quoted(&key)
-                    ),
-                );
+                let place = Place { tile: self.tile, line: Some(node.line) };
+                self.findings.add(place, Fault::RepeatedKey(Quoted::new(&key)));
             }
         }
         Some(members)

@@ -65,6 +65,8 @@ fn what_no_file_could_hold_is_refused_by_its_cause() {
         ("/tiles/1/id", json!(2), "a repeated id"),
         ("/tiles/1/x", json!(1e10), "a tile out of range"),
         ("/tiles/1/says", json!([["", "é".repeat(501)]]), "too long a message"),
+        ("/tiles/1/label", json!("a".repeat(961)), "too long a label"),
+        ("/name", json!([["", "a".repeat(3201)]]), "too long a name"),
         ("/tiles/1/to", json!([0, 2, 3, 4, 5, 6, 7, 8, 9, 10]), "too many connections"),
         ("/tiles/1/to", json!([1]), "a bad connection"),
         ("/tiles/1/to", json!([2, 2]), "a bad connection"),

@@ -6,14 +6,14 @@ mod node;
 
 use std::borrow::Cow;
 
-use jsonc_parser::errors::{ParseError, ParseErrorKind as Fault};
+use jsonc_parser::errors::{ParseError, ParseErrorKind as Complaint};
 use jsonc_parser::{ParseOptions, ParseStringErrorKind as InString};
 use serde::de::IgnoredAny;
 
 pub(super) use self::node::{Node, is_number};
 use self::node::{STRICT, Tokens, line_ends};
 use crate::limits;
-use crate::problem::{Place, Problem, ProblemKind, Quoted};
+use crate::problem::{Expected, Fault, Place, Problem, Quoted, Syntax};
 
 /// JSON with comments and trailing commas.
 const DIALECT: ParseOptions = ParseOptions {
@@ -44,69 +44,51 @@ pub(super) fn root(text: &str) -> Result<Node<'_>, Problem> {
     let mut tokens = Tokens::new(Node { text: sound, line: 1 });
     while let Some(token) = tokens.next() {
         if tokens.depth > limits::NESTING as isize {
-            let message = "the nesting of lists and objects is past the limit of 32; flatten it";
-            return Err(Problem::new(
-                ProblemKind::NestedTooDeep,
-                Place::line(token.line),
-                message.to_owned(),
-            ));
+            return Err(Problem::new(Place::line(token.line), Fault::NestedTooDeep));
         }
     }
     match fault {
         Some(fault) => Err(explain(text, &fault)),
-        None => Tokens::new(Node { text, line: 1 })
-            .value()
-            .ok_or_else(|| syntax(text, text.len(), "the file is empty; a board needs a list of \"tiles\"")),
+        None => {
+            Tokens::new(Node { text, line: 1 }).value().ok_or_else(|| syntax(text, text.len(), Syntax::Empty))
+        }
     }
 }
 
-/// The parser's complaint, in words for someone who is no programmer.
+/// The parser's complaint, as someone who is no programmer would put it.
 fn explain(text: &str, fault: &ParseError) -> Problem {
     let mut at = fault.range().start;
+    let quoted = |word: &str| Quoted::new(word.trim_matches('"'));
     let expected = match fault.kind() {
-        Fault::UnterminatedCommentBlock => return syntax(text, at, "this comment has no closing */"),
-        Fault::String(InString::UnexpectedControlCharacter) if !text[at..].starts_with(['\n', '\r']) => {
-            let message =
-                "text is past the limit of 1,000,000 tabs and other control characters; remove them";
-            return syntax(text, at, message);
+        Complaint::UnterminatedCommentBlock => return syntax(text, at, Syntax::OpenComment),
+        Complaint::String(InString::UnexpectedControlCharacter) if !text[at..].starts_with(['\n', '\r']) => {
+            return syntax(text, at, Syntax::TooManyControls);
         }
-        Fault::String(InString::UnexpectedControlCharacter | InString::UnterminatedStringLiteral) => {
-            return syntax(text, at, "this text has no closing quote; write a line break in it as \\n");
+        Complaint::String(InString::UnexpectedControlCharacter | InString::UnterminatedStringLiteral) => {
+            return syntax(text, at, Syntax::OpenText);
         }
-        Fault::String(_) => {
-            return syntax(text, at, "this backslash begins no known escape; write a backslash as \\\\");
-        }
+        Complaint::String(_) => return syntax(text, at, Syntax::UnknownEscape),
         // A stray character is refused before the parser has asked what belongs in its place.
-        Fault::UnexpectedToken | Fault::SingleQuotedStringsNotAllowed => {
-            let found = Quoted(word_at(text, at).unwrap_or_default().trim_matches('"'));
-            return syntax(
-                text,
-                at,
-                &format!("{found} does not belong here; keys and text go in straight double quotes"),
-            );
+        Complaint::UnexpectedToken | Complaint::SingleQuotedStringsNotAllowed => {
+            return syntax(text, at, Syntax::Stray(quoted(word_at(text, at).unwrap_or_default())));
         }
-        Fault::ExpectedComma => {
+        Complaint::ExpectedComma => {
             // The parser points behind the last value, and the author is shown what follows it.
             let mut following = Tokens::new(Node { text: &text[at..], line: 1 });
             following.next();
             at += following.offset();
-            "a comma"
+            Expected::Comma
         }
-        Fault::UnexpectedCloseBrace => "a value, a comma or ]",
-        Fault::ExpectedColonAfterObjectKey => "a colon",
-        Fault::MultipleRootJsonValues => "the end of the file",
-        Fault::UnterminatedArray => "]",
-        Fault::UnterminatedObject => "}",
-        Fault::ExpectedStringObjectProperty | Fault::UnexpectedTokenInObject => {
-            "a key in straight double quotes, or }"
-        }
-        _ => "a number, text in straight double quotes, a list or an object",
+        Complaint::UnexpectedCloseBrace => Expected::MoreOfList,
+        Complaint::ExpectedColonAfterObjectKey => Expected::Colon,
+        Complaint::MultipleRootJsonValues => Expected::EndOfFile,
+        Complaint::UnterminatedArray => Expected::EndOfList,
+        Complaint::UnterminatedObject => Expected::EndOfObject,
+        Complaint::ExpectedStringObjectProperty | Complaint::UnexpectedTokenInObject => Expected::Key,
+        _ => Expected::Value,
     };
-    let message = match word_at(text, at) {
-        Some(found) => format!("expected {expected}, but found {}", Quoted(found.trim_matches('"'))),
-        None => format!("the file ends too soon: expected {expected}"),
-    };
-    syntax(text, at, &message)
+    let found = word_at(text, at).map(quoted);
+    syntax(text, at, found.map_or(Syntax::CutShort(expected), |found| Syntax::Unexpected(expected, found)))
 }
 
 /// The word that the character at `at` is part of, or that character if it parts words.
@@ -121,7 +103,6 @@ fn word_at(text: &str, at: usize) -> Option<&str> {
     Some(&text[start..at + after.find(parts).unwrap_or(after.len())])
 }
 
-fn syntax(text: &str, at: usize, message: &str) -> Problem {
-    let place = Place::line(1 + line_ends(&text[..at]));
-    Problem::new(ProblemKind::Syntax, place, format!("not valid JSON: {message}"))
+fn syntax(text: &str, at: usize, fault: Syntax) -> Problem {
+    Problem::new(Place::line(1 + line_ends(&text[..at])), Fault::Syntax(fault))
 }

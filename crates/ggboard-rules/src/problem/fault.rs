@@ -1,0 +1,173 @@
+//! Each thing that can be said of a file, apart from its words. Every language matches all of them, so one that
+//! lacks a sentence does not build.
+
+use super::kind::ProblemKind;
+use super::quoted::{Quoted, Unknown};
+use crate::{Face, TileId};
+
+/// A `key` is one of the format's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Syntax(Syntax),
+    FileTooLarge,
+    NestedTooDeep,
+    TooManyTiles,
+    TooManyValues,
+    RepeatedKey(Quoted),
+    NotABoard,
+    NewerVersion { found: u32, known: u32 },
+    Missing { key: &'static str, example: &'static str },
+    WrongValue { key: &'static str, listed: bool, wanted: Wanted, found: Found },
+    UnknownKey(Owner, Unknown),
+    UnknownName(NameOf, Unknown),
+    RepeatedFace { face: Face, key: &'static str },
+    MessageTooLong { length: usize },
+    LongLabel(Quoted),
+    LongName(Quoted),
+    TargetAndSteps,
+    NoTarget,
+    ActionOnStartOrFinish,
+    TooManyConnections { count: usize },
+    RepeatedId { id: TileId, first_line: u32 },
+    NoStart,
+    SecondStart { first: TileId },
+    NoFinish,
+    UnknownConnection(TileId),
+    UnknownTarget(TileId),
+    SelfConnection(TileId),
+    RepeatedConnection(TileId),
+    StepsBranch { at: TileId },
+    StepsEnd { at: TileId },
+    UnclearBounce { entries: usize },
+    DeadEnd,
+    SentBack { from: TileId },
+    ClosedLoop,
+    MissingPicture(Quoted, Lack),
+    PictureTooLarge { width: u32, height: u32 },
+    ConnectionFromFinish,
+    OutsidePicture { width: u64, height: u64 },
+    ForwardLeadsAway { target: TileId },
+    BackLeadsOn { target: TileId },
+    Unreachable,
+    LongGame { rolls: Option<u64> },
+}
+
+/// Why a file is no JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    Empty,
+    OpenComment,
+    OpenText,
+    TooManyControls,
+    UnknownEscape,
+    Stray(Quoted),
+    Unexpected(Expected, Quoted),
+    CutShort(Expected),
+}
+
+/// What JSON has in the place of a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Comma,
+    MoreOfList,
+    Colon,
+    EndOfFile,
+    EndOfList,
+    EndOfObject,
+    Key,
+    Value,
+}
+
+/// What a key takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Object,
+    List,
+    Text,
+    Wording,
+    Flag,
+    Whole { least: u32, most: u32 },
+    Coordinate,
+    Length,
+}
+
+/// What a key was given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Found {
+    Object,
+    List,
+    /// A number, a flag or a quoted text, cut short.
+    Written(String),
+}
+
+/// The object that a key is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Owner {
+    Board,
+    Tile,
+    Rules,
+    /// With the name of its type.
+    Action(&'static str),
+    Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameOf {
+    TileType,
+    Action,
+    FinishRule,
+}
+
+/// Why there is no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lack {
+    Garbled,
+    NoFile,
+    OutsideFolder,
+    OtherFormat,
+}
+
+impl Fault {
+    pub(crate) fn kind(&self) -> ProblemKind {
+        match self {
+            Self::Syntax(_) => ProblemKind::Syntax,
+            Self::FileTooLarge => ProblemKind::FileTooLarge,
+            Self::NestedTooDeep => ProblemKind::NestedTooDeep,
+            Self::TooManyTiles => ProblemKind::TooManyTiles,
+            Self::TooManyValues => ProblemKind::TooManyValues,
+            Self::RepeatedKey(_) => ProblemKind::RepeatedKey,
+            Self::NotABoard | Self::WrongValue { .. } | Self::TargetAndSteps => ProblemKind::BadValue,
+            Self::NewerVersion { .. } => ProblemKind::NewerVersion,
+            Self::Missing { .. } | Self::NoTarget => ProblemKind::MissingValue,
+            Self::UnknownKey(Owner::Board | Owner::Tile, _) => ProblemKind::UnknownKey,
+            Self::UnknownKey(Owner::Rules | Owner::Action(_) | Owner::Outcome, _) => {
+                ProblemKind::UnknownRuleKey
+            }
+            Self::UnknownName(..) => ProblemKind::UnknownName,
+            Self::RepeatedFace { .. } => ProblemKind::RepeatedFace,
+            Self::MessageTooLong { .. } => ProblemKind::MessageTooLong,
+            Self::LongLabel(_) => ProblemKind::LongLabel,
+            Self::LongName(_) => ProblemKind::LongName,
+            Self::ActionOnStartOrFinish => ProblemKind::ActionOnStartOrFinish,
+            Self::TooManyConnections { .. } => ProblemKind::TooManyConnections,
+            Self::RepeatedId { .. } => ProblemKind::RepeatedId,
+            Self::NoStart => ProblemKind::NoStart,
+            Self::SecondStart { .. } => ProblemKind::SecondStart,
+            Self::NoFinish => ProblemKind::NoFinish,
+            Self::UnknownConnection(_) | Self::UnknownTarget(_) => ProblemKind::UnknownTile,
+            Self::SelfConnection(_) => ProblemKind::SelfConnection,
+            Self::RepeatedConnection(_) => ProblemKind::RepeatedConnection,
+            Self::StepsBranch { .. } | Self::StepsEnd { .. } => ProblemKind::UnclearSteps,
+            Self::UnclearBounce { .. } => ProblemKind::UnclearBounce,
+            Self::DeadEnd => ProblemKind::DeadEnd,
+            Self::SentBack { .. } | Self::ClosedLoop => ProblemKind::Trap,
+            Self::MissingPicture(..) => ProblemKind::MissingPicture,
+            Self::PictureTooLarge { .. } => ProblemKind::PictureTooLarge,
+            Self::ConnectionFromFinish => ProblemKind::ConnectionFromFinish,
+            Self::OutsidePicture { .. } => ProblemKind::OutsidePicture,
+            Self::ForwardLeadsAway { .. } | Self::BackLeadsOn { .. } => ProblemKind::WrongDirection,
+            Self::Unreachable => ProblemKind::Unreachable,
+            Self::LongGame { .. } => ProblemKind::LongGame,
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! A board's problems in Brazilian Portuguese. Keys and names stay as the file spells them.
+
+use super::fault::{Expected, Fault, Found, Lack, NameOf, Owner, Syntax, Wanted};
+use super::quoted::Unknown;
+use crate::limits::{CONNECTIONS, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS};
+
+pub(super) fn told(fault: &Fault) -> String {
+    match fault {
+        Fault::Syntax(fault) => format!("o JSON não é válido: {}", syntax(fault)),
+        Fault::FileTooLarge => {
+            "o arquivo passa do limite de 16 MiB; reduza a imagem dele, ou guarde-a num arquivo à parte"
+                .into()
+        }
+        Fault::NestedTooDeep => "há mais de 32 listas e objetos uns dentro dos outros; simplifique".into(),
+        Fault::TooManyTiles => "o tabuleiro passa do limite de 10.000 casas; remova algumas".into(),
+        Fault::TooManyValues => {
+            "o arquivo passa do limite de 1.000.000 de valores; remova o que o tabuleiro não usa".into()
+        }
+        Fault::RepeatedKey(key) => format!("o campo {key} está repetido, e só o último vale; remova um"),
+        Fault::NotABoard => "um tabuleiro é um objeto com \"tiles\", ou uma lista de casas".into(),
+        Fault::NewerVersion { found, known } => {
+            format!("o arquivo é da versão {found}, e este GGBoard só lê até a {known}; atualize-o")
+        }
+        Fault::Missing { key, example } => {
+            format!("falta \"{key}\"; acrescente, como em \"{key}\": {example}")
+        }
+        Fault::WrongValue { key, listed, wanted, found } => {
+            let each = if *listed { "cada item de " } else { "" };
+            format!("{each}\"{key}\" deve ser {}, e não {}", value_wanted(*wanted), value_found(found))
+        }
+        Fault::UnknownKey(owner, key) => unknown_key(*owner, key),
+        Fault::UnknownName(of, name) => unknown_name(*of, name),
+        Fault::RepeatedFace { face, key } => {
+            format!("a face {face} aparece duas vezes em \"{key}\"; remova uma")
+        }
+        Fault::MessageTooLong { length } => {
+            format!("a mensagem tem {length} caracteres, e o limite é {MESSAGE_CHARS}; encurte-a")
+        }
+        Fault::LongLabel(label) => format!(
+            "o rótulo {label} é longo demais, e aparece encurtado; use até {LABEL_CHARS} caracteres, ou faça \
+             dele uma mensagem"
+        ),
+        Fault::LongName(name) => {
+            format!("o nome {name} é longo demais, e aparece encurtado; use até {NAME_CHARS} caracteres")
+        }
+        Fault::TargetAndSteps => "a ação tem \"target\" e \"steps\"; deixe só um".into(),
+        Fault::NoTarget => "falta o \"target\" da ação; acrescente o id de uma casa, ou \"steps\"".into(),
+        Fault::ActionOnStartOrFinish => "a partida e a chegada não podem ter ação; remova a ação".into(),
+        Fault::TooManyConnections { count } => {
+            format!("a casa tem {count} ligações, e o limite é {CONNECTIONS}; remova algumas")
+        }
+        Fault::RepeatedId { id, first_line } => {
+            format!("o id {id} está repetido (já aparece na linha {first_line}); dê a cada casa o seu")
+        }
+        Fault::NoStart => "o tabuleiro não tem partida; ponha \"type\": \"start\" numa casa".into(),
+        Fault::SecondStart { first } => format!("é uma segunda partida, além da casa {first}; deixe só uma"),
+        Fault::NoFinish => "o tabuleiro não tem chegada; ponha \"type\": \"finish\" numa casa".into(),
+        Fault::UnknownConnection(id) => {
+            format!("a ligação {id} não leva a casa nenhuma; use um id que exista, ou crie a casa {id}")
+        }
+        Fault::UnknownTarget(id) => {
+            format!("o destino {id} não é casa nenhuma; use um id que exista, ou crie a casa {id}")
+        }
+        Fault::SelfConnection(id) => format!("a casa está ligada a si mesma; tire o {id} da lista"),
+        Fault::RepeatedConnection(id) => format!("a ligação {id} aparece duas vezes; remova uma"),
+        Fault::StepsBranch { at } => {
+            format!("não dá para contar \"steps\", pois o caminho se divide na casa {at}; use \"target\"")
+        }
+        Fault::StepsEnd { at } => {
+            format!("não dá para contar \"steps\", pois o caminho acaba na casa {at}; use \"target\"")
+        }
+        Fault::UnclearBounce { entries } => format!(
+            "{entries} ligações levam a esta casa, mas com a regra \"bounce\" cada chegada e as quatro casas \
+             antes dela precisam de exatamente uma; mude as ligações ou a regra de chegada"
+        ),
+        Fault::DeadEnd => {
+            "beco sem saída: a peça não tem como sair desta casa; ligue-a a outra, ou faça dela uma chegada"
+                .into()
+        }
+        Fault::SentBack { from } => format!(
+            "armadilha: nenhuma peça passa da casa {from} para vencer, pois toda jogada dali é mandada de \
+             volta; remova ou mude a ação desta casa ou de uma das cinco seguintes"
+        ),
+        Fault::ClosedLoop => {
+            "armadilha: daqui a peça dá voltas para sempre e não vence; ligue a casa rumo a uma chegada"
+                .into()
+        }
+        Fault::MissingPicture(image, lack) => {
+            format!("a imagem {image} {}; até lá o fundo fica liso", picture(*lack))
+        }
+        Fault::PictureTooLarge { width, height } => {
+            format!("a imagem tem {width}×{height}, e o limite é de 64 milhões de pixels; reduza-a")
+        }
+        Fault::ConnectionFromFinish => {
+            "as ligações que saem de uma chegada nunca são usadas; remova-as".into()
+        }
+        Fault::OutsidePicture { width, height } => {
+            format!("a casa fica fora da imagem ({width}×{height}); mova-a para dentro")
+        }
+        Fault::ForwardLeadsAway { target } => {
+            format!("MOVE_FORWARD para a casa {target} afasta da chegada; confira, ou use MOVE_BACK")
+        }
+        Fault::BackLeadsOn { target } => {
+            format!("MOVE_BACK para a casa {target} aproxima da chegada; confira, ou use MOVE_FORWARD")
+        }
+        Fault::Unreachable => "nenhuma peça chega a esta casa; ligue-a, ou remova-a".into(),
+        Fault::LongGame { rolls } => format!(
+            "uma peça sozinha precisa de mais de 1.000 lances de dado, em média ({}); encurte o caminho, ou \
+             remova alguns recuos",
+            rolls.map_or_else(|| "mais de 10¹²".into(), |rolls| format!("cerca de {rolls}"))
+        ),
+    }
+}
+
+fn syntax(fault: &Syntax) -> String {
+    match fault {
+        Syntax::Empty => "o arquivo está vazio; um tabuleiro precisa de uma lista \"tiles\"".into(),
+        Syntax::OpenComment => "falta o */ que fecha este comentário".into(),
+        Syntax::OpenText => {
+            "faltam as aspas que fecham este texto; escreva uma quebra de linha como \\n".into()
+        }
+        Syntax::TooManyControls => {
+            "os textos têm mais de 1.000.000 de tabulações e outros caracteres de controle; remova-os".into()
+        }
+        Syntax::UnknownEscape => "esta barra invertida não tem sentido aqui; escreva-a como \\\\".into(),
+        Syntax::Stray(found) => {
+            format!("{found} não cabe aqui; campos e textos vão entre aspas duplas retas")
+        }
+        Syntax::Unexpected(token, found) => format!("deveria vir {}, mas veio {found}", expected(*token)),
+        Syntax::CutShort(token) => format!("o arquivo acaba cedo demais: deveria vir {}", expected(*token)),
+    }
+}
+
+fn expected(token: Expected) -> &'static str {
+    match token {
+        Expected::Comma => "uma vírgula",
+        Expected::MoreOfList => "um valor, uma vírgula ou ]",
+        Expected::Colon => "um sinal de dois-pontos",
+        Expected::EndOfFile => "o fim do arquivo",
+        Expected::EndOfList => "]",
+        Expected::EndOfObject => "}",
+        Expected::Key => "um campo entre aspas duplas retas, ou }",
+        Expected::Value => "um número, um texto entre aspas duplas retas, uma lista ou um objeto",
+    }
+}
+
+fn value_wanted(wanted: Wanted) -> String {
+    match wanted {
+        Wanted::Object => "um objeto entre { }".into(),
+        Wanted::List => "uma lista entre [ ]".into(),
+        Wanted::Text => "um texto entre aspas".into(),
+        Wanted::Wording => "um texto entre aspas, ou um texto por idioma entre { }".into(),
+        Wanted::Flag => "true ou false".into(),
+        Wanted::Whole { least, most } => format!("um número inteiro de {least} a {most}"),
+        Wanted::Coordinate => "um número de pixels como 412 ou 412.5, dentro de ±10⁹".into(),
+        Wanted::Length => "um número de pixels acima de 0, até 10⁹".into(),
+    }
+}
+
+fn value_found(found: &Found) -> &str {
+    match found {
+        Found::Object => "um objeto",
+        Found::List => "uma lista",
+        Found::Written(value) => value,
+    }
+}
+
+fn unknown_key(owner: Owner, key: &Unknown) -> String {
+    let owner = match owner {
+        Owner::Board => "no tabuleiro",
+        Owner::Tile => "numa casa",
+        Owner::Rules => "em \"rules\"",
+        Owner::Action(kind) => &format!("numa ação {kind}"),
+        Owner::Outcome => "num item de \"outcomes\"",
+    };
+    let advice = match key.nearest() {
+        (word, true) => format!("você quis dizer \"{word}\"?"),
+        (_, false) => format!("remova-o (os campos conhecidos são {})", key.known()),
+    };
+    format!("campo desconhecido {} {owner}; {advice}", key.written)
+}
+
+fn unknown_name(of: NameOf, name: &Unknown) -> String {
+    let what = match of {
+        NameOf::TileType => "o tipo de casa",
+        NameOf::Action => "a ação",
+        NameOf::FinishRule => "a regra de chegada",
+    };
+    let advice = match name.nearest() {
+        (word, true) => format!("você quis dizer \"{word}\"?"),
+        (word, false) => format!("o nome mais parecido é \"{word}\" (use um destes: {})", name.known()),
+    };
+    format!("{what} {} não existe; {advice}", name.written)
+}
+
+fn picture(lack: Lack) -> &'static str {
+    match lack {
+        Lack::Garbled => "não está em base64 válido: embuta-a de novo",
+        Lack::NoFile => "não foi achada: ponha-a ao lado do arquivo do tabuleiro",
+        Lack::OutsideFolder => {
+            "está fora da pasta do tabuleiro, e nunca é buscada: ponha-a ao lado do arquivo"
+        }
+        Lack::OtherFormat => "não é um arquivo PNG, JPEG ou WebP: salve-a num desses formatos",
+    }
+}
