@@ -1,6 +1,6 @@
 //! Makes a pack of a board's file. It is all that needs the reader of files, which no guest does.
 
-use ggboard_rules::{Board, InvalidBoard, PictureError, PictureHeader};
+use ggboard_rules::{Board, InvalidBoard, PictureError, PictureHeader, metadata};
 use serde_bytes::Bytes;
 
 use super::contents::BoardPack;
@@ -29,7 +29,7 @@ pub enum PackError {
     /// The board's file has errors.
     #[error(transparent)]
     Invalid(#[from] InvalidBoard),
-    /// The picture's header is unreadable, or names too many pixels.
+    /// The picture is unreadable, or its header names too many pixels.
     #[error(transparent)]
     Picture(#[from] PictureError),
     /// The picture's file is over 16 MiB.
@@ -45,6 +45,9 @@ pub enum PackError {
 
 impl BoardPack {
     /// Compiles a board's file.
+    ///
+    /// Its pictures lose all metadata but their orientation, and its name and labels are cut to the length
+    /// that is shown. Only [`file`](Self::file), which is never sent, stays as it was given.
     ///
     /// # Errors
     ///
@@ -82,9 +85,15 @@ fn compile(source: &Source, kept_under: Option<BoardHash>) -> Result<BoardPack, 
         return Err(PackError::PictureTooHeavy);
     }
     let board = Board::read(source.file)?;
-    let inside = board.picture().map(|picture| picture.bytes());
-    let beside = Some(source.picture).filter(|picture| !picture.is_empty());
-    beside.map(PictureHeader::read).transpose()?;
+    let given = Some(source.picture).filter(|picture| !picture.is_empty());
+    given.map(PictureHeader::read).transpose()?;
+    let inside = board.picture().and_then(|picture| metadata::stripped(picture.bytes()));
+    let beside = given.and_then(metadata::stripped);
+    // A stored game goes on without a picture that nobody could see anyway.
+    if given.is_some() && beside.is_none() && kept_under.is_none() {
+        return Err(PictureError::Unreadable.into());
+    }
+    let (inside, beside) = (inside.as_deref(), beside.as_deref());
 
     let public = Public {
         board: board.public(),

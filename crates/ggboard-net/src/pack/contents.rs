@@ -133,7 +133,7 @@ impl BoardPack {
         self.0.built_in.as_deref()
     }
 
-    /// The picture that was given, or else the one inside the file. Its header has been checked.
+    /// The picture that was given, or else the one inside the file, without its metadata. Its header has been checked.
     pub fn picture(&self) -> Option<&[u8]> {
         self.part(self.0.picture?)
     }

@@ -1,11 +1,21 @@
 //! Boards on their way to guests, and in storage.
 
 use super::network::Stream;
-use super::script::{HOST, board_file, long_board, pack, pictured, png};
+use super::script::{HOST, board_file, long_board, pack, png};
 use super::world::World;
 use crate::{BoardPack, BoardStatus, Channel, Command, Ground, Notice, PackError, Refusal, Stage, Status};
 
-/// A board whose picture has exactly this many bytes.
+/// A board on a picture of exactly this many bytes. They are pixel data, since nothing else is sent.
+pub(super) fn pictured(file: &str, bytes: usize) -> BoardPack {
+    /// A chunk's length, type and checksum.
+    const FRAME: usize = 12;
+    let mut picture = png(4, 3);
+    picture.extend(((bytes - picture.len() - FRAME) as u32).to_be_bytes());
+    picture.extend(b"IDAT");
+    picture.resize(bytes, 0);
+    BoardPack::new(file.as_bytes(), Ground::Picture(picture)).unwrap()
+}
+
 fn board_of(bytes: usize) -> BoardPack {
     pictured(&board_file(200, &[]), bytes)
 }
@@ -133,6 +143,8 @@ fn a_bad_board_picture_or_id_makes_no_pack() {
     let with = |ground| BoardPack::new(board_file(5, &[]).as_bytes(), ground).unwrap_err();
     assert!(matches!(BoardPack::new(b"[]", Ground::Plain), Err(PackError::Invalid(_))));
     assert!(matches!(with(Ground::Picture(b"<svg/>".to_vec())), PackError::Picture(_)));
+    let without_a_scan = b"\xff\xd8\xff\xc0\0\x11\x08\0\x03\0\x04".to_vec();
+    assert!(matches!(with(Ground::Picture(without_a_scan)), PackError::Picture(_)));
     assert!(matches!(with(Ground::Picture(png(10_275, 6_675))), PackError::Picture(_)));
     assert!(matches!(
         with(Ground::Picture([png(4, 3), vec![0; 16 << 20]].concat())),

@@ -3,10 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::script::{HOST, board_file, pack, pictured, png};
+use ggboard_rules::model::data_url;
+use ggboard_rules::{TileId, limits};
+
+use super::boards::pictured;
+use super::script::{HOST, board_file, pack, png};
 use super::world::World;
 use crate::wire::link::ToHost;
-use crate::{BoardHash, BoardPack, BoardStatus, Command, Ground, Status};
+use crate::{BoardHash, BoardPack, BoardStatus, Command, Ground, Status, codec};
 
 const SECRET: &str = "swordfish";
 
@@ -54,6 +58,50 @@ fn a_guest_gets_the_board_under_the_hosts_hash_and_nothing_else_of_its_file() {
     let source = board.source().unwrap().0;
     assert!(!sent.borrow().windows(source.len()).any(|bytes| bytes == source));
     assert_eq!(BoardPack::new(copy.file(), Ground::Plain).unwrap(), board);
+}
+
+/// A picture with the secret in a text chunk.
+fn signed(picture: Vec<u8>) -> Vec<u8> {
+    [&picture, b"\0\0\0\x10tEXtAuthor\0".as_slice(), SECRET.as_bytes(), &[0; 4]].concat()
+}
+
+#[test]
+fn no_picture_is_sent_with_its_metadata_whether_inside_the_file_beside_it_or_stored_by_version_1() {
+    let image = data_url::embed("image/png", &signed(png(4, 3)));
+    let file = format!(r#"{{"image": "{image}", "tiles": {}}}"#, board_file(30, &[]));
+    let beside = signed(png(8, 6));
+    let version_1 =
+        [&codec::encode(&(1_u8, None::<String>, file.len() as u32)), file.as_bytes(), &beside].concat();
+    let stored = BoardPack::from_bytes(version_1.clone()).unwrap();
+    assert_eq!(stored.hash(), BoardHash::of(&version_1), "its saved game would not find it");
+
+    for board in [BoardPack::new(file.as_bytes(), Ground::Picture(beside)).unwrap(), stored] {
+        let mut world = World::lobby(&["Ana", "Bo"]);
+        let sent = overhear(&mut world);
+        world.command(HOST, Command::SetBoard(board));
+        world.run(500);
+        let copy = board_at(&world, 1);
+        assert_eq!(copy.board().picture().unwrap().bytes(), png(4, 3));
+        assert_eq!(copy.picture().unwrap(), png(8, 6));
+        assert!(!holds_the_secret(&sent.borrow()));
+    }
+}
+
+#[test]
+fn a_label_and_a_name_of_megabytes_travel_as_short_as_they_are_shown() {
+    let long = "x".repeat(limits::FILE_BYTES / 2 - 1000);
+    let tiles = board_file(5, &[]).replacen(r#""id": 1,"#, &format!(r#""id": 1, "label": "{long}","#), 1);
+    let file = format!(r#"{{"name": "{long}", "tiles": {tiles}}}"#);
+    let mut world = World::lobby(&["Ana", "Bo"]);
+    let sent = overhear(&mut world);
+    world.command(HOST, Command::SetBoard(pack(&file)));
+    world.run(500);
+
+    for board in [HOST, 1].map(|tab| board_at(&world, tab).board().clone()) {
+        assert_eq!(board.tile(TileId(1)).unwrap().label(), "x".repeat(23) + "…");
+        assert_eq!(board.name().unwrap().get("en"), "x".repeat(79) + "…");
+    }
+    assert!(sent.borrow().len() < 5_000 && board_at(&world, HOST).file() == file.as_bytes());
 }
 
 #[test]
