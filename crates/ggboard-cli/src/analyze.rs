@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ggboard_rules::{Analysis, Board, Budget, Policy, TileId};
+use ggboard_rules::shorten::shortened;
+use ggboard_rules::{Analysis, Board, Budget, Policy, TileId, limits};
 use serde_json::{Map, Value, json};
 
 use crate::board_source::BoardSource;
@@ -38,7 +39,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     if args.json {
         print(for_programs(&analysis))?;
     } else {
-        let name = board.name().map_or_else(|| args.board.name(), |name| plain(name.get("en")));
+        let name = board
+            .name()
+            .map_or_else(|| args.board.name(), |name| plain(&shortened(name.get("en"), limits::NAME_CHARS)));
         let (tiles, players) = (board.tiles().len() as u64, policies.len() as u64);
         print(format_args!("{name}: {}, {}", counted(tiles, "tile"), counted(players, "player")))?;
         print(for_people(&board, &policies, &analysis))?;
@@ -116,7 +119,9 @@ fn busiest(board: &Board, landings: &[(TileId, f64)]) -> String {
     tiles.sort_by(|(_, one), (_, other)| other.1.total_cmp(&one.1));
     let bars = tiles.into_iter().take(BUSIEST).map(|(tile, &(id, value))| {
         let own_label = Some(tile.label()).filter(|&label| label != id.to_string());
-        let note = own_label.map(|label| format!(" ({:.20})", plain(label))).unwrap_or_default();
+        let note = own_label
+            .map(|label| format!(" ({})", plain(&shortened(label, limits::LABEL_CHARS_IN_TEXT))))
+            .unwrap_or_default();
         Bar { label: format!("tile {id}{note}"), value, figure: format!("{value:.3}") }
     });
     chart("Busiest tiles, by the moves that end there in a lone piece's game", &bars.collect::<Vec<_>>())

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use ggboard_rules::{Board, limits};
 
+use crate::problems::{MOST_LISTED, listed};
 use crate::terminal::plain;
 
 struct BuiltIn {
@@ -41,10 +42,12 @@ impl BoardSource {
         plain(&self.path.to_string_lossy())
     }
 
-    /// The board, or all its errors.
+    /// The board, or its errors.
     pub(crate) fn board(&self) -> Result<Board> {
-        Board::read_with_picture(&self.file()?, |image| self.picture(image))
-            .map_err(|invalid| anyhow!("{} is not a valid board:\n{invalid}", self.name()))
+        Board::read_with_picture(&self.file()?, |image| self.picture(image)).map_err(|invalid| {
+            let errors = listed(invalid.problems(), MOST_LISTED, ToString::to_string).join("\n");
+            anyhow!("{} is not a valid board:\n{errors}", self.name())
+        })
     }
 
     /// The board file's bytes.

@@ -7,6 +7,7 @@ use ggboard_rules::{Problem, Report, TileId};
 use serde::Serialize;
 
 use crate::board_source::BoardSource;
+use crate::problems::{MOST_LISTED, listed};
 use crate::terminal::{counted, print, tell};
 
 #[derive(clap::Args)]
@@ -61,12 +62,16 @@ fn for_programs(problems: &[Problem]) -> Vec<Told<'_>> {
 
 /// One line a problem, as compilers write them, so that editors can jump there. Errors come last, in view.
 fn for_people(name: &str, report: &Report) -> Result<()> {
-    for (severity, problems) in [("warning", report.warnings()), ("error", report.errors())] {
-        for problem in problems {
+    let room = MOST_LISTED.saturating_sub(report.errors().len());
+    for (severity, problems, most) in
+        [("warning", report.warnings(), room), ("error", report.errors(), MOST_LISTED)]
+    {
+        let told = |problem: &Problem| {
             let line = problem.line().map(|line| format!(":{line}")).unwrap_or_default();
             let tile = problem.tile().map(|tile| format!("tile {tile}: ")).unwrap_or_default();
-            tell(format_args!("{name}{line}: {severity}: {tile}{}", problem.message()));
-        }
+            format!("{name}{line}: {severity}: {tile}{}", problem.message())
+        };
+        listed(problems, most, told).into_iter().for_each(tell);
     }
     let warnings = counted(report.warnings().len() as u64, "warning");
     match report.errors().len() as u64 {

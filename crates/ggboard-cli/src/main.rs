@@ -9,6 +9,7 @@ mod check;
 mod completions;
 mod detect;
 mod generate;
+mod problems;
 mod replay;
 mod seating;
 #[cfg(feature = "online")]

@@ -101,3 +101,42 @@ fn a_closed_pipe_is_no_panic() {
         assert_eq!(ended.code(), Some(status));
     }
 }
+
+/// A line of tiles, each with `extra` among its keys.
+fn crowded(name: &str, count: usize, extra: &str) -> String {
+    let tile = |id| {
+        let role = match id {
+            0 => r#""type": "start", "connections": [1]"#.to_owned(),
+            _ if id + 1 == count => r#""type": "finish""#.to_owned(),
+            _ => format!(r#""connections": [{}]"#, id + 1),
+        };
+        format!(r#"{{"id": {id}, "x": {id}, "y": 0, {role}, {extra}}}"#)
+    };
+    file(name, format!("[{}]", (0..count).map(tile).collect::<Vec<_>>().join(",\n")))
+}
+
+#[test]
+fn after_a_hundred_problems_people_get_a_line_a_kind_and_programs_get_them_all() {
+    let exactly = ggboard(&["check", &crowded("hundred.json", 100, r#""note": 1"#)]);
+    assert!(exactly.stderr.lines().count() == 100 && !exactly.stderr.contains("more of"), "{exactly:?}");
+
+    let path = crowded("crowded.json", 1500, r#""note": 1, "message": 7"#);
+    let run = ggboard(&["check", &path]);
+    let lines: Vec<_> = run.stderr.lines().collect();
+    assert!(lines.len() == 102 && run.stdout.contains("1,500 errors, 1,500 warnings"), "{run:?}");
+    assert!(
+        lines[0].contains("warning: tile 0: unknown key")
+            && lines[0].ends_with("(and 1,499 more of this kind)")
+    );
+    assert!(lines[101].contains("error: tile 100:") && lines[101].ends_with("(and 1,399 more of this kind)"));
+    assert_eq!(ggboard(&["analyze", &path]).stderr.lines().count(), 102);
+    assert_eq!(warnings(&path).as_array().unwrap().len(), 1500);
+}
+
+#[test]
+fn a_long_label_is_a_warning_and_is_printed_short() {
+    let path = crowded("labelled.json", 3, &format!(r#""label": "{}""#, "🇧🇷".repeat(100_000)));
+    let run = ggboard(&["check", &path]);
+    assert!(run.status == 0 && run.stderr.contains("shown shortened") && run.stderr.len() < 2000, "{run:?}");
+    assert!(ggboard(&["analyze", &path]).stdout.contains(&format!("({}…)", "🇧🇷".repeat(23))));
+}

@@ -68,6 +68,7 @@ fn a_photo_is_turned_the_right_way_up() {
 
     let board = ggboard(&["detect", &file("sideways.jpg", photo)]).json();
     assert_eq!([&board["width"], &board["height"]], [200, 360]);
+    assert_eq!(board["image"], "sideways.jpg", "the picture, and so its metadata, stays out of the board");
     assert_eq!(centres(&board), [50, 100, 150, 200, 250, 300].map(|y| [140, y]));
 }
 
