@@ -1,10 +1,13 @@
 // Awkward files and failing storage: the editor names the cause, and the work in progress stays.
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { newTab, until } from './harness/browser.mjs';
 import {
   TRAIL, awaitText, awaitTiles, boardFile, detectIn, download, drawPicture, editorSuite, exported, lineBoard, openBoard, press, tile,
 } from './harness/editor.mjs';
+import { examine, photo, upright } from './harness/photos.mjs';
 
 const MIB = 1024 * 1024;
 
@@ -163,6 +166,23 @@ test('a photo taken sideways is turned upright, and loses its EXIF data', async 
   assert.ok(!Buffer.from(board.image.split(',')[1], 'base64').includes('Exif'));
 });
 
+test('a photo, chosen or inside an opened board, is shown, printed and exported upright and without metadata', async (t) => {
+  const page = await suite.open(t);
+  const { tiles } = lineBoard(2);
+  for (const type of ['image/jpeg', 'image/png', 'image/webp']) {
+    for (const [orientation, isInside] of [[undefined, true], [7, true], [undefined, false], [2, false]]) {
+      const file = await photo(page, type, orientation);
+      const image = `data:${type};base64,${file.buffer.toString('base64')}`;
+      await page.getByTestId(isInside ? 'board-file' : 'image-file').setInputFiles(isInside ? boardFile({ image, tiles }) : file);
+      const board = await exported(page);
+      for (const url of [board.image, await page.locator('.sheet image').getAttribute('href')]) {
+        assert.deepEqual(await examine(page, url), upright(orientation), `${type}, orientation ${orientation}`);
+      }
+      assert.equal(await page.locator('.sheet > svg:first-child').getAttribute('viewBox'), `0 0 ${upright(orientation).size.join(' ')}`);
+    }
+  }
+});
+
 test('a picture can be dropped or pasted, and exported apart from its board', async (t) => {
   const page = await suite.open(t);
   for (const [gesture, width] of [['drop', 400], ['paste', 320]]) {
@@ -196,9 +216,11 @@ test('a board and its picture find each other in either order', async (t) => {
 
 test('a picture that no longer fits in one file is shrunk at export', async (t) => {
   const page = await suite.open(t);
-  const picture = await drawPicture(page);
-  await openBoard(page, { ...lineBoard(4), notes: 'x'.repeat(14 * MIB) });
-  await page.getByTestId('image-file').setInputFiles({ ...picture, buffer: Buffer.concat([picture.buffer, Buffer.alloc(2 * MIB)]) });
+  const noise = new PNG({ width: 1200, height: 900 });
+  randomBytes(noise.data.length).copy(noise.data);
+  const buffer = PNG.sync.write(noise, { colorType: 0, filterType: 0, deflateLevel: 0 });
+  await openBoard(page, { ...lineBoard(4), notes: 'x'.repeat(15 * MIB) });
+  await page.getByTestId('image-file').setInputFiles({ name: 'noise.png', mimeType: 'image/png', buffer });
   await page.locator('.sheet image').waitFor();
   const file = await download(page);
   assert.ok(file.length <= 16 * MIB, `${file.length} bytes`);

@@ -3,6 +3,8 @@
 
 use std::fmt::Write;
 
+use ggboard_rules::limits;
+use ggboard_rules::shorten::{characters, shortened};
 use sycamore::prelude::View;
 
 use crate::element::{Element, svg};
@@ -12,6 +14,9 @@ pub type Point = (f64, f64);
 
 /// The radius at which a tile's shape, border and label are drawn, before it is scaled to the board's.
 pub const UNIT_RADIUS: f64 = 20.0;
+
+/// The width that a label may take, within the disc and clear of its border.
+const LABEL_WIDTH: f64 = 32.0;
 
 /// How a tile looks. Each look has a shape of its own too, so that colour is never the only sign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -103,17 +108,43 @@ pub fn tile(look: Look, label: &str) -> View {
         Look::Special => Some(svg("path", "rim").attr("d", "M-17 -17H17V17H-17ZM0 -24L24 0L0 24L-24 0Z")),
         Look::Finish | Look::Roundabout => Some(svg("circle", "rim").attr("r", "21")),
     };
-    let size = match label.chars().count() {
-        0..=2 => "19",
-        3 => "15",
-        4..=5 => "10",
-        _ => "6",
-    };
     svg("g", look.class())
         .children(rim)
         .child(svg("circle", "disc").attr("r", "18.5"))
-        .child(svg("text", "").attr("font-size", size).text(label.to_owned()))
+        .child(lettering(label))
         .into()
+}
+
+fn lettering(label: &str) -> Element {
+    let label = shortened(label, limits::LABEL_CHARS).into_owned();
+    let text = svg("text", "");
+    let text = match label.len() {
+        // Digits are alike in every font, and on a large board they are most of the work.
+        digits @ 0..=5 if label.bytes().all(|byte| byte.is_ascii_digit()) => {
+            text.attr("font-size", ["19", "19", "19", "15", "10", "10"][digits])
+        }
+        // The width is a guess, and the browser is held to it: whatever the font, the label stays on its tile.
+        _ => {
+            let ems: f64 = characters(&label).map(usual_width).sum();
+            let size = (LABEL_WIDTH / ems).clamp(6.0, 19.0);
+            text.attr("font-size", number(size))
+                .attr("textLength", number(LABEL_WIDTH.min(ems * size)))
+                .attr("lengthAdjust", "spacingAndGlyphs")
+                .attr("unicode-bidi", "plaintext")
+        }
+    };
+    text.text(label)
+}
+
+/// Of a character in bold type, as a share of the font's size.
+fn usual_width(character: &str) -> f64 {
+    match character.chars().next().unwrap_or_default() {
+        ' ' | '!' | '\'' | ',' | '.' | ':' | 'I' | 'i' | 'j' | 'l' | 'í' => 0.32,
+        // From U+1100 on come the square scripts, signs and emoji.
+        'M' | 'W' | 'm' | 'w' | '\u{1100}'.. => 1.0,
+        'A'..='Z' => 0.72,
+        _ => 0.58,
+    }
 }
 
 /// A number for an attribute, to three decimals. Integer arithmetic keeps float printing out of the page.
@@ -145,6 +176,15 @@ mod tests {
     #[test]
     fn numbers_keep_their_sign_and_three_decimals() {
         assert_eq!([-0.05, 12.0, 1.23456, f64::NAN].map(number), ["-0.050", "12", "1.235", "0"]);
+    }
+
+    #[test]
+    fn a_long_label_is_shortened_and_held_to_the_width_of_its_tile() {
+        let drawn = sycamore::render_to_string(|| tile(Look::Normal, &"李".repeat(30)));
+        assert!(
+            drawn.contains(&format!(">{}…<", "李".repeat(11))) && drawn.contains(r#"textLength="32""#),
+            "{drawn}"
+        );
     }
 
     #[test]

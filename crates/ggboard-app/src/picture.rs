@@ -1,7 +1,8 @@
-//! Pictures in the browser: checked from their header, decoded upright, shrunk and shown.
+//! Pictures in the browser: checked from their header, turned upright, rid of their metadata, shrunk and shown.
 //!
 //! The browser's own codecs do the work, so none is downloaded. All of it also runs in a Worker.
 
+use ggboard_rules::metadata::{self, Orientation};
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -17,7 +18,7 @@ const SMALLEST_SIDE_PX: u32 = 64;
 
 #[wasm_bindgen]
 extern "C" {
-    // The global function, which pages and Workers both have. It follows a photo's EXIF orientation.
+    // The global function, which pages and Workers both have.
     #[wasm_bindgen(catch, js_name = createImageBitmap)]
     fn create_image_bitmap(blob: &Blob) -> Result<Promise, JsValue>;
 }
@@ -46,18 +47,29 @@ pub struct Pixels {
     pub rgba: Vec<u8>,
 }
 
-/// A decoded picture, the right way up.
+/// A decoded picture, which is measured and drawn the right way up.
 pub struct Decoded {
     bitmap: ImageBitmap,
+    orientation: Orientation,
     is_jpeg: bool,
 }
 
 /// Decodes a PNG, JPEG or WebP file, unless its header is refused.
 pub async fn decode(file: &[u8]) -> Result<Decoded, Error> {
-    let media_type = media_type(file)?;
-    let decoding = create_image_bitmap(&blob(file, media_type)?)?;
+    let (pixels, orientation) = unturned(file)?;
+    decode_unturned(&pixels, orientation).await
+}
+
+fn unturned(file: &[u8]) -> Result<(Vec<u8>, Orientation), Error> {
+    media_type(file)?;
+    metadata::unturned(file).ok_or(Error::Damaged)
+}
+
+async fn decode_unturned(pixels: &[u8], orientation: Orientation) -> Result<Decoded, Error> {
+    let media_type = media_type(pixels)?;
+    let decoding = create_image_bitmap(&blob(pixels, media_type)?)?;
     let bitmap = JsFuture::from(decoding).await.map_err(|_| Error::Damaged)?;
-    Ok(Decoded { bitmap: bitmap.unchecked_into(), is_jpeg: media_type == "image/jpeg" })
+    Ok(Decoded { bitmap: bitmap.unchecked_into(), orientation, is_jpeg: media_type == "image/jpeg" })
 }
 
 /// A picture that is fit to be passed on to players.
@@ -67,28 +79,37 @@ pub struct Prepared {
     pub original: (u32, u32),
 }
 
-/// The picture upright, without EXIF data, and within `max_side` pixels a side and `max_bytes`. One that is all
-/// that already keeps its bytes.
+/// The picture upright, without any metadata, and within `max_side` pixels a side and `max_bytes`. It is drawn anew
+/// only if it must be turned or shrunk, or if its colours depend on a profile.
 pub async fn prepare(file: Vec<u8>, max_side: u32, max_bytes: usize) -> Result<Prepared, Error> {
-    let decoded = decode(&file).await?;
+    let (pixels, orientation) = unturned(&file)?;
+    drop(file);
+    let decoded = decode_unturned(&pixels, orientation).await?;
     let original = decoded.size_within(u32::MAX);
-    let is_fit =
-        file.len() <= max_bytes && decoded.size_within(max_side) == original && !may_have_exif(&file);
-    Ok(Prepared { file: if is_fit { file } else { decoded.encode(max_side, max_bytes).await? }, original })
-}
-
-/// EXIF data holds a photo's orientation, which not every reader follows, and the place where it was taken.
-fn may_have_exif(file: &[u8]) -> bool {
-    file.windows(4).any(|tag| matches!(tag, b"Exif" | b"eXIf" | b"EXIF"))
+    let is_fit = orientation.is_upright()
+        && pixels.len() <= max_bytes
+        && decoded.size_within(max_side) == original
+        && metadata::stripped(&pixels).is_some_and(|stripped| stripped == pixels);
+    if is_fit {
+        return Ok(Prepared { file: pixels, original });
+    }
+    // A browser's encoder adds metadata of its own.
+    let file = metadata::stripped(&decoded.encode(max_side, max_bytes).await?).ok_or(Error::Browser)?;
+    Ok(Prepared { file, original })
 }
 
 impl Decoded {
     /// Width and height once the longer side is at most `max_side` pixels. Nothing is enlarged.
     pub fn size_within(&self, max_side: u32) -> (u32, u32) {
-        let (width, height) = (self.bitmap.width(), self.bitmap.height());
+        let (width, height) = self.turned(self.bitmap.width(), self.bitmap.height());
         let scale = (f64::from(max_side) / f64::from(width.max(height))).min(1.0);
         let scaled = |side: u32| ((f64::from(side) * scale + 0.5) as u32).max(1);
         (scaled(width), scaled(height))
+    }
+
+    /// From a stored size to the one shown, or back.
+    fn turned<T>(&self, width: T, height: T) -> (T, T) {
+        if self.orientation.is_sideways() { (height, width) } else { (width, height) }
     }
 
     /// The pixels, with the longer side at most `max_side`.
@@ -98,8 +119,8 @@ impl Decoded {
         Ok(Pixels { width, height, rgba: image.data().0 })
     }
 
-    /// A new file of at most `max_side` pixels a side and `max_bytes` bytes, without the original's
-    /// metadata. JPEG stays JPEG; the others become WebP where the browser can write it.
+    /// A new file of at most `max_side` pixels a side and `max_bytes` bytes. JPEG stays JPEG; the others
+    /// become WebP where the browser can write it.
     async fn encode(&self, max_side: u32, max_bytes: usize) -> Result<Vec<u8>, Error> {
         let (mut side, mut as_jpeg) = (max_side, self.is_jpeg);
         loop {
@@ -141,7 +162,16 @@ impl Decoded {
             context.set_fill_style_str("#fff");
             context.fill_rect(0.0, 0.0, width, height);
         }
-        context.draw_image_with_image_bitmap_and_dw_and_dh(&self.bitmap, 0.0, 0.0, width, height)?;
+        let [a, b, c, d] = self.orientation.axes().map(f64::from);
+        context.set_transform(a, b, c, d, width / 2.0, height / 2.0)?;
+        let (wide, high) = self.turned(width, height);
+        context.draw_image_with_image_bitmap_and_dw_and_dh(
+            &self.bitmap,
+            -wide / 2.0,
+            -high / 2.0,
+            wide,
+            high,
+        )?;
         Ok(context)
     }
 }

@@ -10,6 +10,7 @@ use ggboard_rules::model::BoardFile;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::picture::checksum;
 use crate::{Document, Picture};
 
 /// The version that is written. Every earlier one stays readable.
@@ -34,7 +35,7 @@ pub struct Restored {
 
 /// The record for a document. Its picture, if any, is to be stored beside it.
 pub fn write(document: &Document) -> String {
-    let picture = Value::from(document.picture().map(|picture| checksum(picture)));
+    let picture = Value::from(document.picture().map(|picture| spelled(picture.checksum())));
     format!(
         "{{\"version\": {VERSION}, \"picture\": {picture}, \"board\": {}}}\n",
         document.write(None).trim_end()
@@ -55,11 +56,18 @@ pub fn read(record: &[u8], picture: Option<Vec<u8>>) -> Result<Restored, DraftEr
     let mut document = Document::from_model(board).map_err(|_| DraftError::Damaged)?;
 
     let wanted: Option<String> = serde_json::from_str(text("picture")).ok();
-    let picture = picture.and_then(|file| Picture::new(file).ok());
-    document.picture = picture.filter(|picture| wanted == Some(checksum(picture))).map(Rc::new);
+    // The stored file may have metadata, and the record may name it with that or without.
+    let is_wanted = |checksum| wanted == Some(spelled(checksum));
+    document.picture = picture.and_then(|file| {
+        let as_stored = checksum(&file);
+        Picture::new(file)
+            .ok()
+            .filter(|picture| is_wanted(as_stored) || is_wanted(picture.checksum()))
+            .map(Rc::new)
+    });
     Ok(Restored { lost_picture: wanted.is_some() && document.picture.is_none(), document })
 }
 
-fn checksum(picture: &Picture) -> String {
-    format!("{:016x}", picture.checksum())
+fn spelled(checksum: u64) -> String {
+    format!("{checksum:016x}")
 }

@@ -17,6 +17,17 @@ impl<'a> Words<'a> {
         self.0.words(language)
     }
 
+    /// The bytes of its words in all languages.
+    pub fn bytes(self) -> usize {
+        match self.0.get() {
+            Some(Wording::ForAll(words)) => words.len(),
+            Some(Wording::Translated(texts)) => {
+                texts.iter().filter_map(|(_, words)| Some(words.get()?.len())).sum()
+            }
+            None => 0,
+        }
+    }
+
     /// The text that a player of this language is shown, which may be in another.
     pub fn shown(self, language: &str) -> String {
         self.0.get().and_then(Wording::text).map(|text| text.get(language).to_owned()).unwrap_or_default()

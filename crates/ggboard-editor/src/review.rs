@@ -30,9 +30,6 @@ pub enum Topic {
     OutsidePicture,
     MissingPicture,
     LongGame,
-    MissingValue,
-    BadValue,
-    UnknownKey,
     /// Only the finding's message says what it is.
     Other,
 }
@@ -46,6 +43,8 @@ pub struct Finding {
     pub tile: Option<u32>,
     /// What `ggboard check` says, in English.
     pub message: String,
+    /// The same in Portuguese.
+    pub in_portuguese: String,
 }
 
 /// How a board plays when every fork is taken at random. A figure that cannot be given is absent.
@@ -133,9 +132,6 @@ fn finding(problem: &Problem, is_error: bool) -> Finding {
         ProblemKind::OutsidePicture => Topic::OutsidePicture,
         ProblemKind::MissingPicture => Topic::MissingPicture,
         ProblemKind::LongGame => Topic::LongGame,
-        ProblemKind::MissingValue => Topic::MissingValue,
-        ProblemKind::BadValue | ProblemKind::UnknownName => Topic::BadValue,
-        ProblemKind::UnknownKey => Topic::UnknownKey,
         _ => Topic::Other,
     };
     Finding {
@@ -143,5 +139,6 @@ fn finding(problem: &Problem, is_error: bool) -> Finding {
         topic,
         tile: problem.tile().map(|tile| tile.0),
         message: problem.message().to_owned(),
+        in_portuguese: problem.in_portuguese(),
     }
 }

@@ -1,6 +1,8 @@
 //! One tile of a board in the making: as the file has it, with ways to read and change it.
 
+use ggboard_rules::limits;
 use ggboard_rules::model::{ActionFile, Entry, Label, List, PlainAction, TileFile};
+use ggboard_rules::shorten::shortened;
 use ggboard_rules::{TileId, TileKind};
 
 use crate::fields::{Words, number, pixels};
@@ -84,16 +86,16 @@ impl Tile {
         self.file.get().and_then(|tile| tile.kind.get()).copied().unwrap_or(TileKind::Normal)
     }
 
-    pub fn label(&self) -> String {
-        self.file.get().and_then(|tile| tile.label.get()).map(|label| label.0.to_string()).unwrap_or_default()
+    pub fn label(&self) -> &str {
+        self.file.get().and_then(|tile| tile.label.get()).map_or("", |label| label.0.as_str())
     }
 
-    /// What players call it: its label, else its id.
+    /// What players call it: its label, as short as they get it, else its id.
     pub fn caption(&self) -> String {
         match (self.label(), self.id()) {
-            (label, _) if !label.is_empty() => label,
-            (_, Some(id)) => id.to_string(),
-            (_, None) => "?".to_owned(),
+            ("", Some(id)) => id.to_string(),
+            ("", None) => "?".to_owned(),
+            (label, _) => shortened(label, limits::LABEL_CHARS_IN_TEXT).into_owned(),
         }
     }
 

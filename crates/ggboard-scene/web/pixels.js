@@ -86,7 +86,8 @@ export async function lettering(cells, columns) {
     // A long word is first set smaller, then squeezed.
     const size = cell * (digit ? 0.8 : Math.max(0.24, Math.min(0.6, room / context.measureText(text).width)));
     context.font = font(size);
-    context.fillText(text, ((index % columns) + 0.5) * cell, (Math.floor(index / columns) + 0.5) * cell + 0.36 * size, room);
+    // Isolated, a text runs in its own direction, and not in the page's.
+    context.fillText(`\u2068${text}\u2069`, ((index % columns) + 0.5) * cell, (Math.floor(index / columns) + 0.5) * cell + 0.36 * size, room);
   });
   return withMipmaps(context);
 }

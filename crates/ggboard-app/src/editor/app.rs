@@ -20,6 +20,8 @@ use crate::words::{self, Words};
 
 /// A board of up to this many tiles is saved and checked in about a millisecond, so after every change.
 const SMALL_BOARD_TILES: usize = 300;
+/// Unless its name, labels and messages have more than this many bytes, which no usual board of that size has.
+const SMALL_BOARD_TEXT_BYTES: usize = 1 << 19;
 /// A larger one waits for a lull of this many milliseconds, longer than the gap between a held key's repeats.
 const LULL_MS: i32 = 120;
 
@@ -204,5 +206,8 @@ impl App {
 }
 
 pub(crate) fn is_small(document: &Document) -> bool {
+    let text_bytes =
+        || document.tiles().map(|tile| tile.label().len() + tile.message().bytes()).sum::<usize>();
     document.tiles().len() <= SMALL_BOARD_TILES
+        && document.name().bytes() + text_bytes() <= SMALL_BOARD_TEXT_BYTES
 }

@@ -97,14 +97,10 @@ pub(crate) fn finding_in_words(app: &App, finding: &Finding) -> String {
         Topic::OutsidePicture => words.outside_picture,
         Topic::MissingPicture => words.missing_picture,
         Topic::LongGame => words.long_game,
-        Topic::MissingValue => words.missing_value,
-        Topic::BadValue => words.bad_value,
-        Topic::UnknownKey => words.unknown_key,
-        Topic::Other => words.other_problem,
+        Topic::Other => app.language.get_untracked().pick(&finding.message, &finding.in_portuguese),
     };
-    let sentence = fill(sentence, &[&finding.message]);
     match finding.tile {
         Some(id) => fill(words.on_tile, &[&id, &sentence]),
-        None => sentence,
+        None => sentence.to_owned(),
     }
 }

@@ -5,7 +5,7 @@
 use ggboard_app::language::fill;
 use ggboard_app::picture;
 use ggboard_editor::{Document, OpenError, Picture, Size, Tool};
-use ggboard_rules::{PictureError, ProblemKind, limits};
+use ggboard_rules::{PictureError, Problem, ProblemKind, limits};
 use web_sys::{File, FileList};
 
 use crate::app::{App, Busy};
@@ -95,10 +95,16 @@ async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
         OpenError::Unreadable(problem) if problem.kind() == ProblemKind::TooManyTiles => {
             fill(words.too_many_tiles, &[&limits::TILES])
         }
-        OpenError::Unreadable(problem) => fill(words.board_unreadable, &[&name, &problem]),
+        OpenError::Unreadable(problem) => fill(words.board_unreadable, &[&name, &placed(app, &problem)]),
         OpenError::NotABoard => fill(words.not_a_board, &[&name]),
         OpenError::Picture(error) => explain(words, &name, &picture::Error::Refused(error)),
     })?;
+    // Not every browser turns a picture of every format. One that cannot be drawn anew stays as it is.
+    if let Some(turned) = document.picture().filter(|picture| !picture.is_upright())
+        && let Ok((upright, _)) = prepare(turned.file().to_vec()).await
+    {
+        document = document.with_smaller_picture(upright);
+    }
     // A picture with no tiles on it yet was chosen for this board.
     let old = app.document.get_clone_untracked();
     if let Some(picture) = old.picture().filter(|_| old.tiles().len() == 0 && document.lacks_its_picture()) {
@@ -106,6 +112,14 @@ async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
     }
     app.act(|editor| editor.replace(document));
     Ok(())
+}
+
+fn placed(app: &App, problem: &Problem) -> String {
+    let what = app.language.get_untracked().pick(problem.message().to_owned(), problem.in_portuguese());
+    match problem.line() {
+        Some(line) => fill(app.words().on_line, &[&line, &what]),
+        None => what,
+    }
 }
 
 async fn set_picture(app: &'static App, file: &File) -> Result<(), String> {

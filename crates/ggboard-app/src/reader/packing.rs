@@ -3,6 +3,7 @@
 use ggboard_app::picture;
 use ggboard_net::{BoardPack, Ground};
 use ggboard_rules::model::{BoardFile, Entry, Pixels};
+use ggboard_rules::shorten::shortened;
 use ggboard_rules::{Board, PictureError, PictureHeader, limits};
 
 use crate::trouble::Trouble;
@@ -24,7 +25,9 @@ pub(crate) async fn pack(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>) ->
     let (file, beside) = sort(files, waiting).await?;
     let board = Board::read_with_picture(&file, |_| beside.clone()).map_err(Trouble::Invalid)?;
     let Some(original) = board.picture().map(|picture| picture.bytes().to_vec()).or(beside) else {
-        let lack = board.picture_file().map(|name| Trouble::PictureMissing(name.to_owned()));
+        let lack = board
+            .picture_file()
+            .map(|name| Trouble::PictureMissing(shortened(name, limits::NAME_CHARS).into_owned()));
         return Ok(Packed { pack: BoardPack::new(&file, Ground::Plain)?, lack, waiting: Some(file) });
     };
     let (ground, lack) = match picture::prepare(original, LONGEST_SIDE_PX, PICTURE_BYTES).await {

@@ -4,9 +4,9 @@ use ggboard_app::language::{Language, fill};
 use ggboard_net::PackError;
 use ggboard_rules::{InvalidBoard, PictureError, Problem, limits};
 
-use crate::words::{self, Words};
+use crate::words::Words;
 
-/// More problems than this are only counted; `ggboard check` and the editor list them all.
+/// More problems than this are only counted, to keep the lobby in sight.
 const MOST_PROBLEMS: usize = 20;
 
 /// A string is a file's name.
@@ -63,6 +63,6 @@ fn placed(problem: &Problem, language: Language) -> String {
     let line = problem.line().map(|line| fill(words.on_line, &[&line]));
     let tile = problem.tile().map(|tile| fill(words.on_tile, &[&tile]));
     let place = [line, tile].into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let what = words::problem(problem, language);
+    let what = language.pick(problem.message().to_owned(), problem.in_portuguese());
     if place.is_empty() { what } else { format!("{place}: {what}") }
 }

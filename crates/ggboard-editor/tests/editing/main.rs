@@ -4,6 +4,7 @@ mod boards;
 mod draft;
 mod files;
 mod generate;
+mod metadata;
 mod path;
 mod pictures;
 mod review;

@@ -3,6 +3,7 @@
 use base64::prelude::*;
 use ggboard_editor::{Document, OpenError, Picture, Point, Size};
 use ggboard_rules::{Board, PictureError, limits};
+use img_parts::png::{Png, PngChunk};
 use serde_json::json;
 
 use crate::boards::*;
@@ -61,8 +62,10 @@ fn exported_apart_the_board_names_its_picture() {
 #[test]
 fn a_picture_that_fills_its_room_gives_a_file_just_within_the_limit() {
     let board = with_picture(line(3), png(1200, 900));
-    let mut file = png(600, 450).file().to_vec();
-    file.resize(board.room_for_picture(), 0);
+    let mut file = Png::from_bytes(png(600, 450).file().to_vec().into()).unwrap();
+    let filling = vec![0; board.room_for_picture() - file.len() - 12];
+    file.chunks_mut().insert(2, PngChunk::new(*b"IDAT", filling.into()));
+    let file = file.encoder().bytes().to_vec();
     let shrunk = board.with_smaller_picture(Picture::new(file).unwrap());
 
     assert!((limits::FILE_BYTES - 1024..=limits::FILE_BYTES).contains(&shrunk.export().len()));

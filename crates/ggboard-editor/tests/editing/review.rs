@@ -64,3 +64,17 @@ fn a_move_by_steps_is_drawn_to_where_it_ends() {
     let sketches = open(&json).sketches();
     assert_eq!((&sketches[2].jumps[..], &sketches[3].jumps[..]), (&[place(5)][..], &[place(1)][..]));
 }
+
+#[test]
+fn a_long_label_is_a_warning_in_both_languages_and_is_drawn_short_but_exported_whole() {
+    let mut json = line_json(3);
+    json["tiles"][1]["label"] = "x".repeat(1000).into();
+    let board = open(&json);
+    let [warning] = &review::findings(&board.outline())[..] else { panic!() };
+    assert!(
+        !warning.is_error
+            && warning.message.contains("shortened")
+            && warning.in_portuguese.contains("encurtado")
+    );
+    assert_eq!((&board.sketches()[1].caption, exported(&board)), (&("x".repeat(23) + "…"), json));
+}

@@ -12,7 +12,11 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 use super::icons::icon;
+use super::text::authored;
 use crate::app::App;
+
+/// The most of a text that a field holds: far more than any that is allowed. Megabytes would freeze the page.
+const FIELD_BYTES: usize = 20_000;
 
 type Text = Cow<'static, str>;
 
@@ -181,9 +185,13 @@ pub(super) fn text(
     get: impl Fn() -> String + 'static,
     set: impl Fn(&str) + 'static,
 ) -> Element {
-    input
+    let shown = move || {
+        let text = get();
+        text[..text.floor_char_boundary(FIELD_BYTES)].into()
+    };
+    authored(input)
         .attr("maxlength", max_chars.to_string())
-        .prop_with("value", move || get().into())
+        .prop_with("value", shown)
         .on("input", move |event| set(&value(&event)))
 }
 

@@ -7,6 +7,7 @@ use sycamore::prelude::{View, create_selector};
 
 use super::controls::{button, focus, icon_button};
 use super::icons::{self, icon};
+use super::text::changing;
 use crate::app::{App, Saving};
 use crate::sharing;
 
@@ -17,7 +18,7 @@ pub(super) fn header(app: &'static App) -> Element {
         .attr("href", "../")
         .attr("aria-label", words.home)
         .children([html("span", ""), html("span", "")]);
-    let saved = html("p", "muted saved").test_id("saved").text_with(move || {
+    let saved = changing(html("p", "muted saved").test_id("saved"), move || {
         match app.saving.get() {
             Saving::Underway => words.saving,
             Saving::Done => words.saved,
@@ -47,7 +48,7 @@ pub(super) fn header(app: &'static App) -> Element {
         .child(saved)
         .child(undo.test_id("undo").flag_with("disabled", || !app.editor().can_undo()))
         .child(redo.test_id("redo").flag_with("disabled", || !app.editor().can_redo()))
-        .child(switch.attr("lang", language.other().tag()))
+        .child(switch.attr("lang", language.other().tag()).attr("translate", "no"))
         .child(button("terse", icons::EXPORT, words.export, move || sharing::export(app)).test_id("export"))
         .child(play.test_id("play-board"))
 }

@@ -1,6 +1,7 @@
 //! The keyboard, with which everything on the board can be done.
 
 use ggboard_app::element::{Element, html};
+use ggboard_app::keyboard::{is_composing, letter};
 use ggboard_editor::{Editor, Tool, Viewport};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -22,12 +23,12 @@ pub(super) fn anywhere(app: &'static App, event: &KeyboardEvent) {
     let focused = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
     let is_in = |selector| focused.as_ref().is_some_and(|element| element.matches(selector).unwrap_or(false));
     // Autofill sends key events that have no key.
-    let Some(key) = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()) else {
+    if !js_sys::Reflect::get(event, &"key".into()).is_ok_and(|key| key.is_string()) {
         return;
-    };
+    }
     let is_command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
-    match key.to_lowercase().as_str() {
-        _ if event.default_prevented() => return,
+    match meaning(event).as_str() {
+        _ if event.default_prevented() || is_composing(event) => return,
         "z" if is_command && event.shift_key() => app.act(Editor::redo),
         "z" if is_command => app.act(Editor::undo),
         "y" if is_command => app.act(Editor::redo),
@@ -47,11 +48,11 @@ pub(super) fn anywhere(app: &'static App, event: &KeyboardEvent) {
 
 /// Keys that work while the board has the focus.
 pub(super) fn on_board(app: &'static App, event: &KeyboardEvent) {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || is_composing(event) {
         return;
     }
     let view = app.viewport.get();
-    match event.key().to_lowercase().as_str() {
+    match meaning(event).as_str() {
         "arrowleft" => arrow(app, event, -1.0, 0.0),
         "arrowright" => arrow(app, event, 1.0, 0.0),
         "arrowup" => arrow(app, event, 0.0, -1.0),
@@ -72,6 +73,20 @@ pub(super) fn on_board(app: &'static App, event: &KeyboardEvent) {
     reveal_selection(app);
 }
 
+/// A key's name in lower case, as the list of keys would call it, whatever the keyboard's layout.
+fn meaning(event: &KeyboardEvent) -> String {
+    let typed = event.key().to_lowercase();
+    match (typed.as_str(), event.code().as_str(), letter(event)) {
+        // Many layouts have these on the digit row.
+        ("+" | "=" | "-", ..) => typed,
+        (.., Some(letter)) => letter.into(),
+        // Thai has letters there.
+        (_, "Minus", _) if !typed.is_ascii() => "-".into(),
+        (_, "Equal", _) if !typed.is_ascii() => "=".into(),
+        _ => typed,
+    }
+}
+
 /// The list of keys.
 pub(super) fn help(app: &App) -> Element {
     let words = app.words();
@@ -89,7 +104,7 @@ pub(super) fn help(app: &App) -> Element {
         ("Ctrl Y", words.redo.to_owned()),
     ];
     let row = |(keys, use_): (&'static str, String)| {
-        [html("dt", "").child(html("kbd", "").text(keys)), html("dd", "").text(use_)]
+        [html("dt", "").child(html("kbd", "").attr("translate", "no").text(keys)), html("dd", "").text(use_)]
     };
     html("dl", "keys").children(rows.into_iter().flat_map(row))
 }

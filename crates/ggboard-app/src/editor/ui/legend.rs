@@ -6,16 +6,18 @@ use ggboard_app::board_svg;
 use ggboard_app::element::{Element, html, live, svg};
 use ggboard_app::language::fill;
 use ggboard_editor::{Action, Document, Faces, Tile, TileKind};
-use ggboard_rules::FinishRule;
 use ggboard_rules::model::{Count, Field};
+use ggboard_rules::shorten::shortened;
+use ggboard_rules::{FinishRule, limits};
 use sycamore::prelude::create_selector;
 
 use super::drawing::look;
+use super::text::authored;
 use super::tile_form::kind_name;
 use crate::app::App;
 use crate::words::Words;
 
-/// Only the print style shows it.
+/// Only the print style shows it. Its sentences hold the author's labels, so the browser is not to translate it.
 pub(super) fn legend(app: &'static App) -> Element {
     let (words, language) = (app.words(), app.language.get().code());
     let entries = create_selector(move || {
@@ -25,7 +27,7 @@ pub(super) fn legend(app: &'static App) -> Element {
                 (!tile.kind().may_have_action()).then(|| format!("{}.", kind_name(words, tile.kind())));
             let effect =
                 role.or_else(|| Some(describe(words, &document, tile.action()?))).unwrap_or_default();
-            let message = tile.message().shown(language);
+            let message = shortened(&tile.message().shown(language), limits::MESSAGE_CHARS).into_owned();
             (!effect.is_empty() || !message.is_empty())
                 .then(|| (tile.kind(), tile.caption(), message, effect))
         };
@@ -34,19 +36,20 @@ pub(super) fn legend(app: &'static App) -> Element {
     let list = live(move || html("ul", "").children(entries.get_clone().into_iter().map(item)).into());
     let title = move || match app.settled.get_clone().name().shown(language).as_str() {
         "" => words.legend.to_owned(),
-        name => name.to_owned(),
+        name => shortened(name, limits::NAME_CHARS).into_owned(),
     };
     html("footer", "legend")
-        .child(html("h2", "").text_with(title))
+        .attr("translate", "no")
+        .child(authored(html("h2", "")).text_with(title))
         .child(html("p", "").text_with(move || rules(words, &app.settled.get_clone())))
         .child(list)
 }
 
 fn item((kind, caption, message, effect): (TileKind, String, String, String)) -> Element {
     let tile = svg("svg", "").attr("viewBox", "-29 -29 58 58").child(board_svg::tile(look(kind), &caption));
-    html("li", "")
-        .child(tile)
-        .child(html("p", "").text(message).text(" ").child(html("strong", "").text(effect)))
+    html("li", "").child(tile).child(
+        html("p", "").child(html("bdi", "").text(message)).text(" ").child(html("strong", "").text(effect)),
+    )
 }
 
 fn rules(words: &Words, document: &Document) -> String {
@@ -63,7 +66,11 @@ fn rules(words: &Words, document: &Document) -> String {
 }
 
 fn describe(words: &Words, document: &Document, action: Action) -> String {
-    let caption = |id: u32| document.with_id(id).map_or_else(|| id.to_string(), Tile::caption);
+    let caption = |id: u32| match document.with_id(id).map_or_else(|| id.to_string(), Tile::caption) {
+        caption if caption.is_ascii() => caption,
+        // Isolated, a label that runs from right to left leaves the sentence around it in order.
+        caption => format!("\u{2068}{caption}\u{2069}"),
+    };
     let counted = |count| action.count(count).unwrap_or_default().to_string();
     let value = |&field| match field {
         Field::Jump(_) => action.target().map_or_else(|| counted(Count::Steps), caption),

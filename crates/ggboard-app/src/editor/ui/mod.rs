@@ -14,6 +14,7 @@ mod picking;
 mod pointer;
 mod problems;
 mod stage;
+mod text;
 mod tile_form;
 mod viewport;
 mod welcome;

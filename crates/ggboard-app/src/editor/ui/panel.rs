@@ -2,11 +2,12 @@
 
 use ggboard_app::element::{Element, html, when};
 use ggboard_editor::{Corner, Document, Editor, GENERATED_TILES, Grid, Tool, Words};
-use ggboard_rules::FinishRule;
+use ggboard_rules::{FinishRule, limits};
 use sycamore::prelude::{View, create_signal, window};
 
 use super::controls::{Number, Translatable, button, drawer, faces, icon_button, input_of, keyed, select};
 use super::icons::{self, icon};
+use super::text::changing;
 use super::{forecast, keys, problems, tile_form};
 use crate::app::{App, Busy};
 use crate::loading::{self, Wanted};
@@ -17,7 +18,6 @@ pub(super) const IMAGE_FILE: &str = "image-file";
 pub(super) const BOARD_FILE: &str = "board-file";
 /// As many tiles as `ggboard generate` makes.
 pub(super) const GENERATED_BY_DEFAULT: u32 = 60;
-const MAX_NAME_CHARS: usize = 80;
 const MAX_RADIUS_PX: u32 = 1000;
 
 pub(super) fn panel(app: &'static App) -> Element {
@@ -67,8 +67,10 @@ fn picture_step(app: &'static App) -> Element {
         _ if has_picture() => words.change_picture,
         _ => words.choose_picture,
     };
-    let choose =
-        html("label", "button grow").child(icon(icons::PICTURE)).text_with(move || label().to_owned()).child(
+    let choose = html("label", "button grow")
+        .child(icon(icons::PICTURE))
+        .child(changing(html("span", ""), move || label().to_owned()))
+        .child(
             file_input(app, IMAGE_FILE, Wanted::Picture).attr("accept", "image/png,image/jpeg,image/webp"),
         );
     let remove = move || {
@@ -91,7 +93,9 @@ fn tiles_step(app: &'static App) -> Element {
         .flag_with("disabled", || app.busy.get().is_some() || app.document.get_clone().picture().is_none())
         .state_with("aria-busy", is_detecting)
         .child(icon(icons::DETECT))
-        .text_with(move || if is_detecting() { words.detecting } else { words.detect }.to_owned())
+        .child(changing(html("span", ""), move || {
+            if is_detecting() { words.detecting } else { words.detect }.to_owned()
+        }))
         .on("click", move |_| loading::detect(app));
     let order = html("div", "pair")
         .flag_with("hidden", is_empty)
@@ -141,7 +145,7 @@ fn rules(app: &'static App) -> Element {
     let name = Translatable {
         label: words.name,
         tag: "input",
-        max_chars: MAX_NAME_CHARS,
+        max_chars: limits::NAME_CHARS,
         read: name_of,
         write: Document::set_name,
     };

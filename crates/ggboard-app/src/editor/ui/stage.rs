@@ -2,7 +2,6 @@
 
 use ggboard_app::board_svg::number;
 use ggboard_app::element::{Element, effect, html, when};
-use ggboard_app::language::fill;
 use ggboard_editor::{Size, Slot, Tile, Tool, Viewport};
 use sycamore::prelude::{create_selector, on_cleanup};
 use wasm_bindgen::prelude::*;
@@ -10,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::ResizeObserver;
 
 use super::controls::{button, icon_button};
+use super::text::quoting;
 use super::viewport::{ZOOM_STEP, zoom};
 use super::{drawing, icons, keys, pointer, welcome};
 use crate::app::App;
@@ -51,11 +51,11 @@ pub(super) fn stage(app: &'static App) -> Element {
             html("p", "hint")
                 .attr("role", "status")
                 .state_with("data-news", || app.news.with(Option::is_some))
-                .text_with(|| hint(app)),
+                .child(quoting(|| hint(app))),
         )
         .child(zoom_buttons)
         .child(html("p", "unseen").attr("id", "keys").text(words.keys_summary))
-        .child(html("p", "unseen").attr("aria-live", "polite").text_with(|| selection_in_words(app)))
+        .child(html("p", "unseen").attr("aria-live", "polite").child(quoting(|| selection_in_words(app))))
 }
 
 fn has_tiles_on_a_picture(app: &App) -> bool {
@@ -78,6 +78,7 @@ fn window(app: &'static App) -> Element {
     };
     let radius = create_selector(|| app.document.get_clone().radius());
     let sheet = html("div", "sheet")
+        .attr("translate", "no")
         .prop_with("style", placement)
         .state_with("data-far", move || radius.get() * app.viewport.get().scale() < LEGIBLE_RADIUS_PX)
         .state_with("data-through", || app.shows_through.get() && has_tiles_on_a_picture(app))
@@ -122,7 +123,7 @@ fn follow_sizes(app: &'static App, window: web_sys::Element) {
     }
 }
 
-fn hint(app: &App) -> String {
+fn hint(app: &App) -> (String, Vec<String>) {
     let (words, news) = (app.words(), app.news.get_clone());
     let editor = app.editor();
     let document = editor.document();
@@ -140,13 +141,16 @@ fn hint(app: &App) -> String {
         (None, Tool::Remove) => words.hint_remove,
         (None, Tool::Grid) => words.hint_grid,
     };
-    news.unwrap_or_else(|| fill(sentence, &[&about.map(Tile::caption).unwrap_or_default()]))
+    match news {
+        Some(news) => (news, Vec::new()),
+        None => (sentence.into(), vec![about.map(Tile::caption).unwrap_or_default()]),
+    }
 }
 
-fn selection_in_words(app: &App) -> String {
+fn selection_in_words(app: &App) -> (String, Vec<String>) {
     let editor = app.editor();
-    let Some(tile) = editor.selected() else { return String::new() };
+    let Some(tile) = editor.selected() else { return Default::default() };
     let onward = tile.connections().iter().filter_map(|&id| editor.document().with_id(id));
     let onward: Vec<String> = onward.map(Tile::caption).collect();
-    fill(app.words().selected, &[&tile.caption(), &onward.join(", ")])
+    (app.words().selected.into(), vec![tile.caption(), onward.join(", ")])
 }

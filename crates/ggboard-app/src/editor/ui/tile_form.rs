@@ -12,6 +12,7 @@ use super::controls::{Number, Translatable, drawer, field, icon_button, select, 
 use super::icons::{self, icon};
 use super::picking::pick_button;
 use super::problems::problems_of;
+use super::text::{authored, changing, quoting};
 use super::viewport::focus_board;
 use crate::app::App;
 use crate::words;
@@ -19,14 +20,13 @@ use crate::words;
 /// In the order of the menu: the usual ones first.
 const KINDS: [TileKind; 5] =
     [TileKind::Normal, TileKind::Special, TileKind::Roundabout, TileKind::Start, TileKind::Finish];
-/// More would not fit on a tile.
-const MAX_LABEL_CHARS: usize = 8;
 /// Beyond the side of any picture within the limit.
 const MAX_COORDINATE_PX: u32 = 100_000;
 
 pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
     let words = app.words();
-    let title = html("h2", "grow").text_with(move || fill(words.tile, &[&app.tile(key, Tile::caption)]));
+    let title =
+        html("h2", "grow").child(quoting(move || (words.tile.into(), vec![app.tile(key, Tile::caption)])));
     let remove = icon_button("quiet round", icons::REMOVE, words.remove_tile, move || {
         app.act(|editor| editor.change(|document| document.remove(key)));
         focus_board();
@@ -48,8 +48,8 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
     );
     let label = text(
         html("input", ""),
-        MAX_LABEL_CHARS,
-        move || app.tile(key, Tile::label),
+        limits::LABEL_CHARS,
+        move || app.tile(key, |tile| tile.label().to_owned()),
         move |label| {
             app.act(|editor| {
                 editor
@@ -68,7 +68,7 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
         .child(message(app, key))
         .child(html("div", "pair").child(kind).child(field(words.label, label)))
         .child(connections(app, key))
-        .child(html("p", "muted").text_with(move || landings(app, key)))
+        .child(changing(html("p", "muted"), move || landings(app, key)))
         .child(drawer(words.id_and_place, id_and_place(app, key)))
 }
 
@@ -105,10 +105,13 @@ fn connections(app: &'static App, key: TileKey) -> Element {
     let chips = live(move || {
         let chip = |(id, caption): (u32, String)| {
             let button = html("button", "").attr("aria-label", fill(words.disconnect, &[&caption]));
-            View::from(button.text(caption).child(icon(icons::CLOSE)).on("click", move |_| {
-                app.act(|editor| editor.change(|document| document.disconnect(key, id)));
-                focus_board();
-            }))
+            View::from(button.child(authored(html("bdi", "")).text(caption)).child(icon(icons::CLOSE)).on(
+                "click",
+                move |_| {
+                    app.act(|editor| editor.change(|document| document.disconnect(key, id)));
+                    focus_board();
+                },
+            ))
         };
         onward.get_clone().into_iter().map(chip).collect::<Vec<_>>().into()
     });

@@ -133,6 +133,7 @@ ggboard_app::catalogue!(Words {
     ready,
     error,
     warning,
+    on_line,
     on_tile,
     more_problems,
     no_start,
@@ -150,10 +151,6 @@ ggboard_app::catalogue!(Words {
     outside_picture,
     missing_picture,
     long_game,
-    missing_value,
-    bad_value,
-    unknown_key,
-    other_problem,
     // The forecast
     forecast,
     players,

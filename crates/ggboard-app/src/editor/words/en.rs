@@ -135,6 +135,7 @@ pub(super) static EN: Words = Words {
     ready: "Ready to play.",
     error: "Error",
     warning: "Warning",
+    on_line: "line {0}: {1}",
     on_tile: "Tile {0}: {1}",
     more_problems: "And {0} more, marked on the board.",
     no_start: "There is no start. Select a tile and set its type to Start.",
@@ -152,10 +153,6 @@ pub(super) static EN: Words = Words {
     outside_picture: "it lies outside the picture.",
     missing_picture: "The board's picture is missing. Choose it, and the tiles stay in place.",
     long_game: "A game would need over 1,000 rolls.",
-    missing_value: "{0}",
-    bad_value: "{0}",
-    unknown_key: "{0}",
-    other_problem: "{0}",
     // The forecast
     forecast: "How it plays",
     players: "Players",

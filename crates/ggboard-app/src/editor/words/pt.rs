@@ -135,6 +135,7 @@ pub(super) static PT: Words = Words {
     ready: "Pronto para jogar.",
     error: "Erro",
     warning: "Aviso",
+    on_line: "linha {0}: {1}",
     on_tile: "Casa {0}: {1}",
     more_problems: "E mais {0}, com marcas no tabuleiro.",
     no_start: "Não há partida. Selecione uma casa e mude o tipo para Partida.",
@@ -152,10 +153,6 @@ pub(super) static PT: Words = Words {
     outside_picture: "fica fora da imagem.",
     missing_picture: "Falta a imagem do tabuleiro. Escolha-a, e as casas ficam no lugar.",
     long_game: "Uma partida levaria mais de 1.000 lances de dado.",
-    missing_value: "falta um valor ({0})",
-    bad_value: "há um valor inválido ({0})",
-    unknown_key: "há um campo desconhecido, que será mantido ({0})",
-    other_problem: "há algo a corrigir ({0})",
     // The forecast
     forecast: "Como é o jogo",
     players: "Jogadores",

@@ -1,6 +1,7 @@
 //! A board as it looks, which is all that the two views know of it.
 
-use ggboard_rules::{Board, Tile, TileKind};
+use ggboard_rules::shorten::shortened;
+use ggboard_rules::{Board, Tile, TileKind, limits};
 use ggboard_scene::{Layout, TileLook};
 
 use crate::model::action;
@@ -19,7 +20,7 @@ pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layou
             TileKind::Normal => TileLook::Normal,
             _ => TileLook::Normal,
         },
-        label: if painted { "" } else { tile.label() }.to_owned(),
+        label: shortened(if painted { "" } else { tile.label() }, limits::LABEL_CHARS).into_owned(),
         connections: tile.connections().iter().map(|to| to.0).collect(),
         jumps: tile.action().map(action::jumps).unwrap_or_default().iter().map(|to| to.0).collect(),
     };
