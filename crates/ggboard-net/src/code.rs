@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Crockford's base 32: no I, L, O or U, which are mistaken for others.
@@ -11,10 +12,13 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Characters in a code: a billion codes, and short enough to say aloud.
 const LENGTH: usize = 6;
 
+/// How often a link may have been percent-encoded: by a chat program, and by each redirector that wrapped it.
+const ESCAPINGS: usize = 3;
+
 /// The six characters that name a room.
 ///
-/// Parsing takes any case, spaces or dashes, O for 0, I or L for 1, an invite link, and a link or a
-/// code inside a sentence.
+/// Parsing takes any case, spaces or dashes, O for 0, I or L for 1, an invite link, also as chat programs
+/// mangle it, and a link or a code inside a sentence.
 ///
 /// ```
 /// use ggboard_net::RoomCode;
@@ -53,10 +57,36 @@ impl RoomCode {
         symbols.next().is_none().then_some(Self(code))
     }
 
-    fn in_link(text: &str) -> Option<Self> {
-        let text = text.to_ascii_lowercase();
-        let mut values = ["?room=", "&room="].into_iter().flat_map(|key| text.split(key).skip(1));
-        values.find_map(|rest| words(rest).next().and_then(Self::whole))
+    /// For GGBoard's play page: a link in small letters, and free of the escapes that programs gave it.
+    #[doc(hidden)]
+    pub fn plain_link(link: &str) -> String {
+        unescapings(link).last().unwrap_or_default().to_ascii_lowercase()
+    }
+
+    /// For GGBoard's play page: the code in the `room` parameter of a link, however mangled.
+    #[doc(hidden)]
+    pub fn in_link(text: &str) -> Option<Self> {
+        let link = Self::plain_link(text);
+        room_parameters(&link).find_map(|(_, value)| Self::at_start(value))
+    }
+
+    /// Reads a code from a parameter's value, whatever stands around it but letters and digits.
+    fn at_start(value: &str) -> Option<Self> {
+        let mut rest =
+            value.chars().skip_while(|&c| !narrow(c).is_ascii_alphanumeric() && c != '&' && c != '#');
+        let mut code = [0; LENGTH];
+        for place in &mut code {
+            *place = symbol(rest.find(|&c| !is_separator(c) && c != '+')?)?;
+        }
+        rest.next().is_none_or(|c| !narrow(c).is_ascii_alphanumeric()).then_some(Self(code))
+    }
+
+    /// A code that was copied with punctuation around it, or with the rest of its link.
+    fn cut_out(text: &str) -> Option<Self> {
+        let text = Self::plain_link(text);
+        let (code, rest) = text.split_at(text.find(['?', '&', '#']).unwrap_or(text.len()));
+        let code = Self::whole(code.trim_matches(|c| !narrow(c).is_ascii_alphanumeric()))?;
+        (!rest.trim_end().contains(' ')).then_some(code)
     }
 
     /// Many ordinary words are six valid letters, so a word counts only if it has a digit or is in
@@ -70,6 +100,24 @@ impl RoomCode {
         let first = codes.next()?;
         codes.all(|code| code == first).then_some(first)
     }
+}
+
+/// The text, and then with one layer of percent-encoding less at a time.
+pub(crate) fn unescapings(text: &str) -> impl Iterator<Item = String> {
+    let unescaped = |text: &String| Some(percent_decode_str(text).decode_utf8_lossy().into_owned());
+    std::iter::successors(Some(text.to_owned()), unescaped).take(1 + ESCAPINGS)
+}
+
+/// Each `room` parameter of a link in small letters: all that is before its name, and all after its `=`.
+pub(crate) fn room_parameters(link: &str) -> impl Iterator<Item = (&str, &str)> {
+    // Shells put a backslash before the `=` of what is pasted.
+    let is_padding = |c: char| c.is_whitespace() || c == '\\';
+    link.match_indices('=').filter_map(move |(at, _)| {
+        let before =
+            link[..at].trim_end_matches(is_padding).strip_suffix("room")?.trim_end_matches(is_padding);
+        // A semicolon ends `&amp;`, and HTML's other ways to write `&`.
+        before.ends_with(['?', '&', ';', '#']).then(|| (before, &link[at + 1..]))
+    })
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -101,7 +149,10 @@ impl FromStr for RoomCode {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        Self::whole(text).or_else(|| Self::in_link(text)).or_else(|| Self::in_sentence(text)).ok_or(CodeError)
+        [Self::whole, Self::in_link, Self::in_sentence, Self::cut_out]
+            .iter()
+            .find_map(|read| read(text))
+            .ok_or(CodeError)
     }
 }
 
@@ -159,6 +210,54 @@ mod tests {
     }
 
     #[test]
+    fn a_code_is_read_from_a_link_however_it_was_mangled() {
+        for query in [
+            "?room=K7MPQ2/",
+            "?room=K7MPQ2/index.html",
+            "?room=K7MPQ2).",
+            "?room=K7MPQ2…",
+            "?room=K7MPQ2-see-you",
+            "?room=K7MPQ2快来",
+            "?room=“K7MPQ2”",
+            "?ROOM=k7mpq2",
+            "? room = K7M PQ2 tonight",
+            "?room=K7M+PQ2",
+            "?room=K7M\r\nPQ2",
+            "?room=%20K7M%20PQ2%2F",
+            "?room=K7MPQ2%E2%80%8B",
+            "?room=K7MPQ2%FF%",
+            "?room=%4B7MPQ2%2520",
+            "%3Froom%3DK7MPQ2",
+            "\\?room\\=K7MPQ2",
+            "?lang=pt&amp;room=K7MPQ2&amp;view=2d",
+            "?lang=pt&#38;room=K7MPQ2",
+            "?lang=pt&amp%3Broom=K7MPQ2",
+            "?classroom=A1B2C3&room=&fbclid=D4E5F6&room=K7MPQ2",
+            "?room=K7MPQ2?utm_source=A1B2C3",
+            "?room=K7MPQ2#:~:text=A1B2C3",
+            "#room=K7MPQ2",
+            "out?to=https%253A%252F%252Fgames.example%252F%253Froom%253DK7MPQ2&h=A1B2C3",
+        ] {
+            assert_eq!(read(&format!("https://example.org/{query}")).as_deref(), Some("K7MPQ2"), "{query}");
+        }
+    }
+
+    #[test]
+    fn a_code_of_small_letters_is_read_with_what_was_copied_around_it() {
+        for text in [
+            "kxmpqz/",
+            "(kxmpqz)!",
+            "=kxmpqz",
+            "kxmpqz%2F",
+            "kxmpqz/?fbclid=1",
+            "kxmpqz&lang=pt",
+            "kxmpqz#top",
+        ] {
+            assert_eq!(read(text).as_deref(), Some("KXMPQZ"), "{text}");
+        }
+    }
+
+    #[test]
     fn look_alike_letters_stand_for_digits() {
         assert_eq!(read("oOiIlL").as_deref(), Some("001111"));
     }
@@ -175,6 +274,10 @@ mod tests {
             "K7MPQ2 or A1B2C3",
             "https://a1b2c3.example.org/",
             "https://example.org/?room=K7MPQ2X",
+            "https://example.org/?room=K7MPQ/2",
+            "https://example.org/?room=&A1B2C3",
+            "https://example.org/?classroom=A1B2C3",
+            "Please? K7MPQ2 or A1B2C3",
         ] {
             assert_eq!(read(text), None, "{text}");
         }

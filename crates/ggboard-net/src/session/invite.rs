@@ -5,7 +5,7 @@ use std::time::Duration;
 use ureq::http::Uri;
 
 use super::Session;
-use crate::{Device, Peer, Profile, RoomCode, SecretKey};
+use crate::{CodeError, Device, Peer, Profile, RoomCode, SecretKey, code};
 
 const CONFIG_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -17,6 +17,7 @@ pub struct InviteError(String);
 impl Session {
     /// Starts to join the room of an invite link, under a new key. Not available in a browser.
     ///
+    /// The link may stand in a message, and be mangled as chat programs do.
     /// It blocks for up to five seconds, to read the site's `config.json`, which may name a signaling
     /// server elsewhere. Whether the room lets it in is reported by [`Session::next`].
     ///
@@ -32,14 +33,31 @@ impl Session {
 }
 
 /// The site's root, with its trailing slash, and the code.
-fn parse(link: &str) -> Result<(String, RoomCode), InviteError> {
-    let uri: Uri = link.trim().parse().map_err(|_| InviteError("it is no web address".into()))?;
+fn parse(text: &str) -> Result<(String, RoomCode), InviteError> {
+    // As little is unescaped as it takes, since the site's path may have escapes of its own.
+    let page = code::unescapings(text).find_map(|text| page_in(&text));
+    let page = page.as_deref().unwrap_or(text.trim());
+    let uri: Uri = page.parse().map_err(|_| InviteError("it is no web address".into()))?;
     let (Some(scheme @ ("http" | "https")), Some(host)) = (uri.scheme_str(), uri.authority()) else {
         return Err(InviteError("it does not begin with http:// or https://".into()));
     };
-    let code = link.parse::<RoomCode>().map_err(|error| InviteError(error.to_string()))?;
-    let folder = uri.path().trim_end_matches("index.html").trim_end_matches('/');
-    Ok((format!("{scheme}://{host}{folder}/"), code))
+    let code = RoomCode::in_link(text).ok_or_else(|| InviteError(CodeError.to_string()))?;
+    let folder = match uri.path().rsplit_once('/') {
+        Some((folder, file)) if file.to_ascii_lowercase().ends_with(".html") => folder,
+        _ => uri.path(),
+    };
+    Ok((format!("{scheme}://{host}{}/", folder.trim_end_matches('/')), code))
+}
+
+/// The address to which the `room` parameter belongs, inside a message or inside a redirector's link.
+fn page_in(text: &str) -> Option<String> {
+    let small = text.to_ascii_lowercase();
+    code::room_parameters(&small).find_map(|(before, _)| {
+        let before = &before[..before.rfind('?').or_else(|| before.rfind('#'))?];
+        let start = before.rfind("http://").max(before.rfind("https://"))?;
+        let page = text[start..before.len()].split(['?', '#']).next()?;
+        Some(page.replace('\\', "").trim_end().replace(' ', "%20"))
+    })
 }
 
 fn configured_signaling(site: &str) -> Option<String> {
@@ -64,6 +82,25 @@ mod tests {
             ("https://games.example/a/index.html?room=K7MPQ2", "https://games.example/a/"),
         ] {
             assert_eq!(parse(link), Ok((site.to_owned(), "K7MPQ2".parse().unwrap())));
+        }
+    }
+
+    #[test]
+    fn a_mangled_link_gives_the_same() {
+        for link in [
+            "https://games.example/My%20Games/?room=K7MPQ2/",
+            "Come! <https://games.example/My%20Games/?room=K7MPQ2>, it’s on.",
+            "See https://other.example/?a=b and [this](https://games.example/My%20Games/?room=k7m pq2).",
+            "Https://games.example/My Games/INDEX.HTML?ROOM=K7MPQ2",
+            "https://games.example/My%20Games?lang=pt&amp;room=K7MPQ2#top",
+            "https://games.example/My%20Games/?from=https://chat.example/&room=K7MPQ2?utm_source=chat",
+            "https://games.example/My%20Games/#/?room=K7MPQ2",
+            "https://games.example/My%20Games/\\?room\\=K7MPQ2",
+            "https://games.example/My%20Games/%3Froom%3DK7MPQ2",
+            "https://chat.example/out?to=https%3A%2F%2Fgames.example%2FMy%2520Games%2F%3Froom%3DK7MPQ2&h=A1B2C3",
+        ] {
+            let site = "https://games.example/My%20Games/".to_owned();
+            assert_eq!(parse(link), Ok((site, "K7MPQ2".parse().unwrap())), "{link}");
         }
     }
 
