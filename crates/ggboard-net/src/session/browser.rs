@@ -32,6 +32,14 @@ extern "C" {
     fn close(this: &Guard);
 }
 
+#[wasm_bindgen(module = "/src/session/probe.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isWorthTrying)]
+    fn is_worth_trying(url: &str) -> js_sys::Promise;
+    #[wasm_bindgen(js_name = socketOpened)]
+    fn socket_opened();
+}
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
@@ -45,7 +53,9 @@ pub(super) fn now() -> u64 {
 pub(super) async fn connect(
     url: &str,
 ) -> Option<(impl Sink<Vec<u8>, Error = WsErr> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
+    is_worth_trying(url).await.ok().filter(JsValue::is_truthy)?;
     let (_, socket) = WsMeta::connect(url, None).await.ok()?;
+    socket_opened();
     let (sink, stream) = socket.split();
     Some((sink.with(|frame| future::ok(WsMessage::Binary(frame))), stream.map(Vec::from)))
 }
