@@ -15,6 +15,8 @@ use crate::feedback::finding_in_words;
 use crate::loading::explain;
 use crate::window::sleep;
 
+/// By its file's name, since some hosts refuse an address that ends in `/`.
+pub(crate) const PLAY_PAGE: &str = "../index.html";
 const JSON: &str = "application/json";
 /// How long a download's address stays valid, in milliseconds: a browser may first ask where to save it.
 const DOWNLOAD_MS: i32 = 120_000;
@@ -78,7 +80,7 @@ async fn fitting(app: &App) -> Option<Rc<Document>> {
 /// Goes to the play page, with this page's parameters such as `lang` and `view`.
 fn open_room() -> Result<(), JsValue> {
     let location = window().location();
-    let room = Url::new_with_base("../", &location.href()?)?;
+    let room = Url::new_with_base(PLAY_PAGE, &location.href()?)?;
     room.set_search(&location.search()?);
     room.search_params().set("board", "draft");
     location.assign(&room.href())

@@ -15,7 +15,7 @@ pub(super) fn header(app: &'static App) -> Element {
     let words = app.words();
     let language = app.language.get();
     let logo = html("a", "mark")
-        .attr("href", "../")
+        .attr("href", sharing::PLAY_PAGE)
         .attr("aria-label", words.home)
         .children([html("span", ""), html("span", "")]);
     let saved = changing(html("p", "muted saved").test_id("saved"), move || {

@@ -38,7 +38,7 @@ pub(super) fn home(page: Page) -> Element {
         .child(widgets::mute_switch(page, "quiet round"));
     let resume = live(move || page.resumable.get_clone().map(|game| resume_card(page, game)).into());
     let editor = html("a", "button quiet")
-        .attr("href", format!("editor/?lang={}", page.language.get().code()))
+        .attr("href", format!("editor/index.html?lang={}", page.language.get().code()))
         .icon_and(Icon::PENCIL, words.make_a_board);
     html("main", "page home")
         .child(bar)
