@@ -55,6 +55,28 @@ test('a reader that does not come is reported, and the next choice of a file tri
   }
 });
 
+test('a reader whose script stalls is given up, and the next choice of a file tries again', async (t) => {
+  const [server, host] = [await startServer(t), await newDevice(await launch(t))];
+  await host.clock.install();
+  await host.route('**/reader.js', () => {});
+  await createRoom(host, server.url, 'Ana');
+  const wasm = host.waitForResponse('**/reader_bg.wasm');
+  await host.getByTestId('board-file').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer: Buffer.from('{}') });
+  await wasm;
+  await host.clock.runFor(15_000);
+  await host.getByTestId('error').filter({ hasText: 'could not be downloaded' }).waitFor();
+  await loadBoard(host, line(9));
+  assertNoFaults(host);
+});
+
+test('the 3D view comes though its loader and its module each fail once', async (t) => {
+  const [server, page] = [await startServer(t), await newDevice(await launch(t, { webgl: true }))];
+  for (const lost of ['**/loader.js', '**/scene_bg.wasm']) await page.route(lost, (route) => route.abort(), { times: 1 });
+  await page.goto(server.url);
+  await page.locator('[data-testid="preview"][data-view="3d"]').waitFor();
+  assertNoFaults(page);
+});
+
 test("a name that looks like the host's is told apart, even if it came before the table of look-alikes", async (t) => {
   const [server, browser] = [await startServer(t), await launch(t)];
   const [host, guest] = [await newDevice(browser), await newDevice(browser)];

@@ -61,8 +61,8 @@ impl Folder {
         self.0.extend(other.0.into_iter().map(|(name, bytes)| (format!("{place}/{name}"), bytes)));
     }
 
-    pub(crate) fn only(mut self, wanted: &str) -> Self {
-        self.0.retain(|name, _| name == wanted);
+    pub(crate) fn only(mut self, wanted: &[&str]) -> Self {
+        self.0.retain(|name, _| wanted.contains(&name.as_str()));
         self
     }
 

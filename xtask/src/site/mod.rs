@@ -1,6 +1,7 @@
 //! Assembles the site: two pages, and folders named by their content so that browsers keep them for good.
 
 mod art;
+mod comments;
 mod compress;
 mod folder;
 mod module;
@@ -24,12 +25,14 @@ pub(crate) enum Quality {
 /// Each page's place in the site and in `ggboard-app/web`, and the way from there to the site's root.
 const PAGES: [(&str, &str); 2] = [("index.html", ""), ("editor/index.html", "../")];
 
+/// The files of `ggboard-app/web` that both pages load.
+const SHARED: [&str; 2] = ["style.css", "startup.js"];
+
 /// Compiles `fresh`, takes the other modules as they were last built, and fills `out`.
 pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: &Path) -> Result<()> {
     let web = project.root.join("crates/ggboard-app/web");
     // The art comes first, so that a faulty model is reported before a long build and not after it.
-    let mut parts =
-        vec![("art", art::gather(&project.root)?), ("style", Folder::read(&web)?.only("style.css"))];
+    let mut parts = vec![("art", art::gather(&project.root)?), ("style", Folder::read(&web)?.only(&SHARED))];
     let toolchain = WasmToolchain::find(project)?;
     for module in fresh {
         module.compile(project, &toolchain, quality)?;
@@ -42,23 +45,25 @@ pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: 
     let mut places = Vec::new();
     let mut on_demand = Vec::new();
     for (name, part) in parts {
+        let part = comments::strip_all(&part);
         let place = format!("static/{name}-{}", part.hash());
+        let bytes = part.get(&format!("{name}_bg.wasm")).map_or(0, <[u8]>::len);
         if Module::ON_DEMAND.iter().any(|module| module.name() == name) {
-            let bytes = part.get(&format!("{name}_bg.wasm")).map_or(0, <[u8]>::len);
             on_demand.push(format!(r#"data-{name}="{place}" data-{name}-bytes="{bytes}""#));
         }
         site.graft(&place, part);
-        places.push((name, place));
+        places.push((name, place, bytes));
     }
     for (page, to_root) in PAGES {
         let Ok(mut html) = fs::read_to_string(web.join(page)) else { continue };
-        for (name, place) in &places {
+        for (name, place, bytes) in &places {
             html = html.replace(&format!("{{{{{name}}}}}"), &format!("{to_root}{place}"));
+            html = html.replace(&format!("{{{{{name}_bytes}}}}"), &bytes.to_string());
         }
         // `ggboard serve` turns a `content="./` into an absolute address, which link previews need.
         html = html.replace("{{on_demand}}", &on_demand.join(" ")).replace("{{site}}", "./");
         ensure!(!html.contains("{{"), "{page} has a placeholder that the build does not know");
-        site.insert(page, html.into_bytes());
+        site.insert(page, comments::strip(page, &html).unwrap_or(html).into_bytes());
     }
     compress::add_copies(&mut site, quality, &project.target.join("site-cache"))?;
     site.insert("config.json", b"{ \"signaling\": null, \"public_url\": null }\n".to_vec());

@@ -4,6 +4,7 @@
 mod arrival;
 mod browser;
 mod entry;
+mod invitation;
 mod memory;
 mod model;
 mod page;
@@ -19,10 +20,11 @@ use crate::site::Site;
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| browser::device::show_stopped(&panic.to_string())));
+    invitation::mend_address();
     browser::spawn(async {
         let site = match Site::load().await {
             Ok(site) => site,
-            Err(file) => return browser::device::show_stopped(&format!("cannot read {file}")),
+            Err(file) => return browser::device::load_again(&format!("cannot read {file}")),
         };
         let mut started = None;
         sycamore::render(|| {

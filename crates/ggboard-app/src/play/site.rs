@@ -8,11 +8,14 @@ use crate::browser::device::download_json;
 use crate::browser::{self, address, property};
 use crate::model::reach::{self, Reach};
 
+const CONFIG: &str = "config.json";
+
 pub(crate) struct Site {
     /// The folder of boards and models.
     art: String,
-    /// The site's root as others reach it, with its trailing slash.
-    root: String,
+    /// This page's address as others reach it, without a query. It ends in `index.html` if it was opened so,
+    /// since some hosts refuse an address that ends in `/`.
+    home: String,
     pub(crate) reach: Reach,
     pub(crate) signaling: String,
     /// Never empty.
@@ -34,27 +37,28 @@ impl Item {
 }
 
 impl Site {
-    /// Reads three small files, which the page has had preloaded. The error names one that is missing.
+    /// Reads three small files, which the page has had preloaded. The error names one that did not come.
     pub(crate) async fn load() -> Result<Self, String> {
         let art = browser::find("body").and_then(|body| body.get_attribute("data-art")).unwrap_or_default();
-        let config = download_json("config.json").await.unwrap_or_default();
-        let configured = |key| {
+        let config = download_json(CONFIG).await.map_err(|_| CONFIG)?;
+        let configured = |key, default| {
             let text = property(&config, key).as_string().filter(|text| !text.is_empty());
-            text.and_then(|text| address::resolve(&text)).or_else(|| address::resolve("./")).ok_or(key)
+            text.and_then(|text| address::resolve(&text)).or_else(|| address::resolve(default)).ok_or(key)
         };
-        let root = configured("public_url")?;
+        let home = configured("public_url", "")?;
+        home.set_search("");
         Ok(Self {
             characters: items(format!("{art}/models/characters.json")).await?,
             boards: items(format!("{art}/boards/index.json")).await?,
-            signaling: configured("signaling")?.href(),
-            reach: reach::of(&root.hostname()),
-            root: root.href(),
+            signaling: configured("signaling", "./")?.href(),
+            reach: reach::of(&home.hostname()),
+            home: home.href(),
             art,
         })
     }
 
     pub(crate) fn invite_link(&self, code: RoomCode) -> String {
-        format!("{}?room={code}", self.root)
+        format!("{}?room={code}", self.home)
     }
 
     /// The character with this id, or the first: another page may know characters that this one does not.

@@ -1,5 +1,5 @@
 // Runs the editor's program in a Worker, for detection and analysis. Each message is a job and its bytes;
-// each answer is JSON, or null after a failure.
+// each answer is JSON, or null after a failure. Before any of those, one message says that this script has come.
 
 /** @type {Promise<{work: (job: string, bytes: Uint8Array) => Promise<string>}>} */
 const started = import(new URL("editor.js", import.meta.url).href).then(async (program) => {
@@ -16,3 +16,5 @@ addEventListener("message", async (/** @type {MessageEvent<[string, Uint8Array]>
     postMessage(null);
   }
 });
+
+postMessage(null);

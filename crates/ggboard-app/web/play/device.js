@@ -11,8 +11,7 @@ export function showStopped(reason) {
   console.error(reason);
   for (const child of document.body.children) child.toggleAttribute("hidden", child.id !== "splash");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  document.getElementById("stopped")?.removeAttribute("hidden");
-  document.getElementById("reload")?.addEventListener("click", () => location.reload());
+  startup.say("stopped");
 }
 
 /**
@@ -25,7 +24,7 @@ export async function download(url) {
   let timer = setTimeout(() => stalled.abort(), STALL_MS);
   try {
     const response = await fetch(url, { signal: stalled.signal });
-    if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+    if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`, { cause: response.status });
     const reader = response.body.getReader();
     const chunks = [];
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -40,11 +39,18 @@ export async function download(url) {
 }
 
 /**
+ * A file that the site does not have, or that is no JSON, reads as empty. One that did not come is an error.
  * @param {string} url
  * @returns {Promise<unknown>}
  */
 export async function downloadJson(url) {
-  return JSON.parse(new TextDecoder().decode(await download(url)));
+  try {
+    return JSON.parse(new TextDecoder().decode(await download(url)));
+  } catch (error) {
+    // Storage buckets answer 403 for a file that is not there.
+    if (error instanceof SyntaxError || (error instanceof Error && [403, 404].includes(Number(error.cause)))) return {};
+    throw error;
+  }
 }
 
 /**
@@ -90,8 +96,8 @@ export function reveal(element) {
 }
 
 let wantAwake = false;
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
+/** @type {Promise<WakeLockSentinel | void>} The outcome of the last step. Each waits for the one before. */
+let wakeLock = Promise.resolve();
 
 /**
  * Keeps the screen on, or lets it sleep again.
@@ -99,9 +105,13 @@ let wakeLock;
  */
 export function keepAwake(awake) {
   wantAwake = awake;
-  wakeLock?.then((lock) => lock?.release()).catch(() => {});
-  wakeLock = awake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  wakeLock = wakeLock.then(/** @returns {Promise<WakeLockSentinel | void>} */ async (lock) => {
+    if (!wantAwake || document.hidden) return lock?.release();
+    return lock && !lock.released ? lock : navigator.wakeLock?.request("screen");
+  }).catch(() => {});
 }
 
-// The browser takes the lock away whenever the page is hidden.
-document.addEventListener("visibilitychange", () => keepAwake(wantAwake));
+// The browser takes the lock away whenever the page is hidden, and Safari grants it only on a tap or a key.
+for (const chance of ["visibilitychange", "pointerup", "click", "keydown"]) {
+  document.addEventListener(chance, () => keepAwake(wantAwake), true);
+}

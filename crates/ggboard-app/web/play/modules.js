@@ -3,6 +3,8 @@
 
 /** How long a download that someone waits for may deliver nothing before it has failed, in milliseconds. */
 const STALL_MS = 15_000;
+/** The pause before a download that nobody waits for is tried again, in milliseconds. */
+const RETRY_MS = 2000;
 
 /** @type {Map<string, Promise<unknown>>} */
 const modules = new Map();
@@ -37,8 +39,11 @@ async function start(name, onProgress) {
   let timer = watch();
   try {
     const [module, response] = await Promise.all([
-      // A browser remembers a failed import by its address.
-      import(address(name, `${name}.js${failures ? `?${failures}` : ""}`)),
+      // An import cannot be aborted, only given up.
+      new Promise((resolve, reject) => {
+        stalled.signal.onabort = reject;
+        importAnew(name, `${name}.js`).then(resolve, reject);
+      }),
       fetch(address(name, `${name}_bg.wasm`), { priority: onProgress ? "low" : "auto", signal: stalled.signal }),
     ]);
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
@@ -63,6 +68,29 @@ async function start(name, onProgress) {
 }
 
 /**
+ * A browser remembers a failed import by its address, so that changes after every failure.
+ * @param {string} part
+ * @param {string} file
+ */
+function importAnew(part, file) {
+  return import(address(part, failures ? `${file}?${failures}` : file));
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} download
+ */
+async function withSecondTry(download) {
+  try {
+    return await download();
+  } catch {
+    failures += 1;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return download();
+  }
+}
+
+/**
  * @param {string} part A module, or `art`.
  * @param {string} file
  */
@@ -76,7 +104,7 @@ function address(part, file) {
  * @returns {Promise<unknown>} The scene.
  */
 export async function loadScene(onReport) {
-  const { startScene } = await import(address("scene", "loader.js"));
-  const load = (/** @type {(share: number) => void} */ onProgress) => loadModule("scene", onProgress);
+  const { startScene } = await withSecondTry(() => importAnew("scene", "loader.js"));
+  const load = (/** @type {(share: number) => void} */ onProgress) => withSecondTry(() => loadModule("scene", onProgress));
   return startScene({ load, models: address("art", "models"), onReport });
 }

@@ -1,11 +1,4 @@
-// Starts the page's program, and says so when it cannot.
+// Hands the page's program to `startup.js`, which as ES5 cannot import it.
 
-import { showStopped } from "./device.js";
-
-try {
-  // The build writes play.js beside this file; a computed name keeps the type checker from looking for it.
-  const program = await import(new URL("play.js", import.meta.url).href);
-  await program.default();
-} catch (error) {
-  showStopped(String(error));
-}
+// The build writes play.js beside this file; a computed name keeps the type checker from looking for it.
+startup.run(import(new URL("play.js", import.meta.url).href));

@@ -1,4 +1,4 @@
-//! What `device.js` and `sound.js` offer. Each function is documented there.
+//! What `device.js`, `sound.js` and `startup.js` offer. Each function is documented there.
 
 use wasm_bindgen::prelude::*;
 
@@ -19,6 +19,12 @@ extern "C" {
     pub(crate) fn reveal(element: &web_sys::Element);
     #[wasm_bindgen(js_name = keepAwake)]
     pub(crate) fn keep_awake(awake: bool);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = startup, js_name = retry)]
+    pub(crate) fn load_again(reason: &str);
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]
