@@ -69,10 +69,12 @@ pub enum Command {
     PlayHere,
     /// Leave for good, freeing this device's seats. A host hands the room on.
     Leave,
-    /// Offer a stored board, which saves its download if it is the room's.
+    /// Offer a stored board. If it is the room's, that saves a guest its download, and ends a host's
+    /// [`BoardStatus::Missing`](crate::BoardStatus::Missing).
     OfferBoard(BoardPack),
 
-    /// Host: play on this board. During a game it is refused; after one it returns to the lobby.
+    /// Host: play on this board. During a game it is refused; after one it returns to the lobby. A game whose
+    /// board is [missing](crate::BoardStatus::Missing) goes on if this is that board, and else ends.
     SetBoard(BoardPack),
     /// Host: set how long moves take.
     SetPace(Pace),
@@ -99,6 +101,14 @@ pub enum Command {
     /// [`View::decider`](crate::View::decider). `None` lets chance answer, as it must where chance decides.
     /// [`Roll`](Self::Roll) and [`Choose`](Self::Choose) are short for this.
     Answer(Option<Input>),
+
+    /// Host: pause the game, or continue it.
+    SetPaused(bool),
+    /// Host: go on from the state with this [`LaterGame::id`](crate::LaterGame::id), paused, or do without
+    /// it. Every device then forgets the moves that were not chosen.
+    AnswerLaterGame(u32, bool),
+    /// Host: let in, or turn away, the device with this [`EntryRequest::id`](crate::EntryRequest::id).
+    AnswerEntryRequest(u32, bool),
 }
 
 /// Why a [`Command`] changed nothing.
@@ -132,4 +142,7 @@ pub enum Refusal {
     /// The host turned down a request for a seat, or the seat's player came back.
     #[error("the seat was not handed over")]
     SeatKept,
+    /// The board on offer is not the one that the host is missing.
+    #[error("that is not the room's board")]
+    OtherBoard,
 }

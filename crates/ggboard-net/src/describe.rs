@@ -19,6 +19,9 @@ impl Peer {
             Role::Guest(guest) => (self.room(), (guest.wait, guest.download_status())),
         };
         let wait = wait.filter(|_| self.is_in());
+        let host = if let Role::Host(host) = &self.role { Some(host) } else { None };
+        let absent =
+            room.is_some_and(|room| room.roster.board_lost).then_some(BoardStatus::Missing).or(download);
         View {
             code: self.local.socket.code,
             status: self.status(),
@@ -29,7 +32,7 @@ impl Peer {
             watchers: room.map(|room| self.watchers(room)).unwrap_or_default(),
             seat_requests: room.map(|room| self.seat_requests(room)).unwrap_or_default(),
             settings: room.map(|room| room.roster.settings).unwrap_or_default(),
-            board: self.pack().cloned().map(BoardStatus::Ready).or(download).unwrap_or(BoardStatus::None),
+            board: self.pack().cloned().map(BoardStatus::Ready).or(absent).unwrap_or(BoardStatus::None),
             stage: room.map_or(Stage::Lobby, Room::stage),
             game: self.game().map(|(game, _)| game.clone()),
             moving: matches!(wait, Some((Wait::Move, _))),
@@ -37,6 +40,10 @@ impl Peer {
             decider: self.decider(),
             turn_deadline: wait.filter(|(what, _)| *what == Wait::Timer).map(|(_, due)| due),
             history: room.map(|room| room.history.entries.iter().cloned().collect()).unwrap_or_default(),
+            paused: room.is_some_and(|room| room.roster.paused),
+            later_game: host.and_then(|host| host.later_game(&self.local)),
+            keeps_later_game: self.local.later.is_some(),
+            entry_requests: host.map(|host| host.entry_requests()).unwrap_or_default(),
         }
     }
 
@@ -63,7 +70,7 @@ impl Peer {
 
     pub(crate) fn status(&self) -> Status {
         let absence = match &self.role {
-            Role::Host(host) => host.is_paused(&self.local).then_some(Status::Reconnecting),
+            Role::Host(host) => host.is_unconfirmed(&self.local).then_some(Status::Reconnecting),
             Role::Guest(guest) => guest.absence(),
         };
         let seated =
@@ -93,7 +100,7 @@ impl Peer {
     }
 
     pub(crate) fn decider(&self) -> Option<PlayerId> {
-        let room = self.room().filter(|room| !room.snapshot.is_moving())?;
+        let room = self.room().filter(|room| !room.snapshot.is_moving() && !room.is_held())?;
         let (game, board) = self.game()?;
         let place = room.roster.places.get(game.decision(board)?.seat().index())?;
         let answered = matches!(&self.role, Role::Guest(guest) if guest.has_answered(room));

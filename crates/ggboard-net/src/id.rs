@@ -6,6 +6,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct MemberId(pub(crate) u32);
 
+impl MemberId {
+    /// Whoever created the room, since ids count from 1.
+    pub(crate) const FOUNDER: Self = Self(1);
+}
+
 /// Names a player for as long as the room lasts, while seat numbers shift when others leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub(crate) u32);

@@ -11,6 +11,7 @@ mod host;
 mod id;
 mod io;
 mod key;
+mod lineage;
 mod link;
 mod local;
 mod name;
@@ -56,8 +57,8 @@ pub use signaling::PROTOCOL_VERSION;
 #[doc(hidden)]
 pub use stored::Unopened;
 pub use view::{
-    BoardStatus, Failure, LinkKind, Player, Prompt, SeatRequest, ServerStatus, Settings, Stage, Status, View,
-    Watcher,
+    BoardStatus, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, SeatRequest, ServerStatus,
+    Settings, Stage, Status, View, Watcher,
 };
 #[cfg(feature = "matchbox")]
 mod session;

@@ -5,14 +5,16 @@ use std::collections::VecDeque;
 
 use crate::codec::{self, Malformed};
 use crate::local::Local;
-use crate::pulse::{Beat, Pulse, earliest};
+use crate::pulse::{Beat, Patience, Pulse, earliest};
 use crate::signaling::ToServer;
 use crate::wire::envelope::{Contents, Envelope};
 use crate::{Channel, LinkId, LinkKind, Outgoing};
 
-/// Milliseconds of quiet after which the other end is pinged. With the time for an answer, a loss
-/// shows within 8 s.
-const QUIET_MS: u64 = 2_000;
+/// With the time for an answer, a loss shows within 8 s.
+const USUAL: Patience = Patience::asking_after(2_000);
+
+/// For a host whose socket has just closed: the loss shows before its lease ends.
+const WARY: Patience = Patience { quiet_ms: 500, answer_ms: 2_000 };
 
 /// Milliseconds for which a silent link is kept in case it revives. By then WebRTC has given up too.
 const REVIVAL_MS: u64 = 60_000;
@@ -32,6 +34,8 @@ pub(crate) struct Link {
     /// The other end's socket, for as long as the server can pass something to it.
     pub(crate) route: Option<u64>,
     pub(crate) pulse: Pulse,
+    /// The server has seen the other end go, which a data channel may never report.
+    pub(crate) wary: bool,
     /// Counts the guest's tries at a data channel.
     pub(crate) tries: u16,
     connection: Connection,
@@ -61,6 +65,7 @@ impl Link {
             number,
             route: Some(route),
             pulse: Pulse::heard(now),
+            wary: false,
             tries: 0,
             connection: Connection::None,
             lanes: Default::default(),
@@ -192,16 +197,20 @@ impl Link {
         }
     }
 
+    fn patience(&self) -> Patience {
+        if self.wary { WARY } else { USUAL }
+    }
+
     /// Whether to send a ping now.
     pub(crate) fn needs_ping(&mut self, now: u64) -> bool {
         let was_silent = self.pulse.is_silent();
-        let beat = self.pulse.check(now, QUIET_MS);
+        let beat = self.pulse.check(now, self.patience());
         self.broken |= was_silent && beat == Beat::Silent && now >= self.pulse.heard_at() + REVIVAL_MS;
         beat != Beat::Calm
     }
 
     pub(crate) fn due(&self) -> Option<u64> {
-        earliest(&[Some(self.pulse.due(QUIET_MS)), self.handshake_due()])
+        earliest(&[Some(self.pulse.due(self.patience())), self.handshake_due()])
     }
 
     /// Hangs up, after what has been sent.

@@ -7,10 +7,10 @@ use ggboard_rules::{Decision, Input};
 
 use crate::allowance::Allowance;
 use crate::id::MemberId;
-use crate::key::{Key, Statement, Term};
+use crate::key::{self, Key, Statement, Term};
 use crate::planner;
 use crate::room::Room;
-use crate::roster::Roster;
+use crate::roster::{Mark, Roster};
 use crate::shape::{self, Shape};
 use crate::signaling::{Claim, ToServer};
 use crate::socket::Socket;
@@ -35,6 +35,8 @@ pub struct Device {
     pub(crate) key: SecretKey,
     pub(crate) profile: Profile,
     pub(crate) may_take_over: bool,
+    pub(crate) characters: Vec<String>,
+    browser: Option<[u8; 32]>,
     entropy: Entropy,
 }
 
@@ -43,13 +45,28 @@ impl Device {
     ///
     /// `entropy` fills a buffer from a secure random source. A host's dice come straight from it.
     pub fn new(key: SecretKey, profile: Profile, entropy: impl FnMut(&mut [u8]) + Send + 'static) -> Self {
-        Self { key, profile, may_take_over: true, entropy: Box::new(entropy) }
+        Self {
+            key,
+            profile,
+            may_take_over: true,
+            characters: Vec::new(),
+            browser: None,
+            entropy: Box::new(entropy),
+        }
     }
 
     /// Never takes over from a lost host, as suits a program that ends with the game.
     #[must_use]
     pub fn guest_only(self) -> Self {
         Self { may_take_over: false, ..self }
+    }
+
+    /// For GGBoard's play page: a secret that all keys of this browser share, by which a host knows it again,
+    /// and the characters from which a host gives a newcomer one that is free. The first stands for any unknown one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_browser(self, secret: [u8; 32], characters: Vec<String>) -> Self {
+        Self { browser: Some(secret), characters, ..self }
     }
 
     pub(crate) fn random_bytes<const N: usize>(&mut self) -> [u8; N] {
@@ -70,6 +87,13 @@ impl fmt::Debug for Device {
     }
 }
 
+/// A copy of the room with moves that its host lacks, and that copy's board.
+#[derive(Debug)]
+pub(crate) struct Later {
+    pub(crate) room: Room,
+    pub(crate) pack: Option<BoardPack>,
+}
+
 #[derive(Debug)]
 pub(crate) struct Local {
     pub(crate) now: u64,
@@ -80,6 +104,10 @@ pub(crate) struct Local {
     pub(crate) socket: Socket,
     /// The room's board, or one that may turn out to be.
     pub(crate) pack: Option<BoardPack>,
+    /// What is saved in place of the room, until a host has taken it or dropped it.
+    pub(crate) later: Option<Later>,
+    /// A person has just opened the saved room, and it waits for them.
+    pub(crate) reopened: bool,
     pub(crate) shape: Shape,
     pub(crate) planner: Option<planner::Lent>,
     pub(crate) out: VecDeque<Outgoing>,
@@ -105,6 +133,8 @@ impl Local {
             socket: Socket::new(code, jitter),
             device,
             pack: None,
+            later: None,
+            reopened: false,
             shape: shape::AT_HAND,
             planner: None,
             out: VecDeque::new(),
@@ -124,8 +154,31 @@ impl Local {
 
     /// Makes this the room's board, and has it stored, along with a saved game that names it.
     pub(crate) fn keep_board(&mut self, pack: BoardPack) {
-        self.notify(Notice::SaveBoard(pack.clone()));
+        if self.later.is_none() {
+            self.notify(Notice::SaveBoard(pack.clone()));
+        }
         (self.pack, self.unsaved) = (Some(pack), true);
+    }
+
+    /// Keeps a copy from being saved over. Of two, it keeps the one that is further.
+    pub(crate) fn set_aside(&mut self, room: Room) {
+        if self.later.as_ref().is_none_or(|later| later.room.snapshot.moves < room.snapshot.moves) {
+            self.later = Some(Later { pack: room.own(self.pack.as_ref()).cloned(), room });
+        }
+    }
+
+    /// Lets the copy go once the room has its moves, or has dropped them.
+    pub(crate) fn review_later(&mut self, room: &Room) {
+        let Some(later) = self.later.take_if(|later| room.parting(&later.room).is_none()) else { return };
+        if let Some(pack) = room.own(later.pack.as_ref()).or(room.own(self.pack.as_ref())) {
+            self.keep_board(pack.clone());
+        }
+        (self.unsaved, self.unseen) = (true, true);
+    }
+
+    pub(crate) fn mark(&self) -> Option<Mark> {
+        let secret = self.device.browser?;
+        Some(Mark::from_le_bytes(key::digest(&[&secret, self.socket.code.as_str().as_bytes()].concat())))
     }
 
     /// Takes a pack that was at hand, if it is the room's board. One that the room knew by another name

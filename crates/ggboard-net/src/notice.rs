@@ -76,4 +76,6 @@ pub enum Happening {
     BecameHost,
     /// The turn timer ran out, and the host played for the player.
     TimedOut,
+    /// The host took the later state of the game that this player or watcher brought.
+    BroughtLaterGame,
 }

@@ -13,7 +13,7 @@ use crate::room::Room;
 use crate::wire::link::Request;
 use crate::{
     BoardPack, Command, Device, Failure, Incoming, LinkId, LinkKind, Notice, Outgoing, Refusal, RoomCode,
-    SavedGame, ServerStatus, Status, View, saved,
+    SavedGame, ServerStatus, Stage, Status, View, saved,
 };
 
 /// A page or program in a room. It is the host or a guest, as the room requires.
@@ -28,7 +28,7 @@ pub struct Peer {
     pub(crate) local: Local,
     pub(crate) role: Role,
     /// The parts of the view that change without the room changing, as last noted.
-    glance: Option<(Status, ServerStatus, Option<LinkKind>)>,
+    glance: Option<(Status, ServerStatus, Option<LinkKind>, usize)>,
 }
 
 pub(crate) enum Role {
@@ -56,16 +56,31 @@ impl Peer {
     /// [board that it names](SavedGame::board).
     ///
     /// A host hosts again, unless another has taken over. A guest rejoins, and takes over if no host is
-    /// left. A host without its board gets it from a guest; if it has none, it is back in the lobby.
+    /// left. A host without its board keeps the game as it is, until a guest brings the board or it is
+    /// [offered](Command::OfferBoard).
     pub fn resume(now: u64, device: Device, saved: SavedGame, board: Option<BoardPack>) -> Self {
-        let SavedGame { mut room, source } = saved;
-        let mut local = Local::new(now, device, room.roster.code);
+        Self::restore(Local::new(now, device, saved.code()), saved, board)
+    }
+
+    /// As [`resume`](Self::resume), for a game that was put away: if this device comes to host it from the
+    /// save, it is [paused](Command::SetPaused), so that the others can come back first.
+    pub fn resume_paused(now: u64, device: Device, mut saved: SavedGame, board: Option<BoardPack>) -> Self {
+        saved.room.roster.paused = saved.stage() == Stage::Playing;
+        let mut local = Local::new(now, device, saved.code());
+        local.reopened = true;
+        Self::restore(local, saved, board)
+    }
+
+    fn restore(
+        mut local: Local,
+        SavedGame { mut room, source }: SavedGame,
+        board: Option<BoardPack>,
+    ) -> Self {
         if let Some(pack) = board {
             local.adopt_board(&mut room, pack, source);
         }
-        let can_host = room.can_be_hosted_with(local.pack.as_ref()) || room.roster.members.len() == 1;
         let role = match room.roster.id_of(local.key) {
-            Some(me) if room.roster.term.host == local.key && can_host => {
+            Some(me) if room.roster.term.host == local.key => {
                 Role::Host(Box::new(Host::resume(&mut local, room, me)))
             }
             me => Role::Guest(Box::new(Guest::new(&mut local, me.map(|_| room)))),
@@ -150,7 +165,10 @@ impl Peer {
     pub fn poll_notice(&mut self) -> Option<Notice> {
         self.local.notices.pop_front().or_else(|| {
             let room = std::mem::take(&mut self.local.unsaved).then(|| self.room())??;
-            Some(Notice::Save(saved::to_bytes(room, self.local.pack.as_ref())))
+            Some(Notice::Save(match &self.local.later {
+                Some(later) => saved::to_bytes(&later.room, later.pack.as_ref()),
+                None => saved::to_bytes(room, self.local.pack.as_ref()),
+            }))
         })
     }
 
@@ -195,7 +213,7 @@ impl Peer {
             (Command::Watch, _) => Some(Request::Watch),
             (Command::AskForSeat(player), _) => Some(Request::AskForSeat(player)),
             (Command::Leave, _) => Some(Request::Leave),
-            (Command::OfferBoard(_), Role::Host(_)) => None,
+            (Command::OfferBoard(pack), Role::Host(host)) => return host.offer_board(&mut self.local, pack),
             (Command::OfferBoard(pack), Role::Guest(guest)) => {
                 guest.offer_board(&mut self.local, pack);
                 None
@@ -237,11 +255,17 @@ impl Peer {
         if let Err(why) = local.socket.tick(local.now, &mut local.out, hosting) {
             self.lose_server(why);
         }
+        let mut questions = 0;
         match &mut self.role {
-            Role::Host(host) => host.settle(&mut self.local),
+            Role::Host(host) => {
+                host.settle(&mut self.local);
+                self.local.review_later(host.room());
+                self.local.reopened &= !host.is_listed();
+                questions = host.questions();
+            }
             Role::Guest(guest) => guest.settle(&mut self.local),
         }
-        let glance = Some((self.status(), self.server_status(), self.link_kind()));
+        let glance = Some((self.status(), self.server_status(), self.link_kind(), questions));
         self.local.unseen |= std::mem::replace(&mut self.glance, glance) != glance;
     }
 
@@ -254,16 +278,16 @@ impl Peer {
                 let mut guest = Guest::new(local, Some(room));
                 match exit {
                     Exit::Yield(listing) => guest.learn(local, Some(listing)),
+                    Exit::MakeWay => guest.handed_on = true,
                     Exit::End(status) => guest.end(local, status),
                 }
                 self.role = Role::Guest(Box::new(guest));
             }
             Role::Guest(guest) => {
-                let Some(term) = guest.granted.take() else { return };
-                let Some(mut room) = guest.retire(local) else { return };
+                let Some((term, how)) = guest.granted.take() else { return };
+                let Some(room) = guest.retire(local) else { return };
                 let Some(me) = room.roster.id_of(local.key) else { return };
-                room.roster.term = term;
-                self.role = Role::Host(Box::new(Host::succeed(local, room, me)));
+                self.role = Role::Host(Box::new(Host::succeed(local, room, me, term, how)));
             }
         }
         self.local.unseen = true;

@@ -16,6 +16,19 @@ pub(crate) struct Pulse {
     silent: bool,
 }
 
+/// How long a connection may be quiet before it is asked, and how long it then has to answer.
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    pub(crate) quiet_ms: u64,
+    pub(crate) answer_ms: u64,
+}
+
+impl Patience {
+    pub(crate) const fn asking_after(quiet_ms: u64) -> Self {
+        Self { quiet_ms, answer_ms: ANSWER_MS }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Beat {
     Calm,
@@ -44,13 +57,13 @@ impl Pulse {
         self.asked_at.get_or_insert(now);
     }
 
-    /// When [`check`](Self::check) next has something to say, if it asks after `quiet_ms`.
-    pub(crate) fn due(&self, quiet_ms: u64) -> u64 {
-        self.asked_at.map_or(self.heard_at + quiet_ms, |asked_at| asked_at + ANSWER_MS)
+    /// When [`check`](Self::check) next has something to say.
+    pub(crate) fn due(&self, Patience { quiet_ms, answer_ms }: Patience) -> u64 {
+        self.asked_at.map_or(self.heard_at + quiet_ms, |asked_at| asked_at + answer_ms)
     }
 
-    pub(crate) fn check(&mut self, now: u64, quiet_ms: u64) -> Beat {
-        let due = self.due(quiet_ms);
+    pub(crate) fn check(&mut self, now: u64, patience: Patience) -> Beat {
+        let due = self.due(patience);
         if now < due {
             return Beat::Calm;
         }

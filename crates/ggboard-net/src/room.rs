@@ -6,13 +6,14 @@ use ggboard_rules::{Board, DiceTally, Event, Game};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
+use crate::lineage::{Line, Parting};
 use crate::roster::{MAX_MEMBERS, MAX_PLAYERS, Owner, Place, Roster};
 use crate::{BoardHash, BoardPack, Entry, Happening, PlayerId, Stage, name};
 
 /// Entries kept: some sixty turns, and under half a frame even with the longest names.
 const HISTORY_ENTRIES: usize = 200;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Room {
     pub(crate) roster: Roster,
     pub(crate) snapshot: Snapshot,
@@ -24,6 +25,8 @@ pub(crate) struct Room {
 pub(crate) struct Snapshot {
     /// Counts decisions. Only play advances it, so someone joining spoils no click.
     pub(crate) decision: u32,
+    /// Counts the starts, rolls and choices of all the room's games. A turn that merely passes is none.
+    pub(crate) moves: u32,
     /// Its seats are the roster's places, but for any that were added after it ended.
     pub(crate) game: Option<Game>,
     /// For each of the game's seats, what it has rolled.
@@ -96,6 +99,25 @@ impl Room {
         let Some(game) = &self.snapshot.game else { return Stage::Lobby };
         let winner = game.winner().and_then(|seat| self.roster.places.get(seat.index()));
         winner.map_or(Stage::Playing, |place| Stage::Won(place.id))
+    }
+
+    /// Whether a room from another device or from storage keeps the promises that a view makes.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.roster.is_sound() && self.history.is_sound() && self.snapshot.fits(&self.roster)
+    }
+
+    /// Whether nobody may play, or be played for.
+    pub(crate) fn is_held(&self) -> bool {
+        self.roster.paused || self.roster.board_lost
+    }
+
+    pub(crate) fn line(&self) -> Line<'_> {
+        Line(&self.roster.lineage, self.snapshot.moves)
+    }
+
+    /// How another copy of this room stands to it, if that one has a game with moves that are missing here.
+    pub(crate) fn parting(&self, other: &Self) -> Option<Parting> {
+        other.snapshot.game.as_ref().and(self.line().parting(other.line()))
     }
 
     /// The place whose turn it is.

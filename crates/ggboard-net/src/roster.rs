@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
 use crate::key::{Key, Term};
+use crate::lineage::Lineage;
 use crate::pack::BoardLabel;
 use crate::shape::Shape;
 use crate::signaling::{Listing, ROSTER_KEYS};
@@ -22,7 +23,7 @@ pub(crate) const MAX_MEMBERS: usize = 40;
 const _: () = assert!(MAX_PLAYERS + MAX_WATCHERS <= MAX_MEMBERS, "every seat may be on a device of its own");
 const _: () = assert!(MAX_MEMBERS <= ROSTER_KEYS, "a host names every member to the server");
 
-/// Removed keys that are remembered. More would not help: a new key is free, and a lock stops that.
+/// Removed keys, and browsers, that are remembered. More would not help: a new one is free, and a lock stops that.
 pub(crate) const MAX_BARRED: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,19 +34,29 @@ pub(crate) struct Roster {
     /// In seat order.
     pub(crate) places: Vec<Place>,
     pub(crate) barred: Vec<Key>,
+    /// The marks of removed members. A newcomer with one of them needs the host's consent.
+    pub(crate) unwelcome: Vec<Mark>,
     pub(crate) wishes: Vec<Wish>,
     pub(crate) settings: Settings,
     pub(crate) board: Option<BoardLabel>,
     /// Who went first in the last game.
     pub(crate) opener: Option<PlayerId>,
     pub(crate) last_id: u32,
+    pub(crate) paused: bool,
+    /// The host does not have the board that the room names.
+    pub(crate) board_lost: bool,
+    pub(crate) lineage: Lineage,
 }
+
+/// The same for all keys of one browser in one room, and of no use in another room.
+pub(crate) type Mark = u64;
 
 /// A device that has been let in. It watches unless it owns a place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub(crate) id: MemberId,
     pub(crate) key: Key,
+    pub(crate) mark: Option<Mark>,
     /// Shown only while it watches.
     pub(crate) name: String,
 }
@@ -84,11 +95,15 @@ impl Roster {
             members: Vec::new(),
             places: Vec::new(),
             barred: Vec::new(),
+            unwelcome: Vec::new(),
             wishes: Vec::new(),
             settings: Settings::default(),
             board: None,
             opener: None,
             last_id: 0,
+            paused: false,
+            board_lost: false,
+            lineage: Lineage::default(),
         }
     }
 
@@ -100,8 +115,12 @@ impl Roster {
     /// Lets a key in, as yet without a seat or a name.
     pub(crate) fn enrol(&mut self, key: Key) -> MemberId {
         let id = MemberId(self.new_id());
-        self.members.push(Member { id, key, name: String::new() });
+        self.members.push(Member { id, key, mark: None, name: String::new() });
         id
+    }
+
+    pub(crate) fn set_mark(&mut self, id: MemberId, mark: Option<Mark>) {
+        self.members.iter_mut().filter(|member| member.id == id).for_each(|member| member.mark = mark);
     }
 
     pub(crate) fn keys(&self) -> Vec<Key> {
@@ -215,7 +234,8 @@ impl Roster {
         self.places.len() <= MAX_PLAYERS
             && self.members.len() <= MAX_MEMBERS
             && self.wishes.len() <= MAX_MEMBERS
-            && self.barred.len() <= MAX_BARRED
+            && self.barred.len().max(self.unwelcome.len()) <= MAX_BARRED
+            && self.lineage.is_sound()
             && self.places.iter().enumerate().all(place_is_sound)
             && self.members.iter().all(|member| name::is_plain(&member.name))
             && self.board.is_none_or(BoardLabel::is_sound)

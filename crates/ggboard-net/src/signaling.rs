@@ -17,8 +17,14 @@ pub(crate) const HOST_PING_MS: u64 = 3_000;
 /// Milliseconds between its pings to anyone else: within any proxy's idle timeout.
 pub(crate) const GUEST_PING_MS: u64 = 15_000;
 
-/// Milliseconds of silence after which a host may be replaced: enough for a reload.
-pub(crate) const LEASE_MS: u64 = 10_000;
+/// Milliseconds of silence after which a host may be replaced: as long as a link takes to show a loss.
+pub(crate) const LEASE_MS: u64 = 8_000;
+
+/// Milliseconds after its socket has closed at which a host may be replaced: enough for a reload.
+pub(crate) const CLOSED_LEASE_MS: u64 = 3_000;
+
+/// Milliseconds that a host has to find a server that has restarted.
+pub(crate) const RESTART_MS: u64 = 10_000;
 
 /// Milliseconds for which a code without a host is held.
 pub(crate) const HOLD_MS: u64 = 15 * 60_000;

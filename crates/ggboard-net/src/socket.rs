@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 
 use crate::codec::{self, Malformed};
 use crate::key::Challenge;
-use crate::pulse::{Beat, Pulse, back_off};
+use crate::pulse::{Beat, Patience, Pulse, back_off};
 use crate::signaling::{FromServer, GUEST_PING_MS, HOST_PING_MS, PROTOCOL_VERSION, ToServer};
 use crate::{Failure, IceServer, Outgoing, RoomCode};
 
 /// Milliseconds before the first retry.
 const FIRST_RETRY_MS: u64 = 250;
 
-/// The most milliseconds between retries. A host must be back well within a lease of the server's
-/// return, or its guests would replace it.
+/// The most milliseconds between retries. A host must be back well within ten seconds of the
+/// server's return, or its guests would replace it.
 const LAST_RETRY_MS: u64 = 3_000;
 
 /// Milliseconds between retries while the server is busy or of another version.
@@ -150,7 +150,7 @@ impl Socket {
                 (self.state, self.pulse) = (State::Opening, Pulse::heard(now));
             }
             State::Stopped | State::Waiting { .. } => {}
-            State::Opening | State::Ready { .. } => match self.pulse.check(now, self.quiet_ms(hosting)) {
+            State::Opening | State::Ready { .. } => match self.pulse.check(now, self.patience(hosting)) {
                 Beat::Calm => {}
                 Beat::Ask => self.send(out, &ToServer::Look, &[]),
                 Beat::Silent => return Err(Failure::ServerUnreachable),
@@ -163,15 +163,15 @@ impl Socket {
         match self.state {
             State::Stopped => None,
             State::Waiting { until } => Some(until),
-            State::Opening | State::Ready { .. } => Some(self.pulse.due(self.quiet_ms(hosting))),
+            State::Opening | State::Ready { .. } => Some(self.pulse.due(self.patience(hosting))),
         }
     }
 
-    fn quiet_ms(&self, hosting: bool) -> u64 {
-        match self.state {
+    fn patience(&self, hosting: bool) -> Patience {
+        Patience::asking_after(match self.state {
             State::Ready { .. } if hosting => HOST_PING_MS + SLACK_MS,
             State::Ready { .. } => GUEST_PING_MS + SLACK_MS,
             _ => SLACK_MS,
-        }
+        })
     }
 }

@@ -44,6 +44,43 @@ pub struct View {
     pub turn_deadline: Option<u64>,
     /// The latest happenings, oldest first.
     pub history: Vec<Entry>,
+    /// Whether the game waits for the host to [continue](crate::Command::SetPaused) it.
+    pub paused: bool,
+    /// For the host: the furthest state of the game that a device has brought, if it has moves that the room lacks.
+    pub later_game: Option<LaterGame>,
+    /// Whether this device brought such a state. It saves that one, not the room's, until the host has chosen.
+    pub keeps_later_game: bool,
+    /// For the host: those whom it removed, and who ask to come back.
+    pub entry_requests: Vec<EntryRequest>,
+}
+
+/// A copy of the room's game with moves that the room lacks. Play does not wait for the host's
+/// [answer](crate::Command::AnswerLaterGame).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LaterGame {
+    /// Names it in commands.
+    pub id: u32,
+    /// Who brought it.
+    pub name: String,
+    /// The rolls and choices that only it has.
+    pub moves_gained: u32,
+    /// Those that only the room has, which taking it undoes.
+    pub moves_lost: u32,
+    /// Its players' names and tiles, in seat order. Empty if it is on another board than the room.
+    pub tiles: Vec<(String, TileId)>,
+    /// Who has won it.
+    pub winner: Option<String>,
+}
+
+/// The wish of someone whom a host removed to enter again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EntryRequest {
+    /// Names the request in commands.
+    pub id: u32,
+    /// Who asks.
+    pub name: String,
 }
 
 /// Where a device stands with its room.
@@ -70,6 +107,8 @@ pub enum Status {
     Left,
     /// The device could not get in, and has stopped trying.
     Failed(Failure),
+    /// A host removed this browser earlier, and is being asked whether it may come back.
+    AwaitingConsent,
 }
 
 /// Why a device could not get into a room.
@@ -112,6 +151,9 @@ pub enum Failure {
     /// The host speaks an older protocol: its page must be reloaded.
     #[error("the room's host is too old for this program")]
     HostTooOld,
+    /// The host removed this browser earlier, and does not let it come back.
+    #[error("the host does not let this device back in")]
+    Unwelcome,
 }
 
 /// Whether the signaling server answers.
@@ -232,6 +274,9 @@ pub enum BoardStatus {
     Ready(BoardPack),
     /// The host sent something that this version cannot read as a board.
     Unreadable,
+    /// The host has lost it. Any game waits until a guest brings it, or the host is
+    /// [offered](crate::Command::OfferBoard) it again.
+    Missing,
 }
 
 /// How far a room's game is.

@@ -13,6 +13,8 @@ pub(super) struct Call {
     /// The term that was dialled, already checked.
     pub(super) term: Term,
     pub(super) greeted: bool,
+    /// The host has heard the hello, and is being asked for its consent.
+    pub(super) waiting: bool,
     pub(super) since: u64,
     pub(super) challenge: Option<Challenge>,
 }

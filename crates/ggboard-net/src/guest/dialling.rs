@@ -51,7 +51,8 @@ impl Guest {
         let mut link = Link::new(local.now, local.dials, socket);
         link.post(local, Contents::Dial, &PLAY_VERSION.to_le_bytes());
         link.try_direct(local, 1, true);
-        self.call = Some(Call { link, term, greeted: false, since: local.now, challenge: None });
+        self.call =
+            Some(Call { link, term, greeted: false, waiting: false, since: local.now, challenge: None });
     }
 
     /// Takes what the server passed on from the host's socket.
@@ -87,7 +88,7 @@ impl Guest {
     pub(super) fn enter(&mut self, now: u64) {
         self.link = self.call.take().map(|call| call.link);
         (self.dialling.entered_at, self.dialling.upgrade_at) = (now, None);
-        (self.heard_host_at, self.answered) = (Some(now), None);
+        (self.answered, self.handed_on) = (None, false);
         if let Some(link) = &mut self.link {
             link.pulse = Pulse::heard(now);
         }
@@ -124,9 +125,15 @@ impl Guest {
 
     pub(super) fn tend_call(&mut self, local: &mut Local) {
         let (now, revived) = (local.now, self.is_linked());
-        if let Some(call) =
-            self.call.take_if(|call| revived || call.link.is_dead() || now >= call.since + CALL_MS)
-        {
+        if let Some(Call { link, waiting: true, .. }) = &mut self.call {
+            link.check_handshake(local);
+            if link.needs_ping(now) {
+                link.send(local, Channel::Play, &codec::encode(&ToHost::Ping));
+            }
+        }
+        let is_overdue =
+            |call: &Call| if call.waiting { !call.link.is_live() } else { now >= call.since + CALL_MS };
+        if let Some(call) = self.call.take_if(|call| revived || call.link.is_dead() || is_overdue(call)) {
             call.link.close(local);
             return self.dialling.fail(now);
         }
@@ -143,6 +150,7 @@ impl Guest {
             displace: self.displace,
             watch: self.watch,
             profile: local.device.profile.clone(),
+            mark: local.mark(),
         };
         call.link.send(local, Channel::Play, &codec::encode(&ToHost::Hello(Box::new(hello))));
         call.greeted = true;
@@ -153,9 +161,10 @@ impl Guest {
     }
 
     pub(super) fn dialling_due(&self, now: u64) -> Option<u64> {
-        let call = self.call.as_ref().map(|call| match call.since + FALLBACK_MS {
-            fallback if fallback > now => fallback,
-            _ => call.since + CALL_MS,
+        let call = self.call.as_ref().and_then(|call| match call.since + FALLBACK_MS {
+            _ if call.waiting => call.link.due(),
+            fallback if fallback > now => Some(fallback),
+            _ => Some(call.since + CALL_MS),
         });
         let link = self
             .link

@@ -2,6 +2,7 @@
 
 use super::Guest;
 use crate::codec::{self, Malformed};
+use crate::lineage::Parting;
 use crate::local::Local;
 use crate::room::Room;
 use crate::wire::link::{Farewell, News, ToGuest, ToHost, Update};
@@ -49,13 +50,11 @@ impl Guest {
         payload: &[u8],
     ) -> Result<(), Malformed> {
         let admitted = self.link.as_ref().is_some_and(|link| link.number == number);
-        if admitted {
-            self.heard_host_at = Some(local.now);
-        }
         match message {
             ToGuest::Farewell(why) => self.farewell(local, why)?,
             ToGuest::Update(update) => self.update(local, *update, admitted)?,
-            _ if !admitted => return Err(Malformed),
+            _ if !admitted => return self.message_outside(local, &message),
+            ToGuest::Wait => return Err(Malformed),
             ToGuest::Pong => {}
             ToGuest::Ping => self.send(local, &ToHost::Pong),
             ToGuest::Probe => self.send(local, &ToHost::Here),
@@ -68,6 +67,21 @@ impl Guest {
                     download.receive(local, part, index, payload)?;
                 }
             }
+        }
+        // After a sleep, what had piled up comes before the socket has been mended.
+        if local.socket.challenge().is_some() {
+            self.heard_host_at = Some(local.now);
+        }
+        Ok(())
+    }
+
+    fn message_outside(&mut self, local: &mut Local, message: &ToGuest) -> Result<(), Malformed> {
+        let call = self.call.as_mut().filter(|call| call.greeted).ok_or(Malformed)?;
+        match (message, call.waiting) {
+            (ToGuest::Wait, false) => call.waiting = true,
+            (ToGuest::Ping, true) => call.link.send(local, Channel::Play, &codec::encode(&ToHost::Pong)),
+            (ToGuest::Pong, true) => {}
+            _ => return Err(Malformed),
         }
         Ok(())
     }
@@ -82,7 +96,11 @@ impl Guest {
             Farewell::InUse => Status::InUse,
             Farewell::Displaced => Status::Displaced,
             Farewell::Removed => Status::Removed,
-            Farewell::HostLeft => return Err(Malformed),
+            Farewell::Unwelcome => Status::Failed(Failure::Unwelcome),
+            Farewell::HostLeft | Farewell::HandedOn => {
+                self.handed_on = why == Farewell::HandedOn;
+                return Err(Malformed);
+            }
         };
         self.end(local, status);
         Ok(())
@@ -113,8 +131,10 @@ impl Guest {
             news.iter().all(|news| !matches!(news, News::Entry(entry) if !name::is_plain(&entry.name))),
         )?;
 
+        let brought = self.room.as_ref().filter(|_| !admitted).cloned();
         if !admitted {
             self.enter(local.now);
+            local.reopened = false;
         }
         let room = match (&mut self.room, roster) {
             (Some(room), None) => room,
@@ -128,7 +148,7 @@ impl Guest {
         self.nudge_at = self.wait.map(|(_, due)| due + NUDGE_MS);
         room.snapshot = snapshot;
         if let Some(history) = history {
-            room.history = history;
+            (room.history, self.answered) = (history, None);
             local.notify(Notice::Jumped);
         }
         let entries = news.into_iter().filter_map(|news| match news {
@@ -137,6 +157,19 @@ impl Guest {
         });
         let entries = entries.collect();
         local.record(room, entries);
+        if let Some(brought) = brought.filter(|brought| room.parting(brought).is_some_and(Parting::is_later))
+        {
+            local.set_aside(brought);
+        }
+        local.review_later(room);
+        let offer = local
+            .later
+            .as_ref()
+            .filter(|_| !admitted)
+            .map(|later| ToHost::Later(Box::new(later.room.clone())));
+        if let (Some(offer), Some(link)) = (offer, &mut self.link) {
+            link.send(local, Channel::Bulk, &codec::encode(&offer));
+        }
 
         self.watch = room.roster.watchers().any(|member| member.key == local.key);
         self.displace &= room.roster.term.host == local.key;

@@ -1,5 +1,6 @@
 //! The peer that follows: it finds the host, mirrors the room, and stands ready to take over.
 
+mod bidding;
 mod call;
 mod dialling;
 mod download;
@@ -7,12 +8,14 @@ mod mirror;
 mod search;
 mod seeking;
 
+use bidding::Bids;
 use call::{Call, Dialling};
 use download::Download;
 use search::Search;
 
 use crate::allowance::Allowance;
 use crate::codec;
+use crate::host::Succession;
 use crate::key::Term;
 use crate::link::Link;
 use crate::local::Local;
@@ -28,13 +31,18 @@ pub(crate) struct Guest {
     /// What the host will next do unasked, and when on this device's clock.
     pub(crate) wait: Option<(Wait, u64)>,
     /// Set when the server has made this peer the host.
-    pub(crate) granted: Option<Term>,
+    pub(crate) granted: Option<(Term, Succession)>,
+    /// The host has made way for a guest, and nobody has let this device in since.
+    pub(crate) handed_on: bool,
     link: Option<Link>,
     call: Option<Call>,
     dialling: Dialling,
     search: Search,
     download: Option<Download>,
     messages: Allowance,
+    bids: Bids,
+    /// When the host was last heard, if the socket has lasted since. A clock may stand still while its
+    /// device sleeps, so a lost socket may be all that is left of any length of time.
     heard_host_at: Option<u64>,
     nudge_at: Option<u64>,
     /// The epoch and decision last answered on this link.
@@ -98,6 +106,7 @@ impl Guest {
     pub(crate) fn absence(&self) -> Option<Status> {
         match &self.room {
             _ if self.ended.is_some() || self.is_in() => self.ended,
+            _ if self.call.as_ref().is_some_and(|call| call.waiting) => Some(Status::AwaitingConsent),
             _ if self.host_is_away() => Some(Status::WaitingForHost),
             Some(_) => Some(Status::Reconnecting),
             None => Some(Status::Connecting),
@@ -183,7 +192,9 @@ impl Guest {
         self.tend_link(local);
         self.tend_call(local);
         self.seek(local);
-        match (&mut self.download, &mut self.link) {
+        self.bid(local);
+        let served = self.room.as_ref().is_some_and(|room| !room.roster.board_lost);
+        match (&mut self.download, self.link.as_mut().filter(|_| served)) {
             (Some(download), Some(link)) => download.ask(local, link),
             (Some(download), None) => download.lose_link(),
             (None, _) => {}
@@ -192,7 +203,7 @@ impl Guest {
 
     pub(crate) fn due(&self, local: &Local) -> Option<u64> {
         let download = self.download.as_ref().and_then(Download::due);
-        earliest(&[self.dialling_due(local.now), self.search_due(), download])
+        earliest(&[self.dialling_due(local.now), self.search_due(), self.bid_due(local), download])
             .filter(|_| self.ended.is_none())
     }
 }

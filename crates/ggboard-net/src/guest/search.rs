@@ -1,5 +1,6 @@
 //! What a guest knows of its room from the server.
 
+use crate::host::Succession;
 use crate::key::Term;
 use crate::signaling::Listing;
 
@@ -12,11 +13,13 @@ pub(super) struct Search {
     pub(super) checked: Option<Term>,
     /// Since when this guest has known that nobody holds the lease.
     pub(super) vacant_since: Option<u64>,
+    /// Since when it has known that the host's socket is closed.
+    pub(super) closed_since: Option<u64>,
     /// When the server was last heard, or the search began.
     pub(super) reached_at: u64,
     pub(super) claimed_at: Option<u64>,
     pub(super) ask_at: u64,
-    pub(super) claimed: Option<Term>,
+    pub(super) claimed: Option<(Term, Succession)>,
     /// When a deadline of the search falls.
     pub(super) due: Option<u64>,
 }

@@ -1,29 +1,41 @@
 //! What a guest does without a host: find it at the server, wait for it, replace it, or give up.
 
 use super::Guest;
+use crate::host::Succession;
 use crate::id::MemberId;
 use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::Room;
 use crate::roster::Owner;
-use crate::signaling::{FromServer, HOLD_MS, LEASE_MS, Listing, Presence, ToServer};
-use crate::{Failure, Stage, Status};
+use crate::signaling::{
+    CLOSED_LEASE_MS, FromServer, HOLD_MS, LEASE_MS, Listing, Presence, RESTART_MS, ToServer,
+};
+use crate::{Failure, Status};
 
 /// Milliseconds between claims, and between looks that test the socket.
 const ASK_MS: u64 = 2_000;
 
 /// Milliseconds between one member's first claim and the next one's.
-const STAGGER_MS: u64 = 1_000;
+const STAGGER_MS: u64 = 250;
 
-/// Members beyond this many claim together, so that a room has a host within 20 s.
-const STAGGERED: usize = 7;
+/// Members beyond this many claim together, so that a room has a host within a second of the first claim.
+const STAGGERED: usize = 4;
 
 /// Milliseconds by which a guest that may have missed moves lets the others go first.
 const STALE_MS: u64 = 6_000;
 
-/// Milliseconds by which a guest without the board does so, in a lobby and in a game. It can only
-/// host an empty lobby, so a game waits longer for someone better.
-const BOARDLESS_MS: (u64, u64) = (8_000, 60_000);
+/// Milliseconds by which a guest without the board does so. It can only keep the room open.
+const BOARDLESS_MS: u64 = 8_000;
+
+/// Milliseconds by which all others let the founder go first, once the host has made way for it.
+const FOUNDER_MS: u64 = 2_000;
+
+/// Milliseconds after which a room that a person has reopened is hosted, if the server lists it and if not:
+/// enough for anyone who is still playing to claim it first. It starts paused, so no more is needed.
+const REOPENED_MS: (u64, u64) = (1_500, 4_000);
+
+/// Milliseconds for which a device without a saved room waits for another to replace it as the host.
+const OWN_VACANCY_MS: u64 = 3_000;
 
 /// Milliseconds that a newcomer waits for an unknown code (its host may be connecting just now), and
 /// for a room that it has seen (the server may have restarted).
@@ -63,7 +75,13 @@ impl Guest {
         }
         search.checked = found.as_ref().map(|listing| listing.term).or(search.checked);
         let host = found.as_ref().map(|listing| listing.host);
+        search.closed_since = match host {
+            Some(Presence::Leased) => search.closed_since.or(Some(local.now)),
+            Some(Presence::Vacant) => search.closed_since,
+            _ => None,
+        };
         for link in self.links() {
+            link.wary = host == Some(Presence::Leased);
             link.route.take_if(|route| host != Some(Presence::Online(*route)));
         }
         // A link to a host that has been replaced is given up even if it works.
@@ -79,7 +97,8 @@ impl Guest {
 
     pub(super) fn forget_server(&mut self) {
         (self.search.found, self.search.claimed, self.search.vacant_since) = (None, None, None);
-        self.links().for_each(|link| link.route = None);
+        (self.search.closed_since, self.heard_host_at) = (None, None);
+        self.links().for_each(|link| (link.route, link.wary) = (None, false));
     }
 
     pub(crate) fn lose_server(&mut self, local: &mut Local, why: Failure) {
@@ -110,6 +129,10 @@ impl Guest {
         let linked = self.is_linked();
         if linked && !self.displace {
             self.search.vacant_since = None;
+            // A host that plays on without the server has not gone.
+            self.search
+                .closed_since
+                .take_if(|_| !matches!(found, Some(Listing { host: Presence::Leased, .. })));
             return;
         }
         let (found, now) = (found.clone(), local.now);
@@ -123,9 +146,8 @@ impl Guest {
                 self.follow(local, listing, *socket);
                 None
             }
-            Some(_) if own && ready => Some(0),
-            Some(Listing { host: Presence::Leased, .. }) => None,
-            _ => self.wait_in_vacancy(local, found.is_some(), ready),
+            Some(_) if own && ready && !self.handed_on => Some(0),
+            _ => self.wait_in_vacancy(local, found.is_some(), own, ready),
         };
         let claim_at = claim_at.filter(|_| local.device.may_take_over && self.search.claimed.is_none());
         let first_claim =
@@ -137,7 +159,8 @@ impl Guest {
                     let listed = found.map_or(0, |listing| listing.term.epoch);
                     let term = local.term_after(room.roster.term.epoch.max(listed));
                     local.claim(term, &room.roster, self.displace);
-                    (self.search.claimed, self.search.claimed_at) = (Some(term), Some(now));
+                    (self.search.claimed, self.search.claimed_at) =
+                        (Some((term, self.succession())), Some(now));
                 }
                 _ => local.ask_server(&ToServer::Look),
             }
@@ -162,9 +185,12 @@ impl Guest {
     }
 
     /// Gives the time of this guest's first claim, or gives up if it has waited long enough.
-    fn wait_in_vacancy(&mut self, local: &mut Local, listed: bool, ready: bool) -> Option<u64> {
-        let since = *self.search.vacant_since.get_or_insert(local.now);
+    fn wait_in_vacancy(&mut self, local: &mut Local, listed: bool, own: bool, ready: bool) -> Option<u64> {
+        // The server ends a lease only once a second, so the end of a closed host's is reckoned here.
+        let lease_end = self.search.closed_since.map(|at| at + CLOSED_LEASE_MS);
+        let since = *self.search.vacant_since.get_or_insert(lease_end.unwrap_or(local.now));
         let (patience, failure) = match (listed || self.room.is_some(), self.search.checked.is_some()) {
+            _ if own && self.room.is_none() => (OWN_VACANCY_MS, Failure::HostGone),
             (true, _) => (HOLD_MS, Failure::HostGone),
             (false, true) => (NO_ROOM_MS.1, Failure::HostGone),
             (false, false) => (NO_ROOM_MS.0, Failure::NoSuchRoom),
@@ -175,15 +201,33 @@ impl Guest {
         }
         self.search.due = Some(since + patience);
         let room = self.room.as_ref()?;
-        let rank = rank(room, room.roster.id_of(local.key)?).min(STAGGERED) as u64;
-        let stale = self.heard_host_at.is_none_or(|at| since > at + LEASE_MS + STALE_MS);
-        let handicap = match (ready, room.stage()) {
-            (true, _) => u64::from(stale) * STALE_MS,
-            (false, Stage::Playing) => BOARDLESS_MS.1,
-            (false, _) => BOARDLESS_MS.0,
+        let me = room.roster.id_of(local.key)?;
+        // A server that has forgotten the room may have restarted: its host gets time to return.
+        let restart = u64::from(!listed) * RESTART_MS;
+        let handicap = match self.succession() {
+            _ if local.reopened => {
+                if listed {
+                    REOPENED_MS.0
+                } else {
+                    REOPENED_MS.1
+                }
+            }
+            _ if !ready => restart + BOARDLESS_MS,
+            Succession::Agreed if me != MemberId::FOUNDER && !room.roster.board_lost => restart + FOUNDER_MS,
+            Succession::Agreed | Succession::Prompt => restart,
+            Succession::Late => restart + STALE_MS,
         };
-        // A server that has forgotten the room has restarted: its host gets a lease's time to return.
-        Some(since + rank * STAGGER_MS + handicap + u64::from(!listed) * LEASE_MS)
+        Some(since + rank(room, me).min(STAGGERED) as u64 * STAGGER_MS + handicap)
+    }
+
+    /// What it would mean if this guest took over now.
+    fn succession(&self) -> Succession {
+        let saw_it_go = |(heard, vacant): (u64, u64)| vacant <= heard + LEASE_MS + STALE_MS;
+        match self.heard_host_at.zip(self.search.vacant_since) {
+            _ if self.handed_on || self.is_linked() => Succession::Agreed,
+            times if times.is_some_and(saw_it_go) => Succession::Prompt,
+            _ => Succession::Late,
+        }
     }
 
     pub(super) fn search_due(&self) -> Option<u64> {
@@ -191,12 +235,12 @@ impl Guest {
     }
 }
 
-/// How many claim before this member: those that were present, in seat order and then the watchers.
+/// How many claim before this member: of those that were present, the founder, the seats in order, the watchers.
 fn rank(room: &Room, me: MemberId) -> usize {
     let roster = &room.roster;
     let order = |id| {
         let seat = roster.places.iter().position(|place| place.owner == Owner::Member(id));
-        (seat.unwrap_or(usize::MAX), id)
+        (id != MemberId::FOUNDER, seat.unwrap_or(usize::MAX), id)
     };
     let others = roster.members.iter().filter(|member| member.key != roster.term.host);
     others.filter(|member| room.is_present(member.id) && order(member.id) < order(me)).count()

@@ -48,6 +48,8 @@ impl Host {
         }
         self.lease.granted = false;
         let above = listing.term.is_above(&roster.term);
+        // A room from storage never unseats a host that is there. If it is the later one, that host is asked.
+        let defers = denied || (self.lease.resumed && matches!(listing.host, Presence::Online(_)));
         if listing.term.host == local.key {
             if above && !self.lease.resumed {
                 self.exit = Some(Exit::End(Status::Displaced));
@@ -56,7 +58,7 @@ impl Host {
             } else {
                 self.claim(local, listing.term.epoch);
             }
-        } else if !above && !denied {
+        } else if !above && !defers {
             self.claim(local, listing.term.epoch);
         } else if !roster.trusts(listing) || !listing.term.is_signed(roster.code) {
             self.take_new_code(local);
@@ -105,7 +107,7 @@ impl Host {
 
     /// Whether play waits to hear that this is still the room's host. It does not wait for a server
     /// that is away, or in a room that has nobody else.
-    pub(crate) fn is_paused(&self, local: &Local) -> bool {
+    pub(crate) fn is_unconfirmed(&self, local: &Local) -> bool {
         self.lease.resumed
             && !self.lease.locked_out
             && local.socket.trouble.is_none()

@@ -23,7 +23,7 @@ const STRANGERS: usize = 48;
 /// The most sockets whose dialling is remembered.
 const CALLERS: usize = 256;
 
-/// The most bytes in a guest's frame. The longest, a hello, has under 300.
+/// The most bytes in a guest's frame on the play channel. The longest, a hello, has under 300.
 const GUEST_FRAME_BYTES: usize = 1024;
 
 /// Milliseconds of allowance that a socket pays for a dial or a new data channel, for any other
@@ -106,7 +106,7 @@ impl Host {
             _ => return,
         };
         let (reactions, messages) = Default::default();
-        self.visitors.push(Visitor { link, standing, reactions, fetched: 0, messages });
+        self.visitors.push(Visitor { link, standing, reactions, fetched: 0, messages, offered: false });
     }
 
     /// Takes a frame from a guest, by either way. A bad one costs it its link.
@@ -123,12 +123,19 @@ impl Host {
         channel: Channel,
         frame: &[u8],
     ) -> Result<(), Malformed> {
-        codec::require(channel == Channel::Play && frame.len() <= GUEST_FRAME_BYTES)?;
+        codec::require(match channel {
+            Channel::Play => frame.len() <= GUEST_FRAME_BYTES,
+            Channel::Bulk => self.visitors[index].member().is_some() && !self.visitors[index].offered,
+        })?;
         self.visitors[index].link.receive(channel, frame)?;
         while let Some(message) = self.visitors[index].link.next_message(local.now, channel) {
             let cost_ms = match self.visitors[index].standing {
                 Standing::Outdated { .. } => self.outdated_message(local, index, &message)?,
-                _ => self.message(local, index, codec::decode(&message)?)?,
+                _ => {
+                    let message = codec::decode(&message)?;
+                    codec::require(channel == Channel::Play || matches!(message, ToHost::Later(_)))?;
+                    self.message(local, index, message)?
+                }
             };
             codec::require(self.visitors[index].messages.spend(local.now, cost_ms, MESSAGE_MS.2))?;
         }
@@ -167,6 +174,10 @@ impl Host {
             (ToHost::Here, &Standing::Member { id, .. }) => self.turn_rivals_away(local, id),
             (ToHost::Fetch { part, index: chunk }, Standing::Member { .. }) => {
                 return self.fetch(local, index, part, chunk);
+            }
+            (ToHost::Later(room), &Standing::Member { id, .. }) => {
+                codec::require(!std::mem::replace(&mut visitor.offered, true))?;
+                self.hear_offer(local, self.table.room.roster.member(id).ok_or(Malformed)?.key, *room)?;
             }
             (ToHost::Request(request), &Standing::Member { id, .. }) => {
                 codec::require(self.table.room.roster.member(id).is_some())?;
@@ -214,11 +225,13 @@ impl Host {
     }
 
     /// Gives a link its key's membership, old or new, in place of any other link that has it.
-    fn let_in(&mut self, local: &mut Local, index: usize, hello: &Hello) {
+    pub(super) fn let_in(&mut self, local: &mut Local, index: usize, hello: &Hello) {
         let id = match self.table.room.roster.id_of(hello.key).map_or_else(|| self.table.admit(hello), Ok) {
             Ok(id) => id,
+            Err(Farewell::Unwelcome) => return self.keep_waiting(local, index, hello),
             Err(why) => return self.visitors[index].bid_farewell(local, why),
         };
+        self.table.room.roster.set_mark(id, hello.mark);
         for visitor in self.visitors.iter_mut().filter(|visitor| visitor.member() == Some(id)) {
             match visitor.standing {
                 Standing::Member { tab, .. } if tab != hello.tab => {
@@ -263,7 +276,8 @@ impl Host {
                 Standing::Member { id, .. } if roster.member(id).is_none() => {
                     visitor.bid_farewell(local, Farewell::Removed);
                 }
-                Standing::Member { .. } if visitor.link.needs_ping(local.now) => {
+                Standing::Knocking { .. } if !visitor.link.is_live() => visitor.link.break_off(),
+                Standing::Member { .. } | Standing::Knocking { .. } if visitor.link.needs_ping(local.now) => {
                     visitor.send(local, &ToGuest::Ping)
                 }
                 _ => {}

@@ -1,19 +1,23 @@
 //! The peer that decides: it keeps the room, judges requests and tells everyone the outcome.
 
 mod claiming;
+mod consent;
 mod door;
+mod later;
 mod lease;
 mod orders;
 mod seating;
 mod table;
 mod visitor;
 
+use later::Offer;
 use lease::Lease;
 use table::Table;
 use visitor::{Standing, Visitor};
 
 use crate::allowance::Allowance;
 use crate::id::MemberId;
+use crate::key::Term;
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::earliest;
@@ -30,6 +34,7 @@ pub(crate) struct Host {
     /// What each socket has spent on dialling, the latest first. It outlasts the socket's links.
     callers: Vec<(u64, Allowance)>,
     lease: Lease,
+    offers: Vec<Offer>,
     reactions: Allowance,
     sent: Sent,
     /// Set when this peer stops being the host.
@@ -39,7 +44,20 @@ pub(crate) struct Host {
 pub(crate) enum Exit {
     /// Become a guest of this host.
     Yield(Listing),
+    /// Become a guest of whoever takes over.
+    MakeWay,
     End(Status),
+}
+
+/// How a guest came to be the host.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Succession {
+    /// The host made way, and is about to return as a guest.
+    Agreed,
+    /// It saw the host go.
+    Prompt,
+    /// It found the host gone, and may have missed moves.
+    Late,
 }
 
 /// What guests were last told. Changes are found by comparing, so none can go unannounced.
@@ -50,37 +68,56 @@ struct Sent {
 }
 
 impl Host {
-    fn new(local: &mut Local, room: Room, me: MemberId) -> Self {
-        Self {
+    fn new(local: &mut Local, room: Room, me: MemberId, unbroken: bool) -> Self {
+        let mut host = Self {
             sent: Sent { roster: room.roster.clone(), snapshot: room.snapshot.clone(), wait: None },
-            table: Table::new(local, room, me),
+            table: Table::new(local, room, me, unbroken),
             visitors: Vec::new(),
             callers: Vec::new(),
             lease: Lease::default(),
+            offers: Vec::new(),
             reactions: Allowance::default(),
             exit: None,
+        };
+        if let Some(later) = &local.later {
+            host.hear_offer(local, local.key, later.room.clone()).ok();
         }
+        host
     }
 
     /// The host of a new room, seated in it.
     pub(crate) fn found(local: &mut Local) -> Self {
         let mut roster = Roster::new(local.socket.code, local.term_after(0));
         let me = roster.enrol(local.key);
+        roster.set_mark(me, local.mark());
         roster.seat(Owner::Member(me), &local.device.profile, local.shape);
         local.unsaved = true;
-        Self::new(local, Room::new(roster), me)
+        Self::new(local, Room::new(roster), me, true)
     }
 
     /// The host of a room from storage.
     pub(crate) fn resume(local: &mut Local, room: Room, me: MemberId) -> Self {
-        let mut host = Self::new(local, room, me);
+        let mut host = Self::new(local, room, me, false);
         host.lease.resumed = true;
         host
     }
 
     /// The host of a room whose new term the server has just granted.
-    pub(crate) fn succeed(local: &mut Local, room: Room, me: MemberId) -> Self {
-        let mut host = Self::new(local, room, me);
+    pub(crate) fn succeed(
+        local: &mut Local,
+        mut room: Room,
+        me: MemberId,
+        term: Term,
+        how: Succession,
+    ) -> Self {
+        let former = room.roster.id_of(room.roster.term.host);
+        room.roster.term = term;
+        let gone: Vec<_> = room.snapshot.away.iter().copied().chain(former).collect();
+        let mut host = Self::new(local, room, me, how != Succession::Late);
+        if how == Succession::Prompt {
+            // The others have been waiting for them since before the lease ended.
+            host.table.end_grace(local.now, gone.into_iter());
+        }
         host.lease.granted = true;
         if let Some((player, name)) = host.room().roster.face_of(me) {
             host.table.news.push(Entry { number: 0, player, name, what: Happening::BecameHost });
@@ -114,6 +151,13 @@ impl Host {
         self.sent.wait
     }
 
+    /// How many offers and knocks await an answer. A new one changes the roster, but one that goes does not.
+    pub(crate) fn questions(&self) -> usize {
+        let knocks =
+            self.visitors.iter().filter(|visitor| matches!(visitor.standing, Standing::Knocking { .. }));
+        self.offers.len() + knocks.count()
+    }
+
     fn index_of(&self, id: LinkId) -> Option<usize> {
         self.visitors.iter().position(|visitor| visitor.link.connection() == Some(id))
     }
@@ -136,7 +180,8 @@ impl Host {
         for member in self.table.drop_stale_wishes() {
             self.refuse(local, member, Refusal::SeatKept);
         }
-        if self.is_paused(local) {
+        self.drop_stale_offers();
+        if self.is_unconfirmed(local) {
             self.table.hold(local.now);
         } else {
             self.table.advance(local);
@@ -146,7 +191,7 @@ impl Host {
     }
 
     pub(crate) fn due(&self, local: &Local) -> Option<u64> {
-        let table = self.table.due(local.now).filter(|_| !self.is_paused(local));
+        let table = self.table.due(local.now).filter(|_| !self.is_unconfirmed(local));
         earliest(&[table, self.visitors.iter().filter_map(Visitor::due).min(), self.lease.retry_at])
     }
 

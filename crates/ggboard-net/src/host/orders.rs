@@ -21,7 +21,7 @@ impl Host {
             self.resign(local);
             return Ok(());
         }
-        if self.is_paused(local) {
+        if self.is_unconfirmed(local) {
             return Err(Refusal::NotConnected);
         }
         self.request(local, self.table.me, request)
@@ -42,6 +42,8 @@ impl Host {
                 }
             }
             Request::React(index) => self.react(local, member, index),
+            Request::TakeOver => self.make_way(local, member),
+            _ if !table.can_reseat() => return Err(Refusal::NoBoard),
             Request::AddPlayer(_) if table.room.roster.settings.locked && member != table.me => {
                 return Err(Refusal::Locked);
             }
@@ -106,13 +108,28 @@ impl Host {
 
     /// Acts on a command that has no message, so that no guest can give it.
     pub(crate) fn command(&mut self, local: &mut Local, command: Command) -> Result<(), Refusal> {
-        if self.is_paused(local) {
+        if self.is_unconfirmed(local) {
             return Err(Refusal::NotConnected);
         }
         let table = &mut self.table;
-        let (stage, roster) = (table.room.stage(), &mut table.room.roster);
+        let (stage, can_reseat, roster) = (table.room.stage(), table.can_reseat(), &mut table.room.roster);
         match (command, stage) {
+            (Command::SetBoard(pack), _) if roster.board_lost => {
+                if self.offer_board(local, pack.clone()).is_err() {
+                    self.set_board(local, pack);
+                }
+            }
             (Command::SetBoard(pack), Stage::Lobby | Stage::Won(_)) => self.set_board(local, pack),
+            (Command::SetPaused(paused), Stage::Playing) => {
+                if std::mem::replace(&mut roster.paused, paused) {
+                    table.hold(local.now);
+                }
+            }
+            (Command::AnswerLaterGame(id, take), _) => self.answer_offer(local, id, take)?,
+            (Command::AnswerEntryRequest(id, granted), _) => self.answer_knock(local, id, granted)?,
+            (Command::AddBot(_) | Command::AnswerSeatRequest(_, true), _) if !can_reseat => {
+                return Err(Refusal::NoBoard);
+            }
             (Command::SetPace(pace), _) => roster.settings.pace = pace,
             (Command::SetLocked(locked), _) => roster.settings.locked = locked,
             (Command::SetBotsForAway(bots), _) => roster.settings.bots_for_away = bots,
@@ -143,19 +160,45 @@ impl Host {
     }
 
     fn set_board(&mut self, local: &mut Local, pack: BoardPack) {
-        self.table.set_board(pack.board());
+        self.table.clear_game();
         self.table.room.roster.board = Some(pack.label());
         local.keep_board(pack);
+        self.table.lay_board(local);
+    }
+
+    /// Takes the board that was lost. A host that has its own ignores the offer.
+    pub(crate) fn offer_board(&mut self, local: &mut Local, pack: BoardPack) -> Result<(), Refusal> {
+        if self.table.room.roster.board_lost {
+            self.table.room.adopt(&pack, None).then_some(()).ok_or(Refusal::OtherBoard)?;
+            local.keep_board(pack);
+            self.table.lay_board(local);
+        }
+        Ok(())
+    }
+
+    /// Ends the lease for a guest that should have it, and stays in the room.
+    fn make_way(&mut self, local: &mut Local, heir: MemberId) {
+        let entitled = heir == MemberId::FOUNDER || self.table.room.roster.board_lost;
+        if entitled && heir != self.table.me && self.lease.granted {
+            self.publish(local);
+            self.step_down(local, Farewell::HandedOn, Exit::MakeWay);
+        }
+    }
+
+    fn step_down(&mut self, local: &mut Local, why: Farewell, exit: Exit) {
+        for visitor in &mut self.visitors {
+            visitor.bid_farewell(local, why);
+        }
+        local.tell_server(&ToServer::Resign, &[]);
+        self.exit = Some(exit);
     }
 
     /// Leaves, and tells everyone, so that the next host need not wait for the lease to end.
     fn resign(&mut self, local: &mut Local) {
-        self.table.dismiss(local.now, self.table.me, &Happening::Left);
-        self.settle(local);
-        for visitor in &mut self.visitors {
-            visitor.bid_farewell(local, Farewell::HostLeft);
+        if self.table.can_reseat() {
+            self.table.dismiss(local.now, self.table.me, &Happening::Left);
         }
-        local.tell_server(&ToServer::Resign, &[]);
-        self.exit = Some(Exit::End(Status::Left));
+        self.settle(local);
+        self.step_down(local, Farewell::HostLeft, Exit::End(Status::Left));
     }
 }

@@ -17,15 +17,19 @@ impl Table {
             return Err(Farewell::Locked);
         }
         let profile = hello.profile.checked().map_err(|_| Farewell::BadName)?;
-        if !hello.watch && roster.places.len() >= MAX_PLAYERS {
+        if hello.mark.is_some_and(|mark| roster.unwelcome.contains(&mark)) {
+            return Err(Farewell::Unwelcome);
+        }
+        let watch = hello.watch || !self.can_reseat();
+        if !watch && roster.places.len() >= MAX_PLAYERS {
             return Err(Farewell::Full);
         }
-        let crowded = roster.members.len() >= MAX_MEMBERS || (hello.watch && self.watchers_are_full());
+        let crowded = roster.members.len() >= MAX_MEMBERS || (watch && self.watchers_are_full());
         if crowded && !self.forget_an_away_watcher() {
             return Err(Farewell::FullOfWatchers);
         }
         let id = self.room.roster.enrol(hello.key);
-        if hello.watch {
+        if watch {
             self.room.roster.name_watcher(id, &profile.name, self.shape);
         } else {
             self.add_place(Owner::Member(id), &profile).map_err(|_| Farewell::Full)?;
@@ -37,11 +41,16 @@ impl Table {
         self.room.roster.watchers().count() >= MAX_WATCHERS
     }
 
-    /// An away watcher is kept, so that it can return to a locked room, until its place is needed.
+    /// An away watcher is kept, so that it can return to a locked room, until its place is needed. Whoever
+    /// created the room is always kept.
     fn forget_an_away_watcher(&mut self) -> bool {
-        let away =
-            self.room.roster.watchers().filter_map(|member| Some((self.away_since(member.id)?, member.id)));
-        let Some((_, id)) = away.min() else { return false };
+        let away = self
+            .room
+            .roster
+            .watchers()
+            .map(|member| member.id)
+            .filter(|id| *id != MemberId::FOUNDER && !self.room.is_present(*id));
+        let Some(id) = away.min_by_key(|id| self.grace_end(*id)) else { return false };
         self.room.roster.members.retain(|member| member.id != id);
         true
     }
@@ -50,10 +59,22 @@ impl Table {
         if self.room.roster.places.len() >= MAX_PLAYERS {
             return Err(Refusal::Full);
         }
-        let player = self.room.roster.seat(owner, profile, self.shape);
+        let profile =
+            Profile { name: profile.name.clone(), character: self.free_character(&profile.character) };
+        let player = self.room.roster.seat(owner, &profile, self.shape);
         self.add_piece();
         self.note(player, Happening::Joined);
         Ok(())
+    }
+
+    /// The character that a newcomer wants, unless it is taken and another is not.
+    fn free_character(&self, wanted: &String) -> String {
+        let index =
+            |character: &String| self.characters.iter().position(|known| known == character).unwrap_or(0);
+        let is_free = |character: &&String| {
+            self.room.roster.places.iter().all(|place| index(&place.character) != index(character))
+        };
+        [wanted].into_iter().chain(&self.characters).find(is_free).unwrap_or(wanted).clone()
     }
 
     pub(super) fn players_of(&self, member: MemberId) -> Vec<PlayerId> {
@@ -92,14 +113,14 @@ impl Table {
         self.room.roster.members.retain(|other| other.id != member);
     }
 
-    /// Dismisses a member and keeps its key out.
+    /// Dismisses a member and keeps its key out. Its browser's other keys will have to ask.
     pub(super) fn bar(&mut self, now: u64, member: MemberId) {
         let roster = &mut self.room.roster;
-        if roster.barred.len() >= MAX_BARRED {
-            roster.barred.remove(0);
-        }
-        let key = roster.member(member).map(|member| member.key);
-        roster.barred.extend(key);
+        let Some((key, mark)) = roster.member(member).map(|member| (member.key, member.mark)) else { return };
+        roster.barred.push(key);
+        roster.unwelcome.extend(mark);
+        roster.barred.drain(..roster.barred.len().saturating_sub(MAX_BARRED));
+        roster.unwelcome.drain(..roster.unwelcome.len().saturating_sub(MAX_BARRED));
         self.dismiss(now, member, &Happening::Removed);
     }
 

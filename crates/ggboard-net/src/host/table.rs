@@ -9,7 +9,7 @@ use crate::pulse::earliest;
 use crate::room::{History, Room, Wait};
 use crate::roster::Owner;
 use crate::shape::Shape;
-use crate::{Entry, Happening, PlayerId, Refusal};
+use crate::{Entry, Happening, Notice, PlayerId, Refusal};
 
 /// Milliseconds for which an away seat is waited for: enough for a reload.
 const GRACE_MS: u64 = 10_000;
@@ -24,13 +24,15 @@ pub(super) struct Table {
     pub(super) jumped: bool,
     /// What names are compared by.
     pub(super) shape: Shape,
+    /// The characters that this device knows.
+    pub(super) characters: Vec<String>,
     /// The board that `room` names.
     board: Option<Board>,
     /// The bots' plan for that board, once it has been made.
     bot: Option<PolicyBot>,
     /// Apart from the dice, so that no roll depends on who is a bot.
     bot_rng: Rng,
-    /// The members that are away, and since when.
+    /// The members that are away, and when their grace ends.
     away: Vec<(MemberId, u64)>,
     moving_until: Option<u64>,
     /// When the present decision opened.
@@ -38,11 +40,13 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// A room whose board this device lacks goes back to a lobby without one.
-    pub(super) fn new(local: &mut Local, room: Room, me: MemberId) -> Self {
-        let playable = room.can_be_hosted_with(local.pack.as_ref());
+    /// `unbroken` if this device has followed the room until now.
+    pub(super) fn new(local: &mut Local, mut room: Room, me: MemberId, unbroken: bool) -> Self {
+        let stint = u32::from_le_bytes(local.device.random_bytes());
+        room.roster.lineage.begin(stint, room.snapshot.moves, unbroken);
         let mut table = Self {
-            board: room.own(local.pack.as_ref()).map(|pack| pack.board().clone()),
+            characters: local.device.characters.clone(),
+            board: None,
             room,
             me,
             news: Vec::new(),
@@ -54,16 +58,30 @@ impl Table {
             moving_until: None,
             idle_since: local.now,
         };
-        if !playable {
-            table.clear_game();
-            table.room.roster.board.take_if(|_| table.board.is_none());
-        }
+        table.lay_board(local);
+        let lost = table.room.roster.board.filter(|_| table.room.roster.board_lost);
+        local.notices.extend(lost.map(|label| Notice::BoardWanted(label.public.hash)));
         table
     }
 
-    pub(super) fn set_board(&mut self, board: &Board) {
-        self.clear_game();
-        (self.board, self.bot) = (Some(board.clone()), None);
+    /// Takes the room's board from the device. While that lacks it, the game is kept as it is.
+    pub(super) fn lay_board(&mut self, local: &Local) {
+        self.board = self.room.own(local.pack.as_ref()).map(|pack| pack.board().clone());
+        self.room.roster.board_lost = self.room.roster.board.is_some() && self.board.is_none();
+        if self.board.as_ref().is_some_and(|board| self.room.game_on(board).is_none()) {
+            self.clear_game();
+        }
+        (self.bot, self.idle_since) = (None, local.now);
+    }
+
+    /// Whether seats can change. A game's pieces cannot be added or taken off without its board.
+    pub(super) fn can_reseat(&self) -> bool {
+        self.board.is_some() || self.room.snapshot.game.is_none()
+    }
+
+    /// Waits no longer for these members, unless they come back.
+    pub(super) fn end_grace(&mut self, now: u64, members: impl Iterator<Item = MemberId>) {
+        self.away = members.map(|id| (id, now)).collect();
     }
 
     pub(super) fn note(&mut self, player: PlayerId, what: Happening) {
@@ -75,6 +93,7 @@ impl Table {
         let Room { roster, snapshot, history } = &mut self.room;
         if snapshot.game.take().is_some() {
             (*history, self.jumped, self.moving_until) = (History::default(), true, None);
+            roster.paused = false;
             self.news.clear();
             snapshot.dice.clear();
             if let Some(seat) = roster.places.iter().position(|place| place.owner == Owner::Gone) {
@@ -97,6 +116,7 @@ impl Table {
         snapshot.game = Some(game.ok_or(Refusal::NoPlayers)?);
         snapshot.dice = vec![DiceTally::default(); players];
         snapshot.decision = snapshot.decision.wrapping_add(1);
+        snapshot.moves = snapshot.moves.saturating_add(1);
         let opener = roster.places[first].id;
         roster.opener = Some(opener);
         (self.jumped, self.idle_since) = (true, now);
@@ -146,6 +166,7 @@ impl Table {
     /// Plays a member's answer, if the open decision is that member's.
     pub(super) fn play(&mut self, local: &mut Local, member: MemberId, decision: u32, answer: Option<Input>) {
         if decision == self.room.snapshot.decision
+            && !self.room.is_held()
             && self.moving_until.is_none_or(|until| local.now >= until)
             && self.room.active().is_some_and(|place| place.owner == Owner::Member(member))
         {
@@ -164,6 +185,7 @@ impl Table {
         });
         if let Some(Ok(events)) = input.map(|input| game.apply(board, input)) {
             let events: Vec<_> = events.into_iter().collect();
+            self.room.snapshot.moves = self.room.snapshot.moves.saturating_add(1);
             self.follow(local.now, &events, before);
         }
     }
@@ -194,7 +216,7 @@ impl Table {
     pub(super) fn call_register(&mut self, now: u64, connected: &[MemberId]) {
         let members = self.room.roster.members.iter().map(|member| member.id);
         let away: Vec<_> = members.filter(|id| *id != self.me && !connected.contains(id)).collect();
-        self.away = away.iter().map(|&id| (id, self.away_since(id).unwrap_or(now))).collect();
+        self.away = away.iter().map(|&id| (id, self.grace_end(id).unwrap_or(now + GRACE_MS))).collect();
         self.room.snapshot.away = away;
     }
 
@@ -204,12 +226,12 @@ impl Table {
         self.idle_since = now;
     }
 
-    pub(super) fn away_since(&self, member: MemberId) -> Option<u64> {
-        self.away.iter().find(|(id, _)| *id == member).map(|(_, since)| *since)
+    pub(super) fn grace_end(&self, member: MemberId) -> Option<u64> {
+        self.away.iter().find(|(id, _)| *id == member).map(|(_, end)| *end)
     }
 
     fn is_past_grace(&self, now: u64, owner: Owner) -> bool {
-        matches!(owner, Owner::Member(id) if self.away_since(id).is_some_and(|since| now >= since + GRACE_MS))
+        matches!(owner, Owner::Member(id) if self.grace_end(id).is_some_and(|end| now >= end))
     }
 
     /// Does what is due.
@@ -217,6 +239,9 @@ impl Table {
         let now = local.now;
         if self.moving_until.take_if(|until| now >= *until).is_some() {
             self.idle_since = now;
+        }
+        if self.room.is_held() {
+            return self.hold(now);
         }
         self.mark_absences(now);
         match self.wait(now) {
@@ -263,7 +288,8 @@ impl Table {
         if let Some(until) = self.moving_until {
             return Some((Wait::Move, until));
         }
-        let (owner, settings) = (self.room.active()?.owner, self.room.roster.settings);
+        let owner = self.room.active().filter(|_| !self.room.is_held())?.owner;
+        let settings = self.room.roster.settings;
         let overdue = self.is_past_grace(now, owner);
         if owner == Owner::Bot || (overdue && settings.bots_for_away) {
             return Some((Wait::Bot, self.idle_since + u64::from(settings.pace.bot_delay())));
@@ -273,7 +299,7 @@ impl Table {
     }
 
     pub(super) fn due(&self, now: u64) -> Option<u64> {
-        let graces = self.away.iter().map(|(_, since)| since + GRACE_MS).filter(|end| *end > now);
+        let graces = self.away.iter().map(|(_, end)| *end).filter(|end| *end > now);
         earliest(&[self.wait(now).map(|(_, due)| due), graces.min()])
     }
 }

@@ -16,6 +16,8 @@ pub(super) struct Visitor {
     /// Chunks sent of the present board.
     pub(super) fetched: usize,
     pub(super) messages: Allowance,
+    /// It has sent its own copy of the room.
+    pub(super) offered: bool,
 }
 
 pub(super) enum Standing {
@@ -31,6 +33,11 @@ pub(super) enum Standing {
     Rival {
         hello: Box<Hello>,
         until: u64,
+    },
+    /// Its browser was removed, and the host is being asked under this number.
+    Knocking {
+        id: u32,
+        hello: Box<Hello>,
     },
     /// It is informed once it has been sent the whole room.
     Member {

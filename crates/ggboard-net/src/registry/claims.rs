@@ -7,7 +7,7 @@ use super::{Action, Refused, Registry};
 use crate::RoomCode;
 use crate::codec;
 use crate::key::Statement;
-use crate::signaling::{Claim, FromServer, LEASE_MS, ROSTER_KEYS};
+use crate::signaling::{Claim, FromServer, LEASE_MS, RESTART_MS, ROSTER_KEYS};
 
 /// Milliseconds of allowance that a claim costs its socket, and the ceiling. Each costs two signature
 /// checks, and a guest claims once in two seconds.
@@ -72,7 +72,7 @@ impl Registry {
             former: Vec::new(),
             lease_ends: now + LEASE_MS,
             vacant: false,
-            unsettled_until: if claim.roster.len() > 1 { now + LEASE_MS } else { 0 },
+            unsettled_until: if claim.roster.len() > 1 { now + RESTART_MS } else { 0 },
             roster: claim.roster,
         }));
         // Those who were waiting for this code did not guess it.

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use crate::key::{Key, Term};
-use crate::signaling::{Claim, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence};
+use crate::signaling::{CLOSED_LEASE_MS, Claim, HOLD_MS, LEASE_MS, Listing, PROBE_MS, Presence};
 
 /// Earlier hosts that a listing names.
 const FORMER_HOSTS: usize = 8;
@@ -46,6 +46,10 @@ impl Hold {
     /// Says whether the lease has just ended.
     pub(super) fn lapse(&mut self, now: u64) -> bool {
         now >= self.lease_ends && !std::mem::replace(&mut self.vacant, true)
+    }
+
+    pub(super) fn lose_socket(&mut self, now: u64) {
+        (self.socket, self.lease_ends) = (None, self.lease_ends.min(now + CLOSED_LEASE_MS));
     }
 
     pub(super) fn resign(&mut self, now: u64) {

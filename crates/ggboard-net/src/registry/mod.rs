@@ -181,8 +181,8 @@ impl Registry {
         }
     }
 
-    /// A socket has closed. Its room, and a host's lease, outlast it.
-    pub fn closed(&mut self, _now: u64, socket: u64) {
+    /// A socket has closed. Its room outlasts it, and a host's lease does for three seconds.
+    pub fn closed(&mut self, now: u64, socket: u64) {
         let Some(Socket { code, address, guessed, .. }) = self.sockets.remove(&socket) else { return };
         self.counters.sockets -= 1;
         self.counters.wrong_codes += u64::from(guessed);
@@ -191,7 +191,7 @@ impl Registry {
         room.sockets.retain(|other| *other != socket);
         match (room.host(), &mut room.hold) {
             (Some(host), Some(hold)) if host == socket => {
-                hold.socket = None;
+                hold.lose_socket(now);
                 self.announce(code);
             }
             (Some(host), _) => self.send(host, &FromServer::Gone(socket)),

@@ -5,6 +5,7 @@ use ggboard_rules::DiceTally;
 use super::v2;
 use crate::id::MemberId;
 use crate::key::{Key, Signature, Term};
+use crate::lineage::{Lineage, Reach, Stint};
 use crate::pack::{BoardLabel, Part};
 use crate::room::{History, Room, Snapshot};
 use crate::roster::{Member, Owner, Place, Roster, Wish};
@@ -13,15 +14,31 @@ use crate::{BoardHash, BoardPack, Entry, Happening, Pace, PlayerId, RoomCode, Se
 /// `pack` is the room's board, if this device has it.
 pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
     let Room { roster, snapshot, history: History { entries, last_number } } = room;
-    let Roster { code, term, members, places, barred, wishes, settings, board, opener, last_id } = roster;
-    let Snapshot { decision, game, dice, away, wait: _ } = snapshot;
+    let Roster {
+        code,
+        term,
+        members,
+        places,
+        barred,
+        unwelcome,
+        wishes,
+        settings,
+        board,
+        opener,
+        last_id,
+        paused,
+        board_lost: _,
+        lineage: Lineage { stints, dropped },
+    } = roster;
+    let Snapshot { decision, moves, game, dice, away, wait: _ } = snapshot;
     let Settings { pace, locked, bots_for_away, turn_timer } = *settings;
     let Term { epoch, host, tab, signature: Signature(r, s) } = *term;
-    let member = |Member { id, key, name }: &Member| v2::Member {
+    let member = |Member { id, key, mark, name }: &Member| v2::Member {
         id: id.0,
         key: key.0.into(),
         name: name.clone(),
         away: away.contains(id),
+        mark: *mark,
     };
     let wish = |&Wish { id, member, player }| v2::Wish { id, member: member.0, player: player.0 };
     v2::Saved {
@@ -52,6 +69,11 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         faces: dice.iter().map(DiceTally::faces).collect(),
         history: entries.iter().map(store_entry).collect(),
         last_entry: *last_number,
+        moves: Some(*moves),
+        paused: *paused,
+        unwelcome: unwelcome.clone(),
+        stints: stints.iter().map(|&Stint { id, from, unbroken }| v2::Stint { id, from, unbroken }).collect(),
+        dropped: dropped.iter().map(|&Reach { stint, moves }| v2::Reach { stint, moves }).collect(),
     }
 }
 
@@ -60,7 +82,11 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
     let v2::Saved { pace, locked, bots_for_away, turn_timer, decision, game, .. } = saved;
     let v2::Term { epoch, host, tab, r, s } = saved.term;
     let away = saved.members.iter().filter(|member| member.away).map(|member| MemberId(member.id)).collect();
-    let member = |v2::Member { id, key, name, away: _ }| Member { id: MemberId(id), key: Key(*key), name };
+    let member =
+        |v2::Member { id, key, name, away: _, mark }| Member { id: MemberId(id), key: Key(*key), mark, name };
+    let stints =
+        saved.stints.into_iter().map(|v2::Stint { id, from, unbroken }| Stint { id, from, unbroken });
+    let dropped = saved.dropped.into_iter().map(|v2::Reach { stint, moves }| Reach { stint, moves });
     let wish =
         |v2::Wish { id, member, player }| Wish { id, member: MemberId(member), player: PlayerId(player) };
     let pace = match pace {
@@ -82,9 +108,14 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
         }),
         opener: saved.opener.map(PlayerId),
         last_id: saved.last_id,
+        unwelcome: saved.unwelcome,
+        paused: saved.paused,
+        board_lost: false,
+        lineage: Lineage { stints: stints.collect(), dropped: dropped.collect() },
     };
     let dice = saved.faces.into_iter().map(DiceTally::from).collect();
-    let snapshot = Snapshot { decision, game, dice, away, wait: None };
+    let snapshot =
+        Snapshot { decision, moves: saved.moves.unwrap_or(decision), game, dice, away, wait: None };
     let entries = saved.history.into_iter().map(restore_entry).collect::<Option<_>>()?;
     Some(Room { roster, snapshot, history: History { entries, last_number: saved.last_entry } })
 }
@@ -117,6 +148,7 @@ fn store_entry(Entry { number, player, name, what }: &Entry) -> v2::Entry {
         Happening::HandedOver => v2::Happening::HandedOver,
         Happening::BecameHost => v2::Happening::BecameHost,
         Happening::TimedOut => v2::Happening::TimedOut,
+        Happening::BroughtLaterGame => v2::Happening::BroughtLaterGame,
     };
     v2::Entry { number: *number, player: player.map(|player| player.0), name: name.clone(), what }
 }
@@ -131,6 +163,7 @@ fn restore_entry(v2::Entry { number, player, name, what }: v2::Entry) -> Option<
         v2::Happening::HandedOver => Happening::HandedOver,
         v2::Happening::BecameHost => Happening::BecameHost,
         v2::Happening::TimedOut => Happening::TimedOut,
+        v2::Happening::BroughtLaterGame => Happening::BroughtLaterGame,
     };
     Some(Entry { number, player: player.map(PlayerId), name, what })
 }

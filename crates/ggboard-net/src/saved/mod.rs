@@ -50,22 +50,20 @@ impl SavedGame {
     /// game in a form that only the same build reads.
     #[doc(hidden)]
     pub fn to_passing_bytes(&self) -> Vec<u8> {
-        let Room { roster, snapshot, history } = &self.room;
-        codec::encode_with(&(roster, snapshot, history), self.source.as_ref().map_or(&[], |source| &source.0))
+        codec::encode_with(&self.room, self.source.as_ref().map_or(&[], |source| &source.0))
     }
 
     /// For GGBoard's play page: undoes [`to_passing_bytes`](Self::to_passing_bytes).
     #[doc(hidden)]
     pub fn from_passing_bytes(bytes: &[u8]) -> Option<Self> {
-        let ((roster, snapshot, history), source) = codec::split(bytes).ok()?;
-        Some(Self { room: Room { roster, snapshot, history }, source: source.try_into().ok().map(BoardHash) })
+        let (room, source) = codec::split(bytes).ok()?;
+        Some(Self { room, source: source.try_into().ok().map(BoardHash) })
     }
 
     fn restore(saved: v2::Saved) -> Option<Self> {
         let source = saved.board.as_ref().and_then(|board| board.source).map(|hash| BoardHash(*hash));
         let room = convert::restore(saved)?;
-        let is_sound = room.roster.is_sound() && room.history.is_sound() && room.snapshot.fits(&room.roster);
-        is_sound.then_some(Self { room, source })
+        room.is_sound().then_some(Self { room, source })
     }
 
     /// The room's code.

@@ -111,7 +111,7 @@ pub(super) fn migrate(body: &[u8]) -> Option<v2::Saved> {
     let Term { epoch, host, tab, r, s } = room.term;
     let member = |(Member { id, key, name }, index)| {
         let away = room.present.unbounded_shr(index) & 1 == 0;
-        v2::Member { id, key: key.into(), name, away }
+        v2::Member { id, key: key.into(), name, away, mark: None }
     };
     Some(v2::Saved {
         code: room.code,
@@ -145,6 +145,11 @@ pub(super) fn migrate(body: &[u8]) -> Option<v2::Saved> {
         faces: room.dice,
         history: room.history.into_iter().map(entry).collect(),
         last_entry: room.last_entry,
+        moves: None,
+        paused: false,
+        unwelcome: Vec::new(),
+        stints: Vec::new(),
+        dropped: Vec::new(),
     })
 }
 

@@ -30,6 +30,30 @@ pub(super) struct Saved {
     pub(super) faces: Vec<[u32; 6]>,
     pub(super) history: Vec<Entry>,
     pub(super) last_entry: u32,
+    /// Without it, `decision` stands in.
+    #[serde(default)]
+    pub(super) moves: Option<u32>,
+    #[serde(default)]
+    pub(super) paused: bool,
+    #[serde(default)]
+    pub(super) unwelcome: Vec<u64>,
+    #[serde(default)]
+    pub(super) stints: Vec<Stint>,
+    #[serde(default)]
+    pub(super) dropped: Vec<Reach>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stint {
+    pub(super) id: u32,
+    pub(super) from: u32,
+    pub(super) unbroken: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Reach {
+    pub(super) stint: u32,
+    pub(super) moves: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +71,8 @@ pub(super) struct Member {
     pub(super) key: Bytes32,
     pub(super) name: String,
     pub(super) away: bool,
+    #[serde(default)]
+    pub(super) mark: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,4 +135,5 @@ pub(super) enum Happening {
     HandedOver,
     BecameHost,
     TimedOut,
+    BroughtLaterGame,
 }

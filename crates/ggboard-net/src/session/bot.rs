@@ -73,6 +73,10 @@ fn check_seat(view: &View) -> Result<(), Stopped> {
             Err(Stopped::Unseated)
         }
         _ if view.board == BoardStatus::Unreadable => Err(Stopped::UnreadableBoard),
-        Status::Connecting | Status::WaitingForHost | Status::Reconnecting | Status::Seated => Ok(()),
+        Status::Connecting
+        | Status::AwaitingConsent
+        | Status::WaitingForHost
+        | Status::Reconnecting
+        | Status::Seated => Ok(()),
     }
 }

@@ -44,10 +44,16 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn performance_now() -> f64;
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn date_now() -> f64;
 }
 
-pub(super) fn now() -> u64 {
+pub(super) fn steady_ms() -> u64 {
     performance_now() as u64
+}
+
+pub(super) fn wall_ms() -> u64 {
+    date_now() as u64
 }
 
 pub(super) async fn connect(

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod bot;
+mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod invite;
 mod link;
@@ -52,9 +53,10 @@ pub struct Session {
 }
 
 impl Session {
-    /// The time in milliseconds on the clock that sessions use, for making their [`Peer`].
+    /// The time in milliseconds on the clock that sessions use, for making their [`Peer`]. It goes on while the
+    /// device sleeps.
     pub fn now() -> u64 {
-        platform::now()
+        clock::now()
     }
 
     /// `signaling` is the server's absolute address, such as `https://games.example/`.

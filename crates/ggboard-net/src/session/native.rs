@@ -4,7 +4,7 @@ use std::{
     panic::AssertUnwindSafe,
     sync::LazyLock,
     task::{Context, Poll},
-    time::Instant,
+    time::{Instant, UNIX_EPOCH},
 };
 
 use async_tungstenite::{
@@ -16,9 +16,13 @@ use matchbox_socket::{MessageLoopFuture, RtcIceServerConfig};
 
 pub(super) type Task = future::BoxFuture<'static, ()>;
 
-pub(super) fn now() -> u64 {
+pub(super) fn steady_ms() -> u64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_millis() as u64
+}
+
+pub(super) fn wall_ms() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
 }
 
 /// Rustls panics unless the program has chosen its cryptography. If it has not, this chooses the one

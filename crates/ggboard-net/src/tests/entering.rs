@@ -201,3 +201,48 @@ fn a_piece_keeps_its_id_when_seats_shift_and_a_newcomer_in_its_colour_gets_anoth
     assert_eq!(di.colour, bo.colour);
     assert_ne!(u64::from(di.piece), u64::from(bo.piece));
 }
+
+/// Opens the invite link with a new key, in the browser that has this number.
+fn join_from(world: &mut World, name: &str, browser: u8) -> usize {
+    let (tab, code) = (world.new_tab(name), world.code());
+    world.open(tab, |now, device| Peer::join(now, device.in_browser([browser; 32], Vec::new()), code));
+    world.run(1_000);
+    tab
+}
+
+#[test]
+fn a_removed_browser_comes_back_only_with_the_hosts_consent_under_any_key_or_name() {
+    let mut world = World::lobby(&["Ana"]);
+    let eve = join_from(&mut world, "Eve", 1);
+    world.command(HOST, Command::Remove(world.player(HOST, 1).id));
+    world.until(1_000, |world| world.status(eve) == Status::Removed);
+    world.reload(HOST);
+    let bo = join_from(&mut world, "Bo", 2);
+    assert_eq!(world.status(bo), Status::Seated);
+
+    let gives_up = join_from(&mut world, "Eva", 1);
+    assert_eq!(world.view(HOST).entry_requests[0].name, "Eva");
+    world.kill(gives_up);
+    world.until(9_000, |world| world.view(HOST).entry_requests.is_empty());
+    for (granted, outcome) in [(false, Status::Failed(Failure::Unwelcome)), (true, Status::Seated)] {
+        let again = join_from(&mut world, "Eva", 1);
+        world.throughout(120_000, |world| world.status(again) == Status::AwaitingConsent);
+        assert!(world.view(again).players.is_empty() && world.tabs[again].connections == 1);
+        world.command(HOST, Command::AnswerEntryRequest(world.view(HOST).entry_requests[0].id, granted));
+        world.until(1_000, |world| world.status(again) == outcome);
+    }
+    assert_eq!(world.names(HOST), ["Ana", "Bo", "Eva"]);
+}
+
+#[test]
+fn a_newcomer_gets_a_character_that_is_free_while_there_is_one() {
+    let mut world = World::new(1);
+    let (host, characters) = (world.new_tab("Ana"), ["duck", "tank", "cat"].map(String::from).to_vec());
+    world.open(host, |now, device| Peer::create(now, device.in_browser([1; 32], characters)));
+    for name in ["Bo", "Cy", "Di"] {
+        world.join(name);
+        world.run(1_000);
+    }
+    let characters: Vec<_> = world.view(host).players.into_iter().map(|player| player.character).collect();
+    assert_eq!(characters, ["tank", "duck", "cat", "tank"]);
+}

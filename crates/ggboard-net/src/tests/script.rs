@@ -101,6 +101,7 @@ impl World {
             socket: None,
             links: Vec::new(),
             timer: None,
+            slept: 0,
         });
         self.tabs.len() - 1
     }
@@ -108,7 +109,7 @@ impl World {
     pub(super) fn open(&mut self, tab: usize, make: impl FnOnce(u64, Device) -> Peer) {
         let Tab { key, name, .. } = &self.tabs[tab];
         let device = Device::new(key.clone(), profile(name), entropy(self.rng.next_u64()));
-        self.tabs[tab].peer = Some(make(self.now, device));
+        (self.tabs[tab].peer, self.tabs[tab].slept) = (Some(make(self.now, device)), 0);
         self.with_peer(tab, |_, _| {});
     }
 
@@ -179,10 +180,24 @@ impl World {
 
     /// Opens the page again, from what the tab has stored.
     pub(super) fn reopen(&mut self, tab: usize) {
+        self.restore(tab, Peer::resume);
+    }
+
+    /// Presses Resume on the home page.
+    pub(super) fn resume_from_home(&mut self, tab: usize) {
+        self.restore(tab, Peer::resume_paused);
+    }
+
+    /// The room in a tab's storage.
+    pub(super) fn saved_room(&self, tab: usize) -> Room {
+        SavedGame::from_bytes(self.tabs[tab].saved.as_ref().unwrap()).unwrap().room
+    }
+
+    fn restore(&mut self, tab: usize, resume: fn(u64, Device, SavedGame, Option<BoardPack>) -> Peer) {
         let Some(bytes) = &self.tabs[tab].saved else { return self.open_link(tab) };
         let saved = SavedGame::from_bytes(bytes).unwrap();
         let board = self.tabs[tab].stored_board.clone().filter(|pack| saved.board() == Some(pack.hash()));
-        self.open(tab, |now, device| Peer::resume(now, device, saved, board));
+        self.open(tab, |now, device| resume(now, device, saved, board));
     }
 
     pub(super) fn reload(&mut self, tab: usize) {

@@ -17,10 +17,10 @@ use crate::roster::Owner;
 use crate::wire::link::Request;
 use crate::{
     BoardPack, Command, Failure, Happening, Notice, Pace, Peer, PlayerId, Prompt, RoomCode, Stage, Status,
+    View,
 };
 
-/// Milliseconds that a healed room gets to agree, and then to finish. A guest without the board waits
-/// a minute before it takes over.
+/// Milliseconds that a healed room gets to agree, and then to finish.
 const HEALING_MS: u64 = 600_000;
 
 /// No more tabs than this, so that every newcomer finds a seat.
@@ -81,14 +81,23 @@ impl Simulation {
         (0..self.world.tabs.len()).filter(|tab| self.world.tabs[*tab].peer.is_some()).collect()
     }
 
-    /// Does what each player would: rolls with a double click, chooses, and starts a game.
+    /// Does what each player would: answers, rolls with a double click, chooses, and starts a game.
     fn click(&mut self) {
         for tab in self.open_tabs() {
             if self.world.tabs[tab].faults.frozen {
                 continue;
             }
             let (peer, key) = (self.world.peer(tab), self.world.peer(tab).local.key);
+            let View { later_game, paused, hosting, .. } = peer.view();
             match (peer.prompt(), peer.room()) {
+                _ if let Some(later) = later_game => {
+                    let take = self.world.rng.below(2) == 0;
+                    self.world.command(tab, Command::AnswerLaterGame(later.id, take));
+                }
+                (_, Some(room)) if hosting && room.roster.board_lost => {
+                    self.world.command(tab, Command::OfferBoard(self.board.clone()));
+                }
+                _ if paused && hosting => self.world.command(tab, Command::SetPaused(false)),
                 (Some(Prompt::Roll(_)), Some(room)) => {
                     let (epoch, decision) = (room.roster.term.epoch, room.snapshot.decision);
                     self.clicks.insert((key, epoch, decision));
@@ -103,7 +112,7 @@ impl Simulation {
                     self.world.command(tab, Command::Choose(tile));
                 }
                 (_, Some(room)) if peer.is_hosting() && room.stage() == Stage::Lobby => {
-                    let ready = room.roster.board.is_some();
+                    let ready = room.roster.board.is_some() && !room.roster.board_lost;
                     self.world.command(
                         tab,
                         if ready { Command::Start } else { Command::SetBoard(self.board.clone()) },
@@ -172,11 +181,11 @@ impl Simulation {
             Some(host) if world.rng.below(3) == 0 => host,
             _ => world.rng.below(world.tabs.len()),
         };
-        let (kind, faults) = (world.rng.below(18), &mut world.tabs[tab].faults);
+        let (kind, faults) = (world.rng.below(19), &mut world.tabs[tab].faults);
         let mut touched = tab;
         match kind {
             _ if self.dead.contains(&tab) => {}
-            0 | 1 => faults.frozen ^= true,
+            0 | 1 => (faults.frozen, faults.stops_clock) = (!faults.frozen, kind == 1),
             2 => faults.hidden ^= true,
             3 => faults.no_server ^= true,
             4 => faults.no_udp ^= true,
@@ -205,6 +214,11 @@ impl Simulation {
             17 if world.tabs.len() < TABS => {
                 touched = world.duplicate(tab);
                 world.reopen(touched);
+            }
+            18 => {
+                world.tabs[tab].faults.frozen = false;
+                world.close(tab);
+                world.resume_from_home(tab);
             }
             _ => {}
         }
@@ -319,8 +333,19 @@ impl Simulation {
     }
 }
 
-fn seeds() -> Range<u64> {
-    let Ok(range) = std::env::var("GGBOARD_SEEDS") else { return 0..1_000 };
+/// Runs a simulation for each seed, and names those that fail.
+pub(super) fn for_seeds(usual: Range<u64>, simulate: impl Fn(u64)) {
+    let fails = |seed: &u64| {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| simulate(*seed)))
+            .inspect_err(|_| eprintln!("GGBOARD_SEEDS={seed}..{}", seed + 1))
+            .is_err()
+    };
+    let failed: Vec<_> = seeds(usual).filter(fails).take(20).collect();
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+}
+
+fn seeds(usual: Range<u64>) -> Range<u64> {
+    let Ok(range) = std::env::var("GGBOARD_SEEDS") else { return usual };
     let (first, end) = range.split_once("..").expect("GGBOARD_SEEDS is FIRST..END");
     first.parse().unwrap()..end.parse().unwrap()
 }
@@ -334,17 +359,10 @@ fn rooms_stay_safe_under_faults_and_finish_their_game_after_healing() {
         (12, r#"{"type": "GO_TO_START"}"#),
     ];
     let board = pack(&board_file(18, &actions));
-    let fails = |seed: &u64| {
-        let simulate = std::panic::AssertUnwindSafe(|| {
-            let mut simulation = Simulation::new(*seed, &board);
-            simulation.suffer();
-            simulation.heal();
-            simulation.recover();
-        });
-        std::panic::catch_unwind(simulate)
-            .inspect_err(|_| eprintln!("GGBOARD_SEEDS={seed}..{}", seed + 1))
-            .is_err()
-    };
-    let failed: Vec<_> = seeds().filter(fails).take(20).collect();
-    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+    for_seeds(0..1_000, |seed| {
+        let mut simulation = Simulation::new(seed, &board);
+        simulation.suffer();
+        simulation.heal();
+        simulation.recover();
+    });
 }

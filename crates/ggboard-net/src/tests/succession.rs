@@ -1,9 +1,12 @@
 //! Hosts that reload, vanish and return, and a server that does too.
 
-use super::script::HOST;
-use super::world::World;
+use super::script::{HOST, board_file, long_board, pack, profile};
+use super::world::{Faults, World};
 use crate::registry::Limits;
-use crate::{BoardStatus, Command, Failure, Happening, Peer, SavedGame, ServerStatus, Stage, Status};
+use crate::wire::link::Request;
+use crate::{
+    BoardStatus, Command, Failure, Happening, Outgoing, Peer, Refusal, SavedGame, ServerStatus, Stage, Status,
+};
 
 fn after_turns(names: &[&str], turns: usize) -> World {
     let mut world = World::game(names);
@@ -39,49 +42,107 @@ fn a_host_that_reloads_on_turn_seven_keeps_its_code_and_state() {
 }
 
 #[test]
-fn the_next_seat_hosts_within_twenty_seconds_and_the_old_host_returns_as_a_guest() {
-    for says_goodbye in [true, false] {
-        let mut world = after_turns(&["Ana", "Bo", "Cy"], 4);
-        let before = world.view(1);
-        if says_goodbye {
-            world.close(HOST)
-        } else {
-            world.kill(HOST)
+fn others_play_on_within_five_seconds_of_a_close_and_twelve_of_a_crash_whoever_s_turn_it_is() {
+    let close_socket_only = |world: &mut World, tab| {
+        world.obey(tab, Outgoing::CloseServer);
+        world.kill(tab);
+    };
+    let ends: [(fn(&mut World, usize), u64); 3] =
+        [(World::close, 5_000), (close_socket_only, 5_000), (World::kill, 12_000)];
+    for (end, limit_ms) in ends {
+        // At every phase of the server's ticks and pings, on a network that takes 150 ms each way to it.
+        for (turns, moment_ms) in (3..6).flat_map(|turns| (0..3_000).step_by(370).map(move |ms| (turns, ms)))
+        {
+            let mut world = after_turns(&["Ana", "Bo", "Cy"], turns);
+            world.network.delay_ms.0 = 150;
+            world.run(moment_ms);
+            let tiles =
+                |world: &World| world.view(2).players.iter().map(|player| player.tile).collect::<Vec<_>>();
+            let before = tiles(&world);
+            end(&mut world, HOST);
+            let next = (turns % 3).max(1);
+            world.until(limit_ms, |world| {
+                world.view(1).hosting && world.player(1, next).connected && world.view(next).prompt.is_some()
+            });
+            assert_eq!(tiles(&world), before);
         }
-        world.until(20_000, |world| {
-            world.view(1).hosting && world.player(1, 2).connected && world.is_direct(2)
-        });
-        assert_eq!((world.view(2).code, world.view(2).game), (before.code, before.game));
-        assert_eq!(world.view(2).history.pop().unwrap().what, Happening::BecameHost);
-        world.take_turn(1);
+    }
+}
 
-        world.reopen(HOST);
-        world.until(2_000, |world| world.status(HOST) == Status::Seated);
-        assert!(!world.view(HOST).hosting && world.player(HOST, 0).mine);
-        assert_eq!(world.rolls(HOST, 1), 2);
+#[test]
+fn a_host_that_only_loses_its_socket_keeps_the_room() {
+    let mut world = World::game(&["Ana", "Bo"]);
+    world.obey(HOST, Outgoing::CloseServer);
+    world.run(50);
+    world.tabs[HOST].faults.no_server = true;
+    world
+        .throughout(60_000, |world| world.view(HOST).hosting && !world.view(1).hosting && world.is_direct(1));
+}
+
+#[test]
+fn whoever_created_the_room_hosts_again_on_returning_and_nobody_loses_a_turn() {
+    for keeps_its_save in [true, false] {
+        let mut world = after_turns(&["Ana", "Bo", "Cy"], 4);
+        world.close(HOST);
+        world.until(5_000, |world| world.view(1).hosting && world.is_direct(2));
+        world.take_turn(1);
+        world.take_turn(2);
+        let before = world.view(1);
+
+        if keeps_its_save {
+            world.reopen(HOST)
+        } else {
+            world.open_link(HOST)
+        }
+        world.until(2_000, |world| world.player(2, 0).host && world.room(HOST).snapshot.away.is_empty());
+        assert_eq!(world.view(2).history.pop().unwrap().what, Happening::BecameHost);
+        assert_eq!((world.view(HOST).code, world.view(HOST).later_game), (before.code, None));
+        assert_eq!(world.view(1).prompt, before.prompt);
+        world.throughout(30_000, |world| world.view(HOST).hosting);
         world.finish(&[HOST, 1, 2]);
     }
 }
 
 #[test]
-fn the_last_of_eight_hosts_within_twenty_seconds_when_all_others_vanish() {
-    let mut world = World::game(&["A", "B", "C", "D", "E", "F", "G", "H"]);
-    (0..7).for_each(|tab| world.kill(tab));
-    world.until(20_000, |world| world.view(7).hosting);
+fn no_other_guest_can_make_the_host_give_way() {
+    let mut world = World::game(&["Ana", "Bo"]);
+    world.forge(1, Request::TakeOver);
+    world.throughout(10_000, |world| world.view(HOST).hosting && world.is_direct(1));
 }
 
 #[test]
-fn a_guest_that_missed_moves_lets_one_that_saw_them_take_over() {
-    let mut world = World::game(&["Ana", "Bo", "Cy"]);
-    world.tabs[1].faults.frozen = true;
-    world.run(70_000);
-    world.drop_connections(1);
-    world.take_turn(HOST);
-    world.take_turn(2);
+fn the_room_goes_on_if_its_founder_vanishes_while_it_is_handed_back() {
+    let mut world = after_turns(&["Ana", "Bo", "Cy"], 4);
+    world.close(HOST);
+    world.until(5_000, |world| world.view(1).hosting && world.is_direct(2));
+    world.reopen(HOST);
+    world.until(2_000, |world| !world.view(1).hosting);
     world.kill(HOST);
-    world.tabs[1].faults.frozen = false;
-    world.until(20_000, |world| world.view(2).hosting && world.status(1) == Status::Seated);
-    assert_eq!(world.rolls(1, 2), 1);
+    world.until(4_000, |world| all_seated(world, &[1, 2]) && world.player(2, 1).host);
+}
+
+#[test]
+fn the_last_of_eight_hosts_within_twelve_seconds_when_all_others_vanish() {
+    let mut world = World::game(&["A", "B", "C", "D", "E", "F", "G", "H"]);
+    (0..7).for_each(|tab| world.kill(tab));
+    world.until(12_000, |world| world.view(7).hosting);
+}
+
+#[test]
+fn a_guest_that_missed_moves_lets_one_that_saw_them_take_over_even_if_its_clock_stood_still() {
+    for stops_clock in [false, true] {
+        let mut world = World::game(&["Ana", "Bo", "Cy"]);
+        world.tabs[1].faults = Faults { frozen: true, stops_clock, ..Faults::default() };
+        world.run(70_000);
+        world.drop_connections(1);
+        world.take_turn(HOST);
+        world.take_turn(2);
+        world.kill(HOST);
+        world.run(4_000);
+        world.tabs[1].faults.frozen = false;
+        world.until(20_000, |world| world.view(2).hosting && world.status(1) == Status::Seated);
+        assert_eq!(world.rolls(1, 2), 1);
+    }
 }
 
 #[test]
@@ -138,18 +199,58 @@ fn after_everyone_has_left_the_last_host_resumes_the_saved_game() {
 }
 
 #[test]
-fn a_host_that_lost_its_stored_board_gets_it_from_a_guest_or_returns_to_the_lobby() {
+fn a_host_that_lost_its_stored_board_gets_it_from_a_guest() {
     let mut world = after_turns(&["Ana", "Bo"], 2);
     world.tabs[HOST].stored_board = None;
     world.reload(HOST);
-    world.until(20_000, |world| world.has_board(HOST));
+    world.until(3_000, |world| world.has_board(HOST) && world.view(HOST).hosting);
     assert_eq!(world.rolls(HOST, 0), 1);
+    world.finish(&[HOST, 1]);
+}
 
+#[test]
+fn a_host_that_lost_its_stored_board_keeps_the_game_until_it_is_given_that_board_again() {
     let mut world = after_turns(&["Ana"], 2);
+    let game = world.view(HOST).game;
     world.tabs[HOST].stored_board = None;
     world.reload(HOST);
-    let view = world.view(HOST);
-    assert_eq!((view.status, view.stage, view.board), (Status::Seated, Stage::Lobby, BoardStatus::None));
+    world.reload(HOST);
+    let late = world.join("Bo");
+    world.run(60_000);
+    for (tab, status) in [(HOST, Status::Seated), (late, Status::Watching)] {
+        let view = world.view(tab);
+        assert_eq!((view.status, view.stage, view.board), (status, Stage::Playing, BoardStatus::Missing));
+    }
+    world.command(HOST, Command::AddBot(profile("Bot")));
+    world.command(HOST, Command::Watch);
+    world.command(HOST, Command::OfferBoard(pack(&board_file(201, &[]))));
+    assert_eq!(world.refusals(HOST), [Refusal::NoBoard, Refusal::NoBoard, Refusal::OtherBoard]);
+    assert_eq!(world.saved_room(HOST).snapshot.game, game);
+
+    world.command(HOST, Command::OfferBoard(long_board()));
+    world.until(1_000, |world| world.has_board(late));
+    assert_eq!((world.view(late).game, world.tabs[HOST].stored_board.clone()), (game, Some(long_board())));
+    world.finish(&[HOST]);
+}
+
+#[test]
+fn a_guest_without_the_board_that_takes_over_keeps_the_game_too() {
+    let mut world = after_turns(&["Ana", "Bo"], 2);
+    let game = world.view(HOST).game;
+    world.close(HOST);
+    world.tabs[1].stored_board = None;
+    world.reload(1);
+    world.until(20_000, |world| world.view(1).hosting);
+    world.reopen(HOST);
+    world.until(3_000, |world| world.view(1).game == game);
+}
+
+#[test]
+fn a_lone_host_without_its_save_does_not_wait_for_itself() {
+    let mut world = after_turns(&["Ana"], 2);
+    world.close(HOST);
+    world.open_link(HOST);
+    world.until(7_000, |world| world.status(HOST) == Status::Failed(Failure::HostGone));
 }
 
 #[test]

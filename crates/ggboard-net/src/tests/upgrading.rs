@@ -64,15 +64,13 @@ fn a_version_1_saved_game_resumes_on_its_file_compiled_again_which_is_then_store
 
 #[test]
 fn a_saved_game_knows_its_file_even_if_that_compiles_to_other_bytes_and_knows_no_other() {
-    for (board, stage) in
-        [(pack(&board_file(200, &[])), Stage::Playing), (pack(&board_file(201, &[])), Stage::Lobby)]
-    {
+    for (board, is_known) in [(pack(&board_file(200, &[])), true), (pack(&board_file(201, &[])), false)] {
         let mut world = World::game(&["Ana"]);
         let mut game = saved(&world, HOST);
         game.room.roster.board.as_mut().unwrap().public.hash = BoardHash::of(b"as an earlier release had it");
         world.close(HOST);
         world.open(HOST, |now, device| Peer::resume(now, device, game, Some(board)));
-        assert_eq!(world.view(HOST).stage, stage);
+        assert_eq!((world.view(HOST).stage, world.has_board(HOST)), (Stage::Playing, is_known));
     }
 }
 

@@ -31,12 +31,16 @@ pub(super) struct Tab {
     pub(super) socket: Option<u64>,
     pub(super) links: Vec<(LinkId, Option<End>)>,
     pub(super) timer: Option<u64>,
+    /// Milliseconds by which its clock is behind the world's.
+    pub(super) slept: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Faults {
     /// Runs nothing, while what it is sent piles up.
     pub(super) frozen: bool,
+    /// Its clock stands still while it is frozen, as a sleeping phone's does.
+    pub(super) stops_clock: bool,
     /// Gets one timer a minute.
     pub(super) hidden: bool,
     /// Nothing passes between it and the server, and nobody is told.
@@ -113,7 +117,12 @@ impl World {
             .into_iter()
             .flatten()
             .fold(self.tick_at, u64::min);
-        self.now = self.now.max(next.min(end));
+        let passed = next.min(end).saturating_sub(self.now);
+        self.now += passed;
+        for tab in self.tabs.iter_mut().filter(|tab| tab.faults.frozen && tab.faults.stops_clock) {
+            tab.slept += passed;
+            tab.timer = tab.timer.map(|at| at + passed);
+        }
         if next > end {
             return None;
         }
@@ -205,11 +214,12 @@ impl World {
     pub(super) fn with_peer(&mut self, index: usize, act: impl FnOnce(&mut Peer, u64)) {
         let tab = &mut self.tabs[index];
         let Some(peer) = &mut tab.peer else { return };
-        act(peer, self.now);
+        let now = self.now - tab.slept;
+        act(peer, now);
         match peer.prompt().filter(|_| tab.plays) {
-            Some(Prompt::Roll(_)) => peer.command(self.now, Command::Roll),
+            Some(Prompt::Roll(_)) => peer.command(now, Command::Roll),
             Some(Prompt::Choose(_, tiles)) => {
-                peer.command(self.now, Command::Choose(self.rng.pick(&tiles).unwrap()))
+                peer.command(now, Command::Choose(self.rng.pick(&tiles).unwrap()))
             }
             None => {}
         }
@@ -222,7 +232,7 @@ impl World {
             }
         }
         let again = tab.plays && peer.prompt().is_some();
-        tab.timer = if again { Some(self.now + 1) } else { peer.poll_timeout() };
+        tab.timer = if again { Some(self.now + 1) } else { peer.poll_timeout().map(|at| at + tab.slept) };
         while let Some(outgoing) = self.tabs[index].peer.as_mut().and_then(Peer::poll_outgoing) {
             self.obey(index, outgoing);
         }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
 use crate::key::{Key, Signature};
-use crate::room::{History, Snapshot};
-use crate::roster::Roster;
+use crate::room::{History, Room, Snapshot};
+use crate::roster::{Mark, Roster};
 use crate::{BoardHash, Entry, PlayerId, Profile, Refusal};
 
 /// The version of play. Any change to what these messages hold, in this crate or in the rules, is a new one.
@@ -29,6 +29,8 @@ pub(crate) enum ToHost {
     },
     /// Answers [`ToGuest::Probe`].
     Here,
+    /// On the bulk channel, once a link: the guest's own copy of the room, which has moves that the host's lacks.
+    Later(Box<Room>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +44,7 @@ pub(crate) struct Hello {
     pub(crate) displace: bool,
     pub(crate) watch: bool,
     pub(crate) profile: Profile,
+    pub(crate) mark: Option<Mark>,
 }
 
 /// All that a member can ask, the host's own players included. What only a host may do has no
@@ -61,6 +64,8 @@ pub(crate) enum Request {
     Watch,
     AskForSeat(PlayerId),
     Leave,
+    /// To be the host: from whoever created the room, or has the board that the host lacks.
+    TakeOver,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,6 +87,8 @@ pub(crate) enum ToGuest {
     Farewell(Farewell),
     /// Another tab has the guest's key.
     Probe,
+    /// The guest stays outside until the host has answered for it.
+    Wait,
 }
 
 /// The room after a change. The first on a link has every part.
@@ -112,4 +119,8 @@ pub(crate) enum Farewell {
     Removed,
     /// The host has left: the guest looks for the next.
     HostLeft,
+    /// The host makes way for a guest that asked to take over, and stays in the room.
+    HandedOn,
+    /// The host does not let a browser that it removed come back.
+    Unwelcome,
 }
