@@ -99,6 +99,7 @@ test('a game that the first release saved goes on with its seats, board and pict
   const places = (table) => table.map(({ name, tile }) => [name, tile]);
   assert.deepEqual(places(await agreement(pages)), places(FIRST_RELEASE.table));
   assert.deepEqual([(await mySeat(pages[0])).name, (await mySeat(pages[1])).name], ['Ana', 'Bia']);
+  await pages[0].getByTestId('continue').click();
   await play(pages, 1);
   for (const page of pages) await page.reload();
   for (const page of pages) await page.getByTestId('board-view').locator('image[href^="blob:"]').waitFor();

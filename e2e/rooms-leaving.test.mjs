@@ -53,6 +53,8 @@ test('a room left in mid-move leaves nothing behind for the next', async (t) => 
     find('emoji').click();
     await once(() => find('reaction') && find('die').dataset.rolling === 'true');
     find('leave').click();
+    await once(() => find('confirm') && !find('confirm').disabled);
+    find('confirm').click();
     await once(() => find('create-room'));
     return [...window.leftovers.timers];
   });
@@ -116,7 +118,7 @@ test("the page's memory stays flat over 30 rooms", async (t) => {
     };
     const sizes = [];
     for (let room = 0; room < 30; room += 1) {
-      for (const id of ['create-room', 'add-local-player', 'start-game', 'roll', 'emoji', 'leave']) await press(id);
+      for (const id of ['create-room', 'add-local-player', 'start-game', 'roll', 'emoji', 'leave', 'leave-for-good']) await press(id);
       sizes.push(memory.buffer.byteLength);
     }
     return sizes;

@@ -55,7 +55,7 @@ test('a host who reloads keeps the code, the link and the state', async (t) => {
   assertNoFaults(...pages, late);
 });
 
-test('when the host is killed without a goodbye a guest takes over, and the old host returns as a guest', async (t) => {
+test('when the host is killed without a goodbye a guest takes over, and the old host has the room back on returning', async (t) => {
   const server = await startServer(t);
   const [doomed, browser] = [await launch(t), await launch(t)];
   const host = await newDevice(doomed);
@@ -85,9 +85,8 @@ test('when the host is killed without a goodbye a guest takes over, and the old 
   const returned = await newDevice(browser, { storageState });
   await returned.addInitScript((state) => Object.assign(sessionStorage, state), tabState);
   await returned.goto(address);
-  await awaitLink(returned, 'direct');
-  const { seat, host: hosting } = await mySeat(returned);
-  assert.deepEqual({ seat, hosting }, { seat: 0, hosting: false });
+  await until('Ana hosts again', async () => (await mySeat(returned)).host);
+  assert.equal((await mySeat(returned)).seat, 0);
   await playToEnd([returned, ...guests]);
   assertNoFaults(returned, ...guests);
 });

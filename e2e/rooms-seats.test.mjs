@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNoFaults, newDevice, newTab, until } from './harness/browser.mjs';
-import { agreement, awaitLink, gather, joinRoom, knock, mySeat, play, playToEnd, players } from './harness/room.mjs';
+import { agreement, awaitLink, gather, joinRoom, knock, mySeat, play, playToEnd, players, withView } from './harness/room.mjs';
 import { sharedSuite } from './harness/suite.mjs';
+import { glimpse } from './harness/table.mjs';
 
 const suite = sharedSuite();
 
@@ -61,7 +62,7 @@ test('a player who closed the tab opens the link again and has the same seat and
   assertNoFaults(host, again);
 });
 
-test('an away seat is skipped, and goes to another device when the host approves', async (t) => {
+test('an away seat is skipped, and goes to another device when the host approves, even from the menu', async (t) => {
   const { host, guests: [guest], pages, link } = await room(t, ['Ana', 'Bia']);
   await host.getByTestId('start-game').click();
   await play(pages, 3);
@@ -73,8 +74,10 @@ test('an away seat is skipped, and goes to another device when the host approves
   const laptop = await newDevice(suite.browser);
   await joinRoom(laptop, link, 'Bia');
   assert.notEqual((await mySeat(laptop)).seat, 1, 'a name alone takes no seat');
+  await host.getByTestId('menu').click();
   await shown(laptop, 'ask-for-seat').click();
-  await shown(host, 'grant-seat').click();
+  await host.getByTestId('grant-seat').click();
+  await host.getByTestId('close-menu').click();
   await until('the seat is handed over', async () => (await mySeat(laptop)).seat === 1);
   const table = await agreement([host, laptop]);
   assert.deepEqual([table.length, table[1].tile], [2, tile]);
@@ -91,7 +94,7 @@ test('a host who only watches runs the game for the others', async (t) => {
   assertNoFaults(...pages);
 });
 
-test('a locked room turns newcomers away, and a removed player stays out', async (t) => {
+test('a locked room turns newcomers away, and a removed browser needs the host to come back', async (t) => {
   const { host, guests: [guest], link } = await room(t, ['Ana', 'Bia']);
   await shown(host, 'lock-room').check();
   const stranger = await newDevice(suite.browser);
@@ -99,11 +102,20 @@ test('a locked room turns newcomers away, and a removed player stays out', async
   await told(stranger, /locked/i);
 
   await host.getByTestId('player').nth(1).getByTestId('remove-player').click();
+  await host.getByTestId('confirm').click();
   await told(guest, /removed/i);
   await shown(host, 'lock-room').uncheck();
   await stranger.getByTestId('join-room').click();
   await awaitLink(stranger, 'direct');
+
+  await guest.getByTestId('join-room').click();
+  await host.getByTestId('deny-entry').click();
+  await told(guest, /did not let you back/);
+  await knock(guest, link, 'Someone else');
+  await guest.locator('[data-testid="doorstep"][data-status="awaiting-consent"]').waitFor();
   assert.deepEqual(await names(host), ['Ana', 'Caio']);
+  await host.getByTestId('entry-request').filter({ hasText: 'Someone else' }).getByTestId('grant-entry').click();
+  assert.equal((await mySeat(guest)).seat, 2);
   assertNoFaults(host, guest, stranger);
 });
 
@@ -118,20 +130,14 @@ test('a bot plays for an away seat, and the turn timer for an idle one', async (
   assertNoFaults(host);
 });
 
-test('when everyone has left, the last host is offered the saved game', async (t) => {
-  const { host, guests: [guest], pages, link } = await room(t, ['Ana', 'Bia']);
-  await host.getByTestId('start-game').click();
-  await play(pages, 6);
-  const tiles = (await agreement(pages)).map(({ tile }) => tile);
-  const [hostAgain, guestAgain] = [await newTab(host.context()), await newTab(guest.context())];
-  await guest.close();
-  await host.close();
-
-  await hostAgain.goto(`${suite.url}?view=2d`);
-  await shown(hostAgain, 'resume').click();
-  await mySeat(hostAgain);
-  await joinRoom(guestAgain, link, 'Bia');
-  assert.deepEqual((await agreement([hostAgain, guestAgain])).map(({ tile }) => tile), tiles);
-  await playToEnd([hostAgain, guestAgain]);
-  assertNoFaults(hostAgain, guestAgain);
+test('a newcomer whose piece is taken gets another, and is told', async (t) => {
+  const { host, link } = await room(t, ['Ana']);
+  const portraits = () => host.getByTestId('player').locator('img').evaluateAll((images) => images.map((image) => image.src));
+  const taken = (await portraits())[0].split('/').at(-2);
+  const guest = await newDevice(suite.browser);
+  await guest.goto(withView(link));
+  await guest.locator(`[data-testid="character"][value="${taken}"]`).check();
+  assert.match(await glimpse(guest, 'toast', () => guest.getByTestId('join-room').click()), /piece was taken/);
+  await until('the two look different', async () => new Set(await portraits()).size === 2);
+  assertNoFaults(host, guest);
 });

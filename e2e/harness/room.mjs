@@ -155,3 +155,13 @@ export async function playToEnd(pages) {
   assert.equal(new Set(winners).size, 1, `the pages name the winners ${winners}`);
   return Number(winners[0]);
 }
+
+/**
+ * Clicks a control of the table's menu.
+ * @param {Page} page
+ * @param {string} id
+ */
+export async function fromMenu(page, id) {
+  await page.getByTestId('menu').click();
+  await page.getByTestId(id).click();
+}

@@ -19,7 +19,9 @@ pub struct Element(HtmlNode);
 
 /// An HTML element with these classes, if any.
 pub fn html(tag: &'static str, class: &'static str) -> Element {
-    Element(HtmlNode::create_element(tag.into())).with_class(class)
+    let element = Element(HtmlNode::create_element(tag.into())).with_class(class);
+    // It holds a name, which the browser's page translation must leave alone.
+    if tag == "bdi" { element.attr("translate", "no") } else { element }
 }
 
 /// An SVG element with these classes, if any.
@@ -186,13 +188,14 @@ impl Element {
         self.append(text.into().into())
     }
 
-    /// Appends text that is kept up to date.
+    /// Makes text that is kept up to date the element's whole content. A text node of its own would freeze
+    /// under page translation, which puts other nodes in its place.
     pub fn text_with(self, text: impl Fn() -> String + 'static) -> Self {
         self.track_text(Box::new(text))
     }
 
     fn track_text(self, text: Box<dyn Fn() -> String>) -> Self {
-        self.append(create_selector(text).into())
+        self.track_prop("textContent", Box::new(move || text().into()))
     }
 
     /// The element in the document. Only in a browser.

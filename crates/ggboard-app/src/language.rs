@@ -81,7 +81,8 @@ impl Language {
             && let Some(history) = web_sys::window().and_then(|window| window.history().ok())
         {
             url.search_params().set("lang", self.code());
-            let _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&url.href()));
+            let _ =
+                history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&url.href()));
         }
     }
 }
@@ -125,10 +126,18 @@ pub fn fill(sentence: &str, values: &[&dyn std::fmt::Display]) -> String {
     for part in parts(sentence) {
         match part {
             Part::Text(text) => filled.push_str(text),
-            Part::Blank(index) => filled.extend(values.get(index).map(ToString::to_string)),
+            Part::Blank(index) => filled.extend(values.get(index).map(|value| isolated(value.to_string()))),
         }
     }
     filled
+}
+
+/// Text that can stand in a sentence. If it is written from right to left, it is fenced off, so that its
+/// punctuation stays on its side and the words around it stay in their order.
+pub fn isolated(text: String) -> String {
+    let runs_left =
+        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if text.contains(runs_left) { format!("\u{2068}{text}\u{2069}") } else { text }
 }
 
 /// The blanks of a sentence as a set of bits, for tests that compare translations.
@@ -194,6 +203,11 @@ mod tests {
     #[test]
     fn a_value_that_looks_like_a_blank_stays_as_it_is() {
         assert_eq!(fill("{1}: é {0} {x}{", &[&"{1}", &7]), "7: é {1} {x}{");
+    }
+
+    #[test]
+    fn a_value_that_runs_from_right_to_left_is_fenced_off() {
+        assert_eq!(fill("Via {0} · {1}", &[&"שלום!", &7]), "Via \u{2068}שלום!\u{2069} · 7");
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use ggboard_app::storage;
 use ggboard_net::RoomCode;
 
-use crate::browser::address;
-use crate::page::Page;
+use crate::browser::{self, address};
+use crate::page::{Page, WayIn};
 use crate::room::boards;
 use crate::{entry, memory};
 
@@ -14,13 +14,15 @@ pub(crate) async fn arrive(page: Page) {
     if address::parameter("board").as_deref() == Some("draft") {
         address::set_parameter("board", None);
         match storage::get(storage::PLAY_BOARD).await {
-            Ok(Some(file)) => entry::create(page, Some(file)),
+            Ok(Some(file)) => entry::create(page, WayIn::Create { draft: Some(file) }),
             _ => page.complain(page.words().no_draft),
         }
     } else if let Some(ticket) = memory::tab_ticket().filter(|ticket| Some(ticket.code) == invitation) {
-        entry::return_with(page, ticket);
-    } else if invitation.is_none() {
-        boards::prefetch(page);
-        entry::find_resumable(page).await;
+        entry::return_with(page, ticket, true);
+    } else {
+        if invitation.is_none() {
+            boards::prefetch(page);
+        }
+        browser::spawn(entry::find_resumable(page));
     }
 }

@@ -29,10 +29,10 @@ fn own_profile(page: Page) -> Option<Profile> {
     Some(profile)
 }
 
-/// Opens a new room, on the editor's board if there is a `draft`.
-pub(crate) fn create(page: Page, draft: Option<Vec<u8>>) {
+/// Opens a new room.
+pub(crate) fn create(page: Page, way_in: WayIn) {
     if let Some(profile) = own_profile(page) {
-        page.go(Some(Visit { profile, way_in: WayIn::Create { draft } }));
+        page.go(Some(Visit { profile, way_in }));
     }
 }
 
@@ -52,7 +52,7 @@ pub(crate) fn join(page: Page, entrance: Entrance) {
         return page.complain(page.words().bad_code);
     };
     match memory::ticket_for(code, profile.name()).filter(|_| entrance == Entrance::Usual) {
-        Some(ticket) => return_with(page, ticket),
+        Some(ticket) => return_with(page, ticket, false),
         None => {
             let way_in = WayIn::Join { code, to_watch: entrance == Entrance::Watcher };
             page.go(Some(Visit { profile, way_in }));
@@ -61,12 +61,12 @@ pub(crate) fn join(page: Page, entrance: Entrance) {
 }
 
 /// Goes back to a seat.
-pub(crate) fn return_with(page: Page, ticket: Ticket) {
+pub(crate) fn return_with(page: Page, ticket: Ticket, reloaded: bool) {
     page.clear_alert();
     let character = &page.settings().character;
     if let Some(profile) = Profile::new(&ticket.name, character).ok().or_else(|| own_profile(page)) {
         page.typed_code.set(ticket.code.to_string());
-        page.go(Some(Visit { profile, way_in: WayIn::Return(ticket) }));
+        page.go(Some(Visit { profile, way_in: WayIn::Return { ticket, reloaded } }));
     }
 }
 
@@ -75,10 +75,17 @@ pub(crate) fn return_with(page: Page, ticket: Ticket) {
 pub(crate) fn step_out(page: Page) {
     memory::clear_tab();
     address::set_parameter("room", None);
-    page.resumable.set(None);
+    page.resumable.set(Vec::new());
     page.clear_alert();
     page.go(None);
     browser::spawn(find_resumable(page));
+}
+
+/// As [`step_out`], for a player who is done with that room for now.
+pub(crate) fn go_home(page: Page) {
+    page.typed_code.set(String::new());
+    page.invited.set(false);
+    step_out(page);
 }
 
 pub(crate) async fn find_resumable(page: Page) {

@@ -8,6 +8,7 @@ mod invitation;
 mod memory;
 mod model;
 mod page;
+mod question;
 mod room;
 mod scene;
 mod site;

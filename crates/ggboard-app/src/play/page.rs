@@ -1,6 +1,6 @@
 //! What lasts as long as the page does, in a room or not: who the player is, and how they like things.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use ggboard_app::language::Language;
@@ -13,6 +13,7 @@ use crate::browser::{self, Store, address};
 use crate::memory::Resumable;
 use crate::model::settings::Settings;
 use crate::model::tickets::Ticket;
+use crate::question::Question;
 use crate::scene::Scene;
 use crate::site::Site;
 use crate::trouble::Alert;
@@ -33,6 +34,8 @@ pub(crate) struct PageState {
     pub(crate) scene: Scene,
     /// Built-in boards that have come, which stay playable when the server goes away.
     pub(crate) fetched_boards: RefCell<Vec<BoardPack>>,
+    /// Held here too, for a browser that stores nothing.
+    pub(crate) browser_secret: OnceCell<[u8; 32]>,
 
     pub(crate) language: Signal<Language>,
     settings: Signal<Rc<Settings>>,
@@ -41,7 +44,9 @@ pub(crate) struct PageState {
     pub(crate) typed_code: Signal<String>,
     /// Whether the player came by a link, and has neither left its room nor found it gone.
     pub(crate) invited: Cell<bool>,
-    pub(crate) resumable: Signal<Option<Resumable>>,
+    pub(crate) resumable: Signal<Vec<Resumable>>,
+    /// It goes with the screen on which it was asked, so its answers may hold that screen's room.
+    pub(crate) question: Signal<Option<Rc<Question>>>,
     pub(crate) alert: Signal<Option<Rc<Alert>>>,
     pub(crate) toast: Signal<String>,
 }
@@ -57,12 +62,17 @@ pub(crate) enum WayIn {
     Create {
         draft: Option<Vec<u8>>,
     },
+    /// To a new room, with the board that is stored under this hash.
+    CreateOn(String),
     Join {
         code: RoomCode,
         to_watch: bool,
     },
-    /// Back to a seat, with the game as it was last saved.
-    Return(Ticket),
+    /// Back to a seat, with the game as it was last saved. Only after a reload does it go on unasked.
+    Return {
+        ticket: Ticket,
+        reloaded: bool,
+    },
 }
 
 impl PageState {
@@ -79,12 +89,14 @@ impl PageState {
             site,
             scene: Scene::new(settings.flat),
             fetched_boards: RefCell::default(),
+            browser_secret: OnceCell::new(),
             language: create_signal(Language::of_page()),
             typed_name: create_signal(Some(settings.name.clone()).filter(|name| !name.is_empty())),
             typed_code: create_signal(address::parameter("room").unwrap_or_default()),
             invited: Cell::new(address::parameter("room").is_some()),
             settings: create_signal(Rc::new(settings)),
-            resumable: create_signal(None),
+            resumable: Signal::default(),
+            question: create_signal(None),
             alert: create_signal(None),
             toast: create_signal(String::new()),
         }))
@@ -132,6 +144,10 @@ impl PageState {
     pub(crate) fn set_name(&self, name: &str) {
         self.typed_name.set(Some(name.to_owned()));
         self.change_settings(&|settings| name.clone_into(&mut settings.name));
+    }
+
+    pub(crate) fn ask(&self, question: Question) {
+        self.question.set(Some(Rc::new(question)));
     }
 
     pub(crate) fn complain(&self, text: &str) {

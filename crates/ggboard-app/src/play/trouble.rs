@@ -19,10 +19,20 @@ impl Alert {
 }
 
 /// A button on an alert.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Remedy {
     Watch,
     Reload,
+    /// A new room on the board that is stored under this hash.
+    NewGame(String),
+}
+
+pub(crate) fn lost_save(board: Option<String>, words: &Words) -> Alert {
+    Alert { remedy: Some(Remedy::NewGame(board.unwrap_or_default())), ..Alert::saying(words.save_lost) }
+}
+
+pub(crate) fn newer_save(words: &Words) -> Alert {
+    Alert { remedy: Some(Remedy::Reload), ..Alert::saying(words.save_newer) }
 }
 
 pub(crate) fn no_reader(words: &Words) -> Alert {
@@ -48,6 +58,7 @@ pub(crate) fn failure(failure: Failure, code: RoomCode, words: &Words) -> Alert 
         Failure::ServerTooOld => (words.server_too_old, None),
         Failure::HostTooOld => (words.host_too_old, None),
         Failure::HostGone => (words.host_gone, None),
+        Failure::Unwelcome => (words.unwelcome, None),
         Failure::UnknownHost => (words.unknown_host, None),
         _ => (words.page_too_old, Some(Remedy::Reload)),
     };
@@ -63,6 +74,7 @@ pub(crate) fn refusal(refusal: Refusal, code: RoomCode, words: &Words) -> String
         Refusal::NoBoard => words.no_board,
         Refusal::NoPlayers => words.no_players,
         Refusal::SeatKept => words.seat_kept,
+        Refusal::OtherBoard => words.other_board,
         Refusal::BadName => words.name_refused,
         _ => words.not_now,
     };

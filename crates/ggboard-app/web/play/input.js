@@ -1,5 +1,33 @@
 // What the player's fingers and window do to the page.
 
+/** A press that strays less than this many CSS pixels is no drag. */
+const TAP_SLOP = 8;
+
+/** @type {{control: Element, purpose: string | null, box: DOMRect} | undefined} */
+let lastClick;
+
+// The second half of a double click is dropped if the first has put something else in its place: another
+// control, or the same one with another `data-for`.
+addEventListener("click", (event) => {
+  if (!(event.target instanceof Element)) return;
+  const control = event.target.closest("button, label, a") ?? event.target;
+  const [last, purpose] = [lastClick, control.getAttribute("data-for")];
+  lastClick = { control, purpose, box: control.getBoundingClientRect() };
+  if (!last || event.detail !== 2 || (control === last.control && purpose === last.purpose)) return;
+  const { left, right, top, bottom } = last.box;
+  if (event.x < left || event.x > right || event.y < top || event.y > bottom) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+// A control is marked `data-clicked` from when it is pointed at until Tab is pressed: its focus is only a leftover.
+addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Element) target.closest('button, label, [tabindex="0"]')?.toggleAttribute("data-clicked", true);
+}, true);
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") document.querySelectorAll("[data-clicked]").forEach((control) => control.removeAttribute("data-clicked"));
+}, true);
+
 /**
  * Reports an element's size now and whenever it changes.
  * @param {Element} element
@@ -42,6 +70,7 @@ export function watchGestures(element, report) {
   element.addEventListener("pointermove", (event) => {
     const last = fingers.get(event.pointerId);
     if (!last) return;
+    if (last.type === "pointerdown" && apart(event, last) < TAP_SLOP) return;
     const other = [...fingers.values()].find((finger) => finger !== last);
     fingers.set(event.pointerId, event);
     const zoom = other ? apart(event, other) / apart(last, other) : 1;

@@ -61,6 +61,19 @@ pub(crate) fn focus(selector: &str) {
     }
 }
 
+/// Listens until the current reactive scope ends, which the handler itself may bring about.
+pub(crate) fn listen(
+    target: web_sys::EventTarget,
+    event: &'static str,
+    handler: Box<dyn Fn(web_sys::Event)>,
+) {
+    let listener = Closure::wrap(handler);
+    let _ = target.add_event_listener_with_callback(event, listener.as_ref().unchecked_ref());
+    sycamore::prelude::on_cleanup(move || {
+        let _ = target.remove_event_listener_with_callback(event, listener.as_ref().unchecked_ref());
+    });
+}
+
 pub(crate) fn hide_splash() {
     if let Some(splash) = find("#splash") {
         splash.set_hidden(true);
@@ -89,10 +102,13 @@ impl Store {
         self.open().and_then(|storage| storage.get_item(key).ok()?).unwrap_or_default()
     }
 
-    pub(crate) fn set(self, key: &str, text: &str) {
-        if let Some(storage) = self.open() {
-            let _ = storage.set_item(key, text);
-        }
+    /// Says whether it was kept.
+    pub(crate) fn set(self, key: &str, text: &str) -> bool {
+        self.open().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    pub(crate) fn is_blocked(self) -> bool {
+        self.open().is_none()
     }
 
     fn open(self) -> Option<web_sys::Storage> {

@@ -35,3 +35,16 @@ pub(crate) fn jumps(action: &Action) -> Vec<TileId> {
 pub(crate) fn release_faces(action: &Action) -> Vec<Face> {
     if let Action::Jail { release, .. } = action { release.iter().collect() } else { Vec::new() }
 }
+
+/// Where this action's roll can lead, each with the faces that lead there. `None` stays put.
+pub(crate) fn paths(action: &Action) -> Vec<(Option<TileId>, Vec<Face>)> {
+    let Action::RollForPath { targets, .. } = action else { return Vec::new() };
+    let mut paths: Vec<(_, Vec<_>)> = Vec::new();
+    for (face, &target) in Face::ALL.into_iter().zip(targets) {
+        match paths.iter_mut().find(|(other, _)| *other == target) {
+            Some((_, faces)) => faces.push(face),
+            None => paths.push((target, vec![face])),
+        }
+    }
+    paths
+}

@@ -35,6 +35,7 @@ pub(crate) fn line(entry: &Entry, board: Option<&Board>, language: Language) -> 
         Happening::HandedOver => return plain(words.log_handed_over),
         Happening::BecameHost => return plain(words.log_became_host),
         Happening::TimedOut => return plain(words.log_timed_out),
+        Happening::BroughtLaterGame => return plain(words.log_later_game),
         _ => return None,
     };
     match event {

@@ -49,6 +49,8 @@ pub(crate) struct Shown {
     /// History entries from this number on are not to be shown yet.
     pub(crate) hidden_from: u32,
     pub(crate) winner: Option<PlayerId>,
+    /// Whether the turn on show is one that its player misses.
+    pub(crate) missing: bool,
     /// Whether something is still being played out.
     pub(crate) busy: bool,
 }

@@ -6,8 +6,6 @@ use ggboard_net::RoomCode;
 
 /// The first line of the stored text.
 const HEADER: &str = "ggboard-tickets 1";
-/// Enough for a full table of tabs and a few older games. Each may keep a board of megabytes in storage.
-const MOST_TICKETS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket {
@@ -27,11 +25,7 @@ impl Ticket {
     fn read(line: &str) -> Option<Self> {
         let mut fields = line.splitn(4, ' ');
         let code = fields.next()?.parse().ok()?;
-        let digits = fields.next().filter(|digits| digits.len() == 64)?;
-        let mut key = [0; 32];
-        for (index, byte) in key.iter_mut().enumerate() {
-            *byte = u8::from_str_radix(digits.get(2 * index..2 * index + 2)?, 16).ok()?;
-        }
+        let key = secret(fields.next()?)?;
         let board = fields.next().filter(|&hash| hash != "-").map(str::to_owned);
         Some(Self { code, key, board, name: fields.next()?.to_owned() })
     }
@@ -42,7 +36,16 @@ pub(crate) fn board_key(hash: &str) -> String {
     format!("board-{hash}")
 }
 
-fn hex(bytes: &[u8]) -> String {
+/// Undoes [`hex`].
+pub(crate) fn secret(digits: &str) -> Option<[u8; 32]> {
+    let mut bytes = [0; 32];
+    for (index, byte) in bytes.iter_mut().enumerate() {
+        *byte = u8::from_str_radix(digits.get(2 * index..2 * index + 2)?, 16).ok()?;
+    }
+    (digits.len() == 64).then_some(bytes)
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
     bytes.iter().fold(String::new(), |mut text, byte| {
         let _ = write!(text, "{byte:02x}");
         text
@@ -81,7 +84,6 @@ impl Tickets {
         if let Some(ticket) = ticket {
             self.0.insert(0, ticket);
         }
-        self.0.truncate(MOST_TICKETS);
         let after = self.storage_keys();
         before.into_iter().filter(|key| !after.contains(key)).collect()
     }
@@ -144,11 +146,10 @@ mod tests {
     }
 
     #[test]
-    fn the_oldest_ticket_makes_room_for_a_new_one() {
+    fn no_ticket_is_pushed_out_by_newer_ones() {
         let mut tickets = Tickets::default();
-        let freed: Vec<_> = (0..=12)
-            .flat_map(|n| tickets.replace(&[n; 32], Some(ticket("K7MPQ2", n, None, "Ana"))))
-            .collect();
-        assert_eq!((freed, tickets.0.len()), (vec!["game-000000000000".to_owned()], MOST_TICKETS));
+        let freed: Vec<_> =
+            (0..40).flat_map(|n| tickets.replace(&[n; 32], Some(ticket("K7MPQ2", n, None, "Ana")))).collect();
+        assert_eq!((freed, tickets.0.len()), (Vec::<String>::new(), 40));
     }
 }

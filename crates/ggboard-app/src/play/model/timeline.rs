@@ -137,13 +137,16 @@ impl Timeline {
             }
             Event::Stepped { to, .. } => (to, false),
             Event::Jumped { to, .. } | Event::Overshot { to, .. } => (to, true),
+            Event::TurnLost { .. } => {
+                self.shown.missing = true;
+                return;
+            }
             // The history tells these, and what they leave behind shows when the move is over.
             Event::Chose { .. }
             | Event::Bounced { .. }
             | Event::Landed { .. }
             | Event::PathMissed { .. }
             | Event::SkipGained { .. }
-            | Event::TurnLost { .. }
             | Event::Jailed { .. }
             | Event::StayedInJail { .. }
             | Event::Freed { .. }
@@ -160,6 +163,7 @@ impl Timeline {
     }
 
     fn give_turn(&mut self, player: Option<PlayerId>) {
+        self.shown.missing = false;
         for sitter in &mut self.shown.sitters {
             sitter.player.active = Some(sitter.player.id) == player;
         }
@@ -196,6 +200,7 @@ impl Timeline {
     }
 
     fn settle(&mut self, view: &View) {
+        self.shown.missing = false;
         self.shown.hidden_from = view.history.last().map_or(0, |entry| entry.number.saturating_add(1));
         self.shown.winner = if let Stage::Won(player) = view.stage { Some(player) } else { None };
         let mut rolls = view.history.iter().rev().filter_map(|entry| Some((rolled(entry)?, entry.player)));
@@ -214,7 +219,8 @@ fn played(entry: &Entry) -> Option<Event> {
         | Happening::Removed
         | Happening::HandedOver
         | Happening::BecameHost
-        | Happening::TimedOut => None,
+        | Happening::TimedOut
+        | Happening::BroughtLaterGame => None,
         _ => None,
     }
 }

@@ -8,6 +8,7 @@ use ggboard_net::{Entry, Happening, Pace, PlayerId, Prompt, Stage, View};
 use ggboard_rules::{Event, JumpCause};
 use sycamore::prelude::Signal;
 
+use super::keeping;
 use super::state::{Remark, Room};
 use crate::browser::device;
 use crate::model::history;
@@ -45,7 +46,8 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
         | Happening::Removed
         | Happening::HandedOver
         | Happening::BecameHost
-        | Happening::TimedOut => return None,
+        | Happening::TimedOut
+        | Happening::BroughtLaterGame => return None,
         _ => return None,
     };
     Some(match event {
@@ -136,5 +138,44 @@ pub(super) fn changes(room: Room, old: &View, new: &View) {
     if new.stage == Stage::Playing && old.stage != Stage::Playing {
         room.state().messages.set(Vec::new());
         room.page.clear_alert();
+        keeping::warn(room);
+    }
+    if new.players.len() + new.watchers.len() < old.players.len() + old.watchers.len()
+        || new.players.len() < old.players.len()
+    {
+        room.state().departures.update(|count| *count += 1);
+    }
+    if let Some(entry) = new.history.last().filter(|last| Some(*last) != old.history.last())
+        && entry.what == Happening::BroughtLaterGame
+    {
+        room.page.mention(fill(words.log_later_game, &[&entry.name]));
+    }
+    if let Some(loss) = loss(room, old, new).filter(|_| !old.hosting) {
+        room.page.complain(&loss);
+    }
+}
+
+/// What the host has just taken from this device, in words.
+fn loss(room: Room, old: &View, new: &View) -> Option<String> {
+    let words = room.words();
+    if old.stage == Stage::Playing && new.stage == Stage::Lobby && !new.players.is_empty() {
+        return Some(words.host_ended_game.to_owned());
+    }
+    old.players.iter().filter(|player| player.mine).find_map(|own| {
+        let removed = |entry: &Entry| entry.player == Some(own.id) && entry.what == Happening::Removed;
+        let sentence = match new.players.iter().find(|player| player.id == own.id) {
+            Some(player) => (!player.mine && player.connected).then_some(words.log_handed_over),
+            None => new.history.iter().any(removed).then_some(words.log_removed),
+        };
+        Some(fill(sentence?, &[&own.name]))
+    })
+}
+
+/// Tells a newcomer whose character was taken which one they have instead.
+pub(super) fn character(room: Room, view: &View) {
+    let (page, own) = (room.page, view.players.iter().find(|player| player.mine));
+    if let Some(own) = own.filter(|own| own.character != page.settings().character) {
+        let given = page.site.character(&own.character).name(page.language.get_untracked());
+        page.mention(fill(room.words().character_taken, &[&given]));
     }
 }

@@ -1,12 +1,13 @@
 //! The host's choice of board, built in or their own.
 
-use ggboard_net::{BoardPack, Command};
+use ggboard_net::{BoardHash, BoardPack, BoardStatus, Command, Stage};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 use super::state::Room;
 use crate::browser::{self, device, modules, property};
+use crate::memory;
 use crate::page::Page;
 use crate::trouble::{self, Alert};
 
@@ -36,6 +37,35 @@ pub(crate) fn choose_built_in(room: Room, id: String) {
     room.spawn(async move { finish(room, choice, built_in(room.page, &id).await) });
 }
 
+/// The board that is stored under this hash, or else the first built-in one.
+pub(super) fn choose_stored(room: Room, hash: String) {
+    let choice = begin(room);
+    room.spawn(async move {
+        let outcome = match memory::board(&hash).await {
+            Ok(Some(pack)) => Ok(pack),
+            _ => built_in(room.page, &room.page.site.boards[0].id).await,
+        };
+        finish(room, choice, outcome);
+    });
+}
+
+/// Offers the room its board if that is stored. A host that has lost it also tries the built-in ones.
+pub(super) fn find(room: Room, hash: BoardHash) {
+    room.state().finding_board.set(true);
+    room.spawn(async move {
+        if let Ok(Some(pack)) = memory::board(&hash.to_string()).await {
+            room.send(Command::OfferBoard(pack));
+        } else if room.hosting() {
+            for board in &room.page.site.boards {
+                if let Ok(pack) = built_in(room.page, &board.id).await {
+                    room.send(Command::OfferBoard(pack));
+                }
+            }
+        }
+        room.after(1, move || room.state().finding_board.set(false));
+    });
+}
+
 pub(super) fn choose_own(room: Room, file: Vec<u8>) {
     let parts = Array::of1(&Uint8Array::from(&file[..]));
     choose_files(room, web_sys::File::new_with_u8_array_sequence(&parts, "board.json").into_iter().collect());
@@ -58,6 +88,10 @@ fn begin(room: Room) -> u32 {
 fn finish(room: Room, choice: u32, outcome: Result<BoardPack, Alert>) {
     if room.state().board_choice.get() == choice {
         match outcome {
+            // Any other board than the one that is missing would end the game.
+            Ok(pack) if room.is(|view| view.board == BoardStatus::Missing && view.stage != Stage::Lobby) => {
+                room.send(Command::OfferBoard(pack));
+            }
             Ok(pack) => room.send(Command::SetBoard(pack)),
             Err(alert) => room.page.raise(alert),
         }

@@ -7,15 +7,15 @@ use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver};
 use futures::future::{self, Either};
 use ggboard_net::{
-    BoardStatus, Command, Device, Failure, Notice, Pace, Peer, RoomCode, SecretKey, Session, Stage, Status,
+    BoardStatus, Command, Failure, Notice, Pace, Refusal, RoomCode, SecretKey, Session, Stage, Status,
     Update, View,
 };
 use sycamore::web::document;
 
+use super::opening::{self, Opened};
 use super::shown_board::ShownBoard;
 use super::state::{Order, Room, Screen};
-use super::{announce, boards, hosting};
-use crate::browser::modules::Unavailable;
+use super::{announce, boards, hosting, keeping};
 use crate::browser::{self, address};
 use crate::model::tickets::Ticket;
 use crate::model::timeline::Timeline;
@@ -32,6 +32,8 @@ struct Driver {
     ticket: Ticket,
     /// Whether this device came back to a seat that it held.
     returned: bool,
+    /// Whether it came back without its saved game, and has not been given the room since.
+    lost_save: bool,
     /// Whether this device has been let in, which makes the ticket worth keeping.
     admitted: bool,
     /// Whether this device has been the host.
@@ -48,51 +50,31 @@ pub(crate) fn open(page: Page, visit: Visit) -> Room {
 }
 
 async fn enter(room: Room, Visit { profile, way_in }: Visit) {
-    let old_ticket = if let WayIn::Return(ticket) = &way_in { Some(ticket.clone()) } else { None };
+    let (page, name) = (room.page, profile.name().to_owned());
+    let old_ticket = if let WayIn::Return { ticket, .. } = &way_in { Some(ticket.clone()) } else { None };
     let key = old_ticket.as_ref().map_or_else(|| SecretKey::random().to_bytes(), |ticket| ticket.key);
-    let name = profile.name().to_owned();
-    let device = Device::random(SecretKey::from_bytes(key), profile);
     let (sender, orders) = mpsc::unbounded();
-    let peer = match way_in {
-        WayIn::Create { draft } => {
-            draft.into_iter().for_each(|file| boards::choose_own(room, file));
-            Peer::create(Session::now(), device)
-        }
-        WayIn::Join { code, to_watch } => {
-            if to_watch {
-                let _ = sender.unbounded_send(Order::Command(Command::Watch));
-            }
-            Peer::join(Session::now(), device, code)
-        }
-        WayIn::Return(ticket) => match resume(device, &ticket).await {
-            Ok(peer) => peer,
-            // To go in without the game would put an empty one in its place.
-            Err(Unavailable) => {
-                let page = room.page;
-                entry::step_out(page);
-                return page.raise(trouble::no_reader(page.words()));
-            }
-        },
-    };
     let _ = room.state().orders.set(sender);
-    let session = Session::new(peer, &room.page.site.signaling);
+    if matches!(way_in, WayIn::Join { to_watch: true, .. }) {
+        room.send(Command::Watch);
+    }
+    let Opened { peer, lost_save } = match opening::peer(room, key, profile, way_in).await {
+        Ok(opened) => opened,
+        Err(alert) => {
+            entry::step_out(page);
+            return page.raise(alert);
+        }
+    };
+    let session = Session::new(peer, &page.site.signaling);
     let (view, returned) = (Rc::new(session.view()), old_ticket.is_some());
     let ticket = old_ticket.unwrap_or(Ticket { code: view.code, key, board: None, name });
+    if lost_save {
+        page.raise(trouble::lost_save(ticket.board.clone(), page.words()));
+    }
     let timeline = Timeline::new(browser::seed());
-    Driver { room, ticket, returned, admitted: false, has_hosted: false, view, timeline }
+    Driver { room, ticket, returned, lost_save, admitted: false, has_hosted: false, view, timeline }
         .run(session, orders)
         .await;
-}
-
-async fn resume(device: Device, ticket: &Ticket) -> Result<Peer, Unavailable> {
-    let Some(saved) = memory::saved_game(ticket).await? else {
-        return Ok(Peer::join(Session::now(), device, ticket.code));
-    };
-    let board = match saved.board() {
-        Some(hash) => memory::board(hash).await?,
-        None => None,
-    };
-    Ok(Peer::resume(Session::now(), device, saved, board))
 }
 
 impl Driver {
@@ -137,31 +119,24 @@ impl Driver {
     }
 
     fn leave(self, session: Session) {
-        let (page, view) = (self.room.page, &self.view);
-        let others = view.players.iter().any(|player| player.connected && !player.bot && !player.mine);
-        let last_to_go = view.hosting && view.stage == Stage::Playing && !others;
-        if !last_to_go {
-            memory::forget(&self.ticket);
-            // The farewell outlasts the room, and knows nothing of the page.
-            browser::spawn(session.leave());
-        }
-        page.typed_code.set(String::new());
-        page.invited.set(false);
-        entry::step_out(page);
+        memory::forget(&self.ticket);
+        // The farewell outlasts the room, and knows nothing of the page.
+        browser::spawn(session.leave());
+        entry::go_home(self.room.page);
     }
 
     fn fail(self, failure: Failure, code: RoomCode) {
         let page = self.room.page;
-        match failure {
-            Failure::UnknownHost => memory::forget(&self.ticket),
-            Failure::NoSuchRoom | Failure::HostGone => page.invited.set(false),
-            _ => {}
-        }
+        let deserted = matches!(failure, Failure::NoSuchRoom | Failure::HostGone);
+        page.invited.set(page.invited.get() && !deserted);
         page.typed_code.set(code.to_string());
         entry::step_out(page);
         // Keeps the code in the field through the reload that an old page needs.
         address::set_parameter("room", Some(code.as_str()));
-        page.raise(trouble::failure(failure, code, page.words()));
+        page.raise(match self.lost_save && deserted {
+            true => trouble::lost_save(self.ticket.board, page.words()),
+            false => trouble::failure(failure, code, page.words()),
+        });
     }
 
     fn be_removed(self) {
@@ -185,16 +160,14 @@ impl Driver {
             Notice::Happened(entries) => self.timeline.hear(entries),
             Notice::Jumped => self.timeline.jump(),
             Notice::Reaction { player, name, emoji, .. } => announce::reaction(room, player, name, emoji),
+            // Nobody chose it: the page was trying the built-in boards.
+            Notice::Refused(Refusal::OtherBoard) if room.state().board_choice.get() == 0 => {}
             Notice::Refused(refusal) => {
                 room.page.complain(&trouble::refusal(refusal, self.view.code, room.words()))
             }
-            Notice::Save(bytes) => memory::save_game(&self.ticket, bytes),
-            Notice::SaveBoard(pack) => memory::save_board(pack),
-            Notice::BoardWanted(hash) => room.spawn(async move {
-                if let Ok(Some(pack)) = memory::board(hash).await {
-                    room.send(Command::OfferBoard(pack));
-                }
-            }),
+            Notice::Save(bytes) => keeping::game(room, &self.ticket, bytes),
+            Notice::SaveBoard(pack) => keeping::board(room, pack),
+            Notice::BoardWanted(hash) => boards::find(room, hash),
             // Without storage a reload would lose the seat, which is worse than playing through the relay.
             Notice::ReloadSoon if memory::tab_ticket().is_some() => {
                 room.after(SAVE_GRACE_MS, address::reload)
@@ -224,6 +197,8 @@ impl Driver {
         let view = &self.view;
         let mut ticket = Ticket { code: view.code, ..self.ticket.clone() };
         match &view.board {
+            // The board that is kept is the one of the game that is kept.
+            _ if view.keeps_later_game => {}
             BoardStatus::Ready(pack) => ticket.board = Some(pack.hash().to_string()),
             BoardStatus::Loading { hash, .. } => ticket.board = Some(hash.to_string()),
             _ => {}
@@ -233,9 +208,15 @@ impl Driver {
         self.admitted |= inside;
         if just_admitted {
             self.offer_seats();
+            if std::mem::take(&mut self.lost_save) {
+                self.room.page.clear_alert();
+                self.room.page.mention(self.room.words().save_restored.to_owned());
+            } else if !self.returned {
+                announce::character(self.room, view);
+            }
         }
         if inside && (just_admitted || ticket != self.ticket) {
-            memory::keep(&ticket);
+            keeping::ticket(self.room, &ticket);
         }
         if ticket != self.ticket || memory::tab_ticket().is_none_or(|held| held.key != ticket.key) {
             memory::hold(&ticket);

@@ -4,6 +4,8 @@ mod announce;
 pub(crate) mod boards;
 pub(crate) mod driver;
 mod hosting;
+mod keeping;
+mod opening;
 pub(crate) mod shown_board;
 pub(crate) mod state;
 mod tasks;

@@ -34,12 +34,14 @@ pub(crate) struct RoomState {
     /// In a signal, which goes with its scope even while a task holds this state.
     tasks: Signal<Tasks>,
     last_remark: Cell<u32>,
-    /// The way to the driver, once it has a session.
+    /// The way to the driver.
     pub(super) orders: OnceCell<UnboundedSender<Order>>,
     /// Counts the host's choices of board, so that a slow download cannot override a later choice.
     pub(super) board_choice: Cell<u32>,
     /// The file of the last board, if it lacked its picture, which may be picked next.
     pub(super) awaiting_picture: RefCell<wasm_bindgen::JsValue>,
+    /// For each [`Kept`], whether the browser refused it last time.
+    pub(super) unkept: [Cell<bool>; 3],
 
     /// The room as it truly is; `None` until there is a session.
     pub(super) view: Signal<Option<Rc<View>>>,
@@ -50,6 +52,10 @@ pub(crate) struct RoomState {
     pub(crate) board: Signal<Option<Rc<ShownBoard>>>,
     /// Whether the host's choice of board is still being fetched or read.
     pub(crate) preparing_board: Signal<bool>,
+    /// Whether the room's board is being looked for in this browser.
+    pub(crate) finding_board: Signal<bool>,
+    /// Grows whenever a player or a watcher goes, and so the rows below move up.
+    pub(crate) departures: Signal<u32>,
     /// What is left on the turn timer.
     pub(crate) seconds_left: Signal<Option<u64>>,
     /// Whether this device came to a table with an away seat, which may be its player's own.
@@ -59,6 +65,14 @@ pub(crate) struct RoomState {
     pub(crate) follow: Signal<Follow>,
     /// How the player has dragged and zoomed the 2D view.
     pub(crate) flat_camera: Signal<Adjustment>,
+}
+
+/// What the browser stores of a room.
+#[derive(Clone, Copy)]
+pub(super) enum Kept {
+    Ticket,
+    Game,
+    Board,
 }
 
 pub(super) enum Order {
@@ -124,7 +138,7 @@ impl Room {
         self.order(Order::Command(command));
     }
 
-    /// Leaves for the home page and gives up this device's seats, unless that would end a game for good.
+    /// Leaves for the home page and gives up this device's seats for good.
     pub(crate) fn leave(self) {
         self.order(Order::Leave);
     }

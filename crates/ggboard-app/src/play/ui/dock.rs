@@ -5,13 +5,13 @@
 
 use ggboard_app::element::{Element, derived, effect, html, live, svg, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, Prompt};
-use ggboard_rules::{Phase, RollPurpose, TileId};
+use ggboard_net::{BoardStatus, Command, Pace, Prompt};
+use ggboard_rules::{Face, Phase, RollPurpose, TileId};
 use sycamore::prelude::*;
 use sycamore::web::document;
 
 use super::players;
-use super::widgets::{button, sentence};
+use super::widgets::{self, Control, button, sentence};
 use crate::browser;
 use crate::model::{action, colours, fork};
 use crate::room::state::Room;
@@ -29,23 +29,37 @@ const QUESTION_MARK: &str = "M3.6 3.8c0-1.9 2.9-1.9 2.9 0 0 1-1.5 1-1.5 2.1M5 7.
 
 pub(super) fn dock(room: Room, results: Signal<bool>) -> Element {
     let words = room.words();
-    let can_roll = move || controls(room).roll;
+    // Roll comes up where the button that starts a game stood.
+    let edition = room.state().history_edition;
+    let settling = widgets::settling(Box::new(move || {
+        edition.track();
+        untrack(|| room.is(|view| view.settings.pace != Pace::Instant))
+    }));
+    let can_roll =
+        move || controls(room).roll && !(settling() && room.is(|view| view.settings.pace != Pace::Instant));
     let over = move || room.shown().winner.is_some();
     let decision = derived(move || (controls(room).ways, room.view().and_then(|view| view.game.clone())));
     let roll = button("primary large roll", move || room.send(Command::Roll))
         .test_id("roll")
         .attr("aria-keyshortcuts", "R")
         .flag_with("disabled", move || !can_roll())
+        .optional_with("data-for", move || Some(u64::from(room.shown().active()?.player.piece).to_string()))
         .flag_with("hidden", move || over() && !results.get())
-        .text_with(move || if players::watching(room) { words.watching } else { words.roll }.to_owned())
+        .child(
+            html("span", "").text_with(move || {
+                if players::watching(room) { words.watching } else { words.roll }.to_owned()
+            }),
+        )
         .child(
             html("small", "").test_id("turn-clock").text_with(move || seconds_left(room).unwrap_or_default()),
         );
-    let show_results = move || button("secondary large", move || results.set(true)).text(words.show_results);
+    let show_results = move || {
+        button("secondary large", move || results.set(true)).test_id("show-results").text(words.show_results)
+    };
 
     let prompt = derived(move || room.prompt());
     effect(move || {
-        if prompt.with(Option::is_some) {
+        if prompt.with(Option::is_some) && !settling() {
             browser::once_drawn(offer_focus);
         }
     });
@@ -62,6 +76,7 @@ pub(super) fn dock(room: Room, results: Signal<bool>) -> Element {
     html("div", "dock")
         .child(html("p", "status").test_id("status").attr("role", "status").child(status))
         .child(paths)
+        .child(faces(room))
         .child(die(room))
         .child(roll)
         .child(when(move || over() && !results.get(), show_results))
@@ -84,12 +99,17 @@ pub(super) fn controls(room: Room) -> Controls {
     }
 }
 
+/// Whether the player has not put the focus anywhere: a click leaves it on a tool, but does not mean to.
+pub(super) fn focus_is_idle() -> bool {
+    const IDLE: &str =
+        "body, main, :disabled, :is(.tools, .emoji, .log) :is([data-clicked], [data-clicked] *)";
+    document().active_element().is_none_or(|element| element.matches(IDLE).unwrap_or(false))
+}
+
 /// A disabled button loses the focus, so each decision takes it back, unless the player has put it elsewhere.
 fn offer_focus() {
-    let elsewhere = document().active_element().is_some_and(|element| {
-        !matches!(element.tag_name().as_str(), "BODY" | "MAIN") && !element.has_attribute("disabled")
-    });
-    if !elsewhere {
+    // A list that is open would close.
+    if focus_is_idle() && browser::find("select:focus").is_none() {
         browser::focus(".dock button:enabled");
     }
 }
@@ -113,6 +133,12 @@ fn status(room: Room) -> (&'static str, String, String) {
     };
     let say = |sentence, value| (sentence, player.name.clone(), value);
     let plain = |sentence| say(sentence, String::new());
+    if shown.missing {
+        return plain(if player.mine && alone { words.you_miss_a_turn } else { words.misses_a_turn });
+    }
+    if !shown.busy && room.is(|view| view.paused || view.board == BoardStatus::Missing) {
+        return plain(words.paused);
+    }
     if !player.connected {
         return plain(words.waiting_for_away);
     }
@@ -135,6 +161,27 @@ fn status(room: Room) -> (&'static str, String, String) {
 fn release_faces(room: Room, jail: Option<TileId>) -> String {
     let faces = room.pack().and_then(|pack| pack.board().tile(jail?)?.action().map(action::release_faces));
     faces.iter().flatten().map(|face| face.get().to_string()).collect::<Vec<_>>().join(room.words().or)
+}
+
+/// What each face will do, while the die is about to pick a way.
+fn faces(room: Room) -> View {
+    let ways = derived(move || {
+        let (view, pack, shown) = (room.view()?, room.pack()?, room.shown());
+        let picking = matches!(view.game.as_ref()?.phase(), Phase::Roll { purpose: RollPurpose::Path, .. });
+        let action = pack.board().tile(shown.active()?.player.tile?)?.action()?;
+        (picking && !shown.busy).then(|| action::paths(action))
+    });
+    let way = move |(target, faces): (Option<TileId>, Vec<Face>)| {
+        let dice =
+            faces.into_iter().map(|face| die_showing(move || Some(face.get())).named(&face.to_string()));
+        let outcome = target.map(|tile| fill(room.words().face_leads_to, &[&room.tile_label(tile)]));
+        html("li", "").children(dice).text(outcome.unwrap_or_else(|| room.words().face_stays.to_owned()))
+    };
+    live(move || {
+        let list =
+            |ways: Vec<_>| html("ul", "faces").test_id("faces").children(ways.into_iter().map(way)).into();
+        ways.get_clone().map_or_else(View::new, |ways| untrack(|| list(ways)))
+    })
 }
 
 fn paths(room: Room, options: &[TileId]) -> View {

@@ -4,7 +4,7 @@ use ggboard_app::element::{Element, html};
 use ggboard_app::language::fill;
 use ggboard_net::{Command, Status};
 
-use super::widgets::{self, button, logo, paragraph};
+use super::widgets::{self, Control, button, logo, paragraph};
 use crate::entry::{self, Entrance};
 use crate::room::state::Room;
 
@@ -13,7 +13,12 @@ pub(super) fn doorstep(room: Room, status: Status) -> Element {
     let code =
         move || room.view().map_or_else(|| room.page.typed_code.get_clone(), |view| view.code.to_string());
     let (id, title, explanation) = match status {
+        // The host that is missing is this very page.
+        Status::WaitingForHost if room.page.alert.with(Option::is_some) => {
+            ("connecting", words.connecting, words.connecting_why)
+        }
         Status::WaitingForHost => ("waiting-for-host", words.waiting_for_host, words.waiting_for_host_why),
+        Status::AwaitingConsent => ("awaiting-consent", words.asking_host, words.asking_host_why),
         Status::InUse => ("in-use", words.in_use, words.other_tab_why),
         Status::Displaced => ("displaced", words.displaced, words.other_tab_why),
         _ => ("connecting", words.connecting, words.connecting_why),
@@ -34,7 +39,7 @@ pub(super) fn doorstep(room: Room, status: Status) -> Element {
             entry::join(room.page, Entrance::AnotherPlayer);
         });
         card = card
-            .child(play_here.test_id("play-here").text(words.play_here))
+            .child(play_here.test_id("play-here").text(words.play_here).unhurried())
             .child(another.test_id("join-as-another").text(words.join_as_another));
     }
     let cancel = button("quiet", step_out).test_id("cancel").text(words.cancel);

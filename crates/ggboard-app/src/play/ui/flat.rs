@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ggboard_app::board_svg::{self, Look, number};
-use ggboard_app::element::{Element, derived, each_of, html, live, svg};
+use ggboard_app::element::{Element, derived, each_of, effect, html, live, svg};
 use ggboard_net::PieceId;
 use ggboard_rules::{Board, TileId};
 use ggboard_scene::{Anchor, TileLook, motion};
@@ -13,7 +13,7 @@ use wasm_bindgen::closure::Closure;
 use super::marks::{self, Places};
 use super::players::Who;
 use crate::browser::input;
-use crate::model::framing::{BUTTONS_PX, Frame, Subject};
+use crate::model::framing::{Adjustment, BUTTONS_PX, Frame, Subject};
 use crate::model::layout;
 use crate::model::shown::Shown;
 use crate::room::shown_board::ShownBoard;
@@ -50,6 +50,17 @@ pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
                 [right, down],
                 zoom,
             ));
+        }
+    });
+    // A drag is a look around. Whoever is followed is found again with the next move.
+    let moment = derived(move || {
+        let followed = room.followed().filter(|_| !room.page.settings().top_view)?;
+        Some((followed, room.view()?.history.last().map(|entry| entry.number)))
+    });
+    effect(move || {
+        let camera = room.state().flat_camera;
+        if moment.get().is_some() {
+            camera.set(Adjustment { centre: None, ..camera.get_untracked() });
         }
     });
     let flat = html("div", "flat");

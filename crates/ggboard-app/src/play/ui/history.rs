@@ -1,15 +1,31 @@
 //! The history, which is also what a screen reader hears of each turn.
 
-use ggboard_app::element::{Element, derived, each, html, live};
+use ggboard_app::element::{Element, derived, each, effect, html, live};
 use ggboard_net::Entry;
 use sycamore::prelude::*;
 
-use super::widgets::{Control, sentence};
+use super::icons::Icon;
+use super::widgets::{self, Control, button, sentence};
+use crate::browser;
 use crate::model::colours;
 use crate::model::history::{Line, line};
 use crate::room::state::Room;
 
-pub(super) fn history(room: Room) -> View {
+/// On a small screen it shows its last lines, until it is opened over the board.
+pub(super) fn history(room: Room, open: Signal<bool>) -> Element {
+    effect(move || {
+        open.track();
+        // Its column is reversed, so this is the latest line.
+        browser::find(".history").into_iter().for_each(|history| history.set_scroll_top(0));
+    });
+    let toggle = button("quiet round", move || open.set(!open.get()))
+        .test_id("open-history")
+        .state_with("aria-expanded", move || open.get())
+        .icon_named(Icon::UP, room.words().whole_history);
+    html("div", "log").state_with("data-open", move || open.get()).child(lines(room)).child(toggle)
+}
+
+fn lines(room: Room) -> View {
     let has_board = derived(move || room.pack().is_some());
     // A region that is new is not read out, so a replaced history is not either.
     live(move || {
@@ -45,5 +61,6 @@ fn item(room: Room, number: u32) -> Element {
     let Some((line, entry)) = entry.and_then(|entry| Some((told(room, &entry)?, entry))) else { return item };
     let colour = room.shown().by_id(entry.player).map(|sitter| colours::css(sitter.player.colour));
     sentence(item.prop("style", colour.unwrap_or_default()), line.sentence, &entry.name, &line.value)
-        .children(line.message.map(|message| html("span", "told").text(" ").text(message)))
+        .text(if line.message.is_some() { " " } else { "" })
+        .children(line.message.map(|message| widgets::authored("told", message)))
 }

@@ -1,24 +1,26 @@
 //! The home page: who you are, and a room to create, join or go back to.
 
-use ggboard_app::element::{Element, html, live, when};
-use ggboard_app::language::fill;
+use ggboard_app::element::{Element, derived, html, live, when};
+use ggboard_app::keyboard;
 use ggboard_net::RoomCode;
 use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{self, Control, button, logo, paragraph, picture, value};
-use super::{preview, profile};
+use super::{preview, profile, resume};
 use crate::browser;
 use crate::entry::{self, Entrance};
-use crate::memory::{self, Resumable};
-use crate::page::Page;
+use crate::memory::{self, Kind};
+use crate::page::{Page, WayIn};
 
 pub(super) fn home(page: Page) -> Element {
     let words = page.words();
     let invited = page.invited.get();
-    let create = button(if invited { "" } else { "primary large" }, move || entry::create(page, None))
-        .test_id("create-room")
-        .text(words.create_room);
+    let create = button(if invited { "" } else { "primary large" }, move || {
+        entry::create(page, WayIn::Create { draft: None })
+    })
+    .test_id("create-room")
+    .text(words.create_room);
     let (first, between, second) = if invited {
         (join_form(page, invited), words.or_host, create)
     } else {
@@ -36,7 +38,15 @@ pub(super) fn home(page: Page) -> Element {
         .child(logo("h1"))
         .child(widgets::language_switch(page))
         .child(widgets::mute_switch(page, "quiet round"));
-    let resume = live(move || page.resumable.get_clone().map(|game| resume_card(page, game)).into());
+    // The game that was played last comes first. All others stand below, so that they push nothing out of view.
+    let resume = move |above: bool| {
+        live(move || {
+            let rooms = page.resumable.get_clone().into_iter().enumerate();
+            let here =
+                rooms.filter(|(index, room)| above == (*index == 0 && room.kind == Kind::Game && !invited));
+            here.map(|(_, room)| resume::card(page, room).into()).collect::<Vec<View>>().into()
+        })
+    };
     let editor = html("a", "button quiet")
         .attr("href", format!("editor/index.html?lang={}", page.language.get().code()))
         .icon_and(Icon::PENCIL, words.make_a_board);
@@ -46,7 +56,7 @@ pub(super) fn home(page: Page) -> Element {
         .child(
             html("div", "columns")
                 .child(hero(page, invited))
-                .child(html("div", "stack").child(resume).child(card)),
+                .child(html("div", "stack").child(resume(true)).child(card).child(resume(false))),
         )
         .child(html("footer", "").child(editor))
 }
@@ -68,8 +78,7 @@ fn me(page: Page, invited: bool) -> Element {
     let input = profile::name_input("name", &page.name(), move |name| page.set_name(&name))
         .attr("enterkeyhint", if invited { "go" } else { "done" })
         .on("keydown", move |event| {
-            let key = |name| browser::property(&event, name);
-            if invited && key("key") == "Enter" && key("isComposing").is_falsy() {
+            if invited && browser::property(&event, "key") == "Enter" && !keyboard::is_composing(&event) {
                 entry::join(page, Entrance::Usual);
             }
         });
@@ -106,8 +115,10 @@ fn join_form(page: Page, invited: bool) -> Element {
         Some(memory::ticket_for(code, page.name().trim())?.name)
     };
     let old_seat = move || {
-        let note = html("p", "note")
-            .text_with(move || fill(words.seat_is_kept, &[&seat_held_by().unwrap_or_default()]));
+        let holder = derived(move || seat_held_by().unwrap_or_default());
+        let note = live(move || {
+            widgets::sentence(html("p", "note"), words.seat_is_kept, &holder.get_clone(), "").into()
+        });
         let another = button("quiet", move || entry::join(page, Entrance::AnotherPlayer));
         html("div", "stack").child(note).child(another.test_id("join-as-another").text(words.join_as_another))
     };
@@ -118,23 +129,4 @@ fn join_form(page: Page, invited: bool) -> Element {
         })
         .child(html("div", "row join").child(code).child(join.text(words.join)))
         .child(when(move || seat_held_by().is_some(), old_seat))
-}
-
-fn resume_card(page: Page, game: Resumable) -> View {
-    let words = page.words();
-    let mut names = html("p", "muted").text(format!("{} · ", game.ticket.code));
-    for (index, name) in game.names.iter().enumerate() {
-        names = names.text(if index > 0 { ", " } else { "" }).child(widgets::name(name));
-    }
-    let ticket = game.ticket.clone();
-    let resume = button("secondary", move || entry::return_with(page, ticket.clone()));
-    let forget = button("", move || {
-        memory::forget(&game.ticket);
-        page.resumable.set(None);
-    });
-    let buttons = [resume.test_id("resume").text(words.resume), forget.test_id("forget").text(words.forget)];
-    html("section", "card stack resume")
-        .child(html("div", "").child(html("h2", "").text(words.unfinished_game)).child(names))
-        .child(html("div", "pair").children(buttons))
-        .into()
 }

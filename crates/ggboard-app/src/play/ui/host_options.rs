@@ -5,8 +5,8 @@ use ggboard_app::language::fill;
 use ggboard_net::{Command, Pace, Settings};
 use sycamore::prelude::View;
 
-use super::players;
 use super::widgets::{button, field, option, value};
+use super::{leaving, players};
 use crate::room::state::Room;
 
 /// The turn timers on offer, in seconds.
@@ -65,6 +65,6 @@ pub(super) fn switches(room: Room) -> Element {
 pub(super) fn watch_button(room: Room) -> View {
     when(
         move || !players::watching(room),
-        move || button("", move || room.send(Command::Watch)).test_id("watch").text(room.words().only_watch),
+        move || button("", move || leaving::watch(room)).test_id("watch").text(room.words().only_watch),
     )
 }

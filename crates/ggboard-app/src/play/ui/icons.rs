@@ -20,6 +20,7 @@ impl Icon {
     pub(crate) const MAP: Self = Self("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
     pub(crate) const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
     pub(crate) const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6");
+    pub(crate) const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub(crate) const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
     pub(crate) const PERSON: Self = Self("M10 4a4 4 0 1 0 .01 0zM3 21c0-8 14-8 14 0M20 7v6M17 10h6");
     pub(crate) const QR: Self =
@@ -28,6 +29,7 @@ impl Icon {
     pub(crate) const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub(crate) const SMILE: Self = Self("M12 3a9 9 0 1 0 .01 0zM8 14c2 3 6 3 8 0M9 9v1M15 9v1");
     pub(crate) const SOUND: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9c1.5 2 1.5 4 0 6M19 6c3.5 4 3.5 8 0 12");
+    pub(crate) const UP: Self = Self("M6 15l6-6 6 6");
     pub(crate) const UPLOAD: Self = Self("M12 16V4M7 9l5-5 5 5M4 16v4h16v-4");
 
     /// The drawing, which screen readers pass over: the control around it carries the name.

@@ -1,49 +1,72 @@
 //! The table's keys.
 
+use ggboard_app::keyboard;
 use ggboard_net::Command;
-use sycamore::prelude::on_cleanup;
 use sycamore::web::document;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{camera, dock, menu};
+use super::panels::Panels;
+use super::{camera, dock};
+use crate::browser;
 use crate::room::state::Room;
 
 /// Listens until the current reactive scope ends.
-pub(super) fn listen(room: Room) {
-    let listener = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
+pub(super) fn listen(room: Room, panels: Panels) {
+    let listener = move |event: web_sys::Event| {
         // Browsers fill in forms with key events that are not keyboard events.
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-        if !shortcut && !event.repeat() && !menu::is_open() && act(room, &event.key()) {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let anothers = key.ctrl_key() || key.alt_key() || key.meta_key() || keyboard::is_composing(&event);
+        if !anothers && !key.repeat() && browser::find("dialog[open]").is_none() && act(room, panels, key) {
             event.prevent_default();
         }
-    });
-    let _ = document().add_event_listener_with_callback("keydown", listener.as_ref().unchecked_ref());
-    on_cleanup(move || {
-        let _ = document().remove_event_listener_with_callback("keydown", listener.as_ref().unchecked_ref());
-    });
+    };
+    browser::listen(document().into(), "keydown", Box::new(listener));
 }
 
 /// Returns whether the key meant something.
-fn act(room: Room, key: &str) -> bool {
-    let nothing_focused = || {
-        document()
-            .active_element()
-            .is_none_or(|element| matches!(element.tag_name().as_str(), "BODY" | "MAIN"))
-    };
-    match key {
-        "v" | "V" => camera::switch(room),
-        "Home" => camera::reset(room),
-        "r" | "R" if room.prompt().is_some() => room.send(Command::Roll),
-        " " | "Enter" if room.prompt().is_some() && nothing_focused() => room.send(Command::Roll),
-        _ => {
-            let index = key.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            let Some(tile) = index.and_then(|index| dock::controls(room).ways.get(index).copied()) else {
+fn act(room: Room, panels: Panels, key: &KeyboardEvent) -> bool {
+    match (key.key().as_str(), keyboard::letter(key)) {
+        ("Escape", _) => put_away(room, panels),
+        ("Home", _) => camera::reset(room),
+        (" " | "Enter", _) if dock::focus_is_idle() => {
+            // Or a tool that was clicked would take the key's release.
+            browser::focus("main.table");
+            roll(room);
+        }
+        (_, Some('r')) => roll(room),
+        (_, Some('v')) => camera::switch(room),
+        (_, Some('p')) if room.hosting() && room.shown().winner.is_none() => {
+            room.send(Command::SetPaused(room.is(|view| !view.paused)));
+        }
+        (_, letter) => {
+            let index = letter.and_then(|letter| letter.to_digit(10)?.checked_sub(1));
+            let Some(tile) = index.and_then(|index| dock::controls(room).ways.get(index as usize).copied())
+            else {
                 return false;
             };
             room.send(Command::Choose(tile));
         }
     }
     true
+}
+
+fn roll(room: Room) {
+    if dock::controls(room).roll {
+        room.send(Command::Roll);
+    }
+}
+
+/// Closes whatever lies on top, and leaves the focus on what opens it again.
+fn put_away(room: Room, panels: Panels) {
+    let results = room.shown().winner.is_some().then_some((panels.results, "[data-testid=show-results]"));
+    let others = [(panels.reactions, "[data-testid=react]"), (panels.history, "[data-testid=open-history]")];
+    match results.into_iter().chain(others).find(|(open, _)| open.get()) {
+        Some((open, opener)) => {
+            open.set(false);
+            browser::focus(opener);
+        }
+        None if room.page.alert.with(Option::is_some) => room.page.clear_alert(),
+        None => room.state().messages.set(Vec::new()),
+    }
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use super::icons::Icon;
 use super::players::{self, Who};
 use super::widgets::{self, Control, button, card, logo, option, paragraph, picture, value};
-use super::{host_options, invite, notices, profile};
+use super::{board_file, host_options, invite, leaving, notices, profile, requests};
 use crate::room::boards;
 use crate::room::state::Room;
 use crate::{browser, entry};
@@ -19,8 +19,9 @@ const OWN_BOARD: &str = "own";
 
 pub(super) fn lobby(room: Room) -> Element {
     let words = room.words();
-    let leave =
-        button("quiet round", move || room.leave()).test_id("leave").icon_named(Icon::LEAVE, words.leave);
+    let leave = button("quiet round", move || leaving::leave(room))
+        .test_id("leave")
+        .icon_named(Icon::LEAVE, words.leave);
     let bar = html("header", "bar")
         .child(logo("h1"))
         .child(widgets::language_switch(room.page))
@@ -37,7 +38,8 @@ pub(super) fn lobby(room: Room) -> Element {
         .child(bar)
         .child(widgets::alert(room.page))
         .child(notices::connection(room))
-        .child(notices::seat_requests(room))
+        .child(notices::lost_board(room))
+        .child(requests::requests(room))
         .child(
             html("div", "columns")
                 .child(people)
@@ -173,7 +175,7 @@ fn board_picker(room: Room) -> Element {
     let node: web_sys::HtmlSelectElement = select.node().unchecked_into();
     effect(move || chosen().into_iter().for_each(|id| node.set_value(&id)));
 
-    let upload = html("label", "button").icon_and(Icon::UPLOAD, words.upload).child(file_input(room));
+    let upload = board_file::button(room, words.upload);
     html("div", "stack")
         .child(
             html("div", "boards")
@@ -185,35 +187,16 @@ fn board_picker(room: Room) -> Element {
         .child(html("div", "row board-row").child(select).child(upload))
 }
 
-fn file_input(room: Room) -> Element {
-    html("input", "")
-        .attr("type", "file")
-        .attr("multiple", "")
-        .attr("accept", ".json,application/json,image/png,image/jpeg,image/webp")
-        .attr("title", room.words().upload_hint)
-        .test_id("board-file")
-        .on("change", move |event| {
-            let Some(input) = event.target().map(JsCast::unchecked_into::<web_sys::HtmlInputElement>) else {
-                return;
-            };
-            let files: Vec<_> = (0..).map_while(|index| input.files()?.get(index)).collect();
-            // Emptied, it reports the same file again once that has been mended.
-            input.set_value("");
-            if !files.is_empty() {
-                boards::choose_files(room, files);
-            }
-        })
-}
-
 fn start(room: Room) -> Element {
     let words = room.words();
     let ready = move || {
         room.pack().is_some() && !room.state().preparing_board.get() && !room.shown().sitters.is_empty()
     };
     let start = move || {
+        let settling = widgets::settling(Box::new(|| true));
         button("primary large", move || room.send(Command::Start))
             .test_id("start-game")
-            .flag_with("disabled", move || !ready())
+            .flag_with("disabled", move || settling() || !ready())
             .text(words.start_game)
     };
     html("div", "start")

@@ -2,42 +2,32 @@
 
 use ggboard_app::element::{Element, effect, html, when};
 use ggboard_net::Command;
+use sycamore::prelude::Signal;
 use wasm_bindgen::JsCast;
 
 use super::icons::Icon;
 use super::widgets::{self, Control, button, paragraph};
-use super::{camera, host_options, invite, players};
-use crate::browser;
+use super::{camera, host_options, invite, leaving, pause, players, requests};
 use crate::room::state::Room;
 
-fn dialog() -> Option<web_sys::HtmlDialogElement> {
-    browser::find("dialog").map(JsCast::unchecked_into)
-}
-
-pub(super) fn open() {
-    if let Some(dialog) = dialog() {
-        let _ = dialog.show_modal();
-    }
-}
-
-fn close() {
-    if let Some(dialog) = dialog() {
-        dialog.close();
-    }
-}
-
-pub(super) fn is_open() -> bool {
-    dialog().is_some_and(|dialog| dialog.open())
-}
-
-pub(super) fn menu(room: Room) -> Element {
-    let words = room.words();
+pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
+    let (words, dialog) = (room.words(), html("dialog", "menu"));
+    let node: web_sys::HtmlDialogElement = dialog.node().unchecked_into();
+    effect(move || if open.get() { drop(node.show_modal()) } else { node.close() });
+    let close = move || open.set(false);
     // An alert would lie behind the menu.
     effect(move || {
         if room.page.alert.with(Option::is_some) {
-            browser::once_drawn(close);
+            widgets::reset_once_drawn(open, false);
         }
     });
+    let pause = move || {
+        let pause = move || {
+            close();
+            room.send(Command::SetPaused(true));
+        };
+        button("", pause).test_id("pause").attr("aria-keyshortcuts", "P").icon_and(Icon::PAUSE, words.pause)
+    };
     let top = html("div", "row")
         .child(html("h2", "grow").text(words.menu))
         .child(widgets::language_switch(room.page))
@@ -49,11 +39,12 @@ pub(super) fn menu(room: Room) -> Element {
         close();
         camera::reset(room);
     };
-    let end_game = move || {
-        button("", move || room.send(Command::ReturnToLobby)).test_id("end-game").text(words.end_game)
-    };
+    let end_game =
+        move || button("", move || leaving::end_game(room)).test_id("end-game").text(words.end_game);
     let contents = html("div", "stack")
         .child(top)
+        .child(when(move || open.get(), move || requests::requests(room)))
+        .child(when(move || pause::can_pause(room), pause))
         .child(invite::invite(room))
         .child(html("h3", "").text(words.players))
         .child(players::list(room, seat))
@@ -67,8 +58,12 @@ pub(super) fn menu(room: Room) -> Element {
         .child(html("h3", "").text(words.stop_playing))
         .child(host_options::watch_button(room))
         .child(when(move || room.hosting(), end_game))
-        .child(button("primary", move || room.leave()).test_id("leave").icon_and(Icon::LEAVE, words.leave));
-    html("dialog", "").named(words.menu).child(contents).on("click", |event| {
+        .child(
+            button("primary", move || leaving::leave(room))
+                .test_id("leave")
+                .icon_and(Icon::LEAVE, words.leave),
+        );
+    dialog.named(words.menu).child(contents).on("close", move |_| close()).on("click", move |event| {
         // The contents fill the dialog, so a click on the dialog itself is one on its backdrop.
         if event.target() == event.current_target() {
             close();

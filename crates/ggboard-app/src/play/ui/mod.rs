@@ -1,5 +1,7 @@
 //! Everything that is drawn: one file for each screen, and for each part of the table.
 
+mod asking;
+mod board_file;
 mod camera;
 mod dock;
 mod doorstep;
@@ -10,13 +12,19 @@ mod host_options;
 mod icons;
 mod invite;
 mod keys;
+mod leaving;
 mod lobby;
 mod marks;
 mod menu;
 mod notices;
+mod panels;
+mod pause;
 mod players;
 mod preview;
 mod profile;
+mod remarks;
+mod requests;
+mod resume;
 pub(crate) mod screens;
 mod solid;
 mod stage;

@@ -1,28 +1,29 @@
-//! What the room has to say for as long as it holds: trouble with the network, requests for seats, a board on its way.
+//! What the room has to say for as long as it holds: trouble with the network, away seats, a board on its way or lost.
 
-use ggboard_app::element::{Element, derived, each, each_of, html, live, when};
+use ggboard_app::element::{Element, derived, each_of, html, live, when};
 use ggboard_app::language::fill;
-use ggboard_net::{BoardStatus, Command, LinkKind, ServerStatus, Status};
+use ggboard_net::{BoardStatus, LinkKind, ServerStatus, Stage, Status};
 use sycamore::prelude::*;
 
+use super::board_file;
 use super::icons::Icon;
 use super::players::{self, Who};
-use super::widgets::{Control, button, paragraph, sentence};
+use super::widgets::{Control, button, paragraph};
 use crate::room::state::Room;
+use crate::words::Words;
 
 /// The worst thing about the connection, if anything is wrong.
 pub(super) fn connection(room: Room) -> Element {
     let words = room.words();
     let trouble = derived(move || {
         let view = room.view()?;
-        match (view.status, view.server) {
-            (Status::Reconnecting | Status::WaitingForHost, _) => Some(("reconnecting", words.reconnecting)),
+        match view.status {
+            Status::Reconnecting | Status::WaitingForHost => Some(("reconnecting", words.reconnecting)),
             _ if view.board == BoardStatus::Unreadable => Some(("board", words.board_from_newer_page)),
+            _ if view.hosting => server_trouble(view.server, words),
+            _ if view.board == BoardStatus::Missing => Some(("board", words.host_lost_board)),
+            _ if view.keeps_later_game => Some(("later", words.later_is_kept)),
             _ if view.link == Some(LinkKind::Relay) => Some(("relay", words.on_relay)),
-            _ if !view.hosting => None,
-            (_, ServerStatus::Unreachable) => Some(("server", words.server_away)),
-            (_, ServerStatus::Busy) => Some(("server", words.server_full)),
-            (_, ServerStatus::Incompatible) => Some(("server", words.server_other_version)),
             _ => None,
         }
     });
@@ -33,30 +34,29 @@ pub(super) fn connection(room: Room) -> Element {
         .child(live(move || trouble.get().map_or_else(View::new, note)))
 }
 
-/// For the host: someone asks for an away player's seat.
-pub(super) fn seat_requests(room: Room) -> View {
-    let words = room.words();
-    let ids = move || {
-        let view = room.view().filter(|view| view.hosting);
-        view.map(|view| view.seat_requests.iter().map(|request| request.id).collect()).unwrap_or_default()
+fn server_trouble(server: ServerStatus, words: &Words) -> Option<(&'static str, &'static str)> {
+    let sentence = match server {
+        ServerStatus::Unreachable => words.server_away,
+        ServerStatus::Busy => words.server_full,
+        ServerStatus::Incompatible => words.server_other_version,
+        _ => return None,
     };
-    each(ids, move |id| {
-        let request = room.view().and_then(|view| view.seat_requests.iter().find(|it| it.id == id).cloned());
-        let (asker, owner) = request.map_or_else(Default::default, |request| {
-            let owner = room.shown().by_id(Some(request.player)).map(|sitter| sitter.player.name.clone());
-            (request.name, owner.unwrap_or_default())
-        });
-        let answer =
-            move |class, granted| button(class, move || room.send(Command::AnswerSeatRequest(id, granted)));
-        let answers = [
-            answer("secondary", true).test_id("grant-seat").text(words.grant_seat),
-            answer("", false).test_id("deny-seat").text(words.deny_seat),
-        ];
-        html("div", "card stack question")
-            .test_id("seat-request")
-            .child(sentence(html("p", "").attr("role", "alert"), words.asks_for_seat, &asker, &owner))
-            .child(html("div", "pair").children(answers))
-    })
+    Some(("server", sentence))
+}
+
+/// For a host whose browser no longer has the room's board. The lobby has its own way to choose one.
+pub(super) fn lost_board(room: Room) -> View {
+    let words = room.words();
+    let lost = move || {
+        let untold = !room.state().finding_board.get() && room.page.alert.with(Option::is_none);
+        untold && room.is(|view| view.hosting && view.board == BoardStatus::Missing)
+    };
+    let in_game = move || {
+        room.is(|view| view.hosting && view.board == BoardStatus::Missing && view.stage != Stage::Lobby)
+    };
+    let alert = move || paragraph("error", words.board_lost).test_id("error").attr("role", "alert");
+    let offer = move || html("div", "offer").child(board_file::button(room, words.load_board_again));
+    [when(lost, alert), when(in_game, offer)].into_iter().collect::<Vec<_>>().into()
 }
 
 /// For someone who comes to a game with an away seat: it may be theirs, from another device.
@@ -97,7 +97,7 @@ pub(super) fn board_progress(room: Room) -> View {
         let bar = html("progress", "")
             .attr("max", "100")
             .optional_with("value", move || Some(percent()?.to_string()));
-        html("label", "note").test_id("board-progress").text_with(text).child(bar)
+        html("label", "note").test_id("board-progress").child(html("span", "").text_with(text)).child(bar)
     };
     when(move || percent().is_some() || room.state().preparing_board.get(), bar)
 }

@@ -6,7 +6,8 @@ use ggboard_net::{Command, LinkKind, MAX_PLAYERS, Player, PlayerId, Profile, Sta
 use sycamore::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::{Control, button, picture};
+use super::leaving;
+use super::widgets::{self, Control, button, picture};
 use crate::model::colours;
 use crate::model::shown::Sitter;
 use crate::room::state::Room;
@@ -132,11 +133,18 @@ pub(super) fn remove_button(who: Who) -> View {
         first_own != Some(who.id) && (room.hosting() || who.is(|player| player.mine))
     };
     when(allowed, move || {
-        button("quiet round", move || room.send(Command::Remove(who.id)))
+        button("quiet round", move || leaving::remove(room, who.id))
             .test_id("remove-player")
+            .flag_with("disabled", shifting(room))
             .attr_with("aria-label", move || fill(room.words().remove, &[&who.name()]))
             .child(Icon::CLOSE.draw())
     })
+}
+
+/// Holds while another's row may just have moved under the finger.
+fn shifting(room: Room) -> impl Fn() -> bool + Copy {
+    let (departures, before) = (room.state().departures, room.state().departures.get_untracked());
+    widgets::settling(Box::new(move || departures.get() != before))
 }
 
 /// Offered for an away seat.
@@ -175,9 +183,9 @@ pub(super) fn add_buttons(room: Room) -> Element {
         .test_id("add-local-player")
         .flag_with("disabled", full)
         .child(Icon::PERSON.draw())
-        .text_with(move || {
+        .child(html("span", "").text_with(move || {
             if watching(room) { words.take_a_seat } else { words.add_local_player }.to_owned()
-        });
+        }));
     html("div", "pair").child(bot).child(local)
 }
 
@@ -216,7 +224,7 @@ pub(super) fn watchers(room: Room) -> View {
         let find = move || room.view()?.watchers.iter().find(|watcher| watcher.id == id).cloned();
         let name = move || find().map(|watcher| watcher.name).unwrap_or_default();
         let remove = move || {
-            button("quiet round", move || room.send(Command::RemoveWatcher(id)))
+            button("quiet round", move || leaving::remove_watcher(room, id, name()))
                 .icon_named(Icon::CLOSE, &fill(words.remove, &[&name()]))
         };
         html("li", "row")

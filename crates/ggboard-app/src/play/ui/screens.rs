@@ -6,7 +6,7 @@ use ggboard_net::Stage;
 use sycamore::prelude::*;
 use sycamore::web::document;
 
-use super::{doorstep, home, lobby, table};
+use super::{asking, doorstep, home, leaving, lobby, table};
 use crate::browser::{self, device};
 use crate::page::{Page, Visit};
 use crate::room::driver;
@@ -20,6 +20,7 @@ pub(crate) fn screens(page: Page) -> View {
         Some(visit) => untrack(|| room_screens(page, visit)),
         None => {
             document().set_title(TITLE);
+            leaving::pass_back_on();
             screen(page, Box::new(move || untrack(|| home::home(page))))
         }
     });
@@ -27,7 +28,11 @@ pub(crate) fn screens(page: Page) -> View {
         move || !page.toast.with(String::is_empty),
         move || html("p", "toast").test_id("toast").text_with(move || page.toast.get_clone()),
     );
-    html("div", "").child(current).child(html("div", "alerts").attr("role", "status").child(toast)).into()
+    html("div", "")
+        .child(current)
+        .child(asking::question(page))
+        .child(html("div", "alerts").attr("role", "status").child(toast))
+        .into()
 }
 
 fn room_screens(page: Page, visit: Visit) -> View {
@@ -35,6 +40,7 @@ fn room_screens(page: Page, visit: Visit) -> View {
     let screens = create_child_scope(|| ());
     let room = driver::open(page, visit);
     screens.run_in(|| {
+        leaving::answer_back(room);
         let playing = derived(move || room.is(|view| view.stage == Stage::Playing));
         effect(move || device::keep_awake(playing.get()));
         on_cleanup(|| device::keep_awake(false));
@@ -58,7 +64,10 @@ fn room_screens(page: Page, visit: Visit) -> View {
 fn screen(page: Page, build: Box<dyn Fn() -> Element>) -> View {
     live(move || {
         page.language.get().mark_document();
-        browser::once_drawn(keep_focus);
+        browser::once_drawn(move || {
+            page.question.set(None);
+            keep_focus();
+        });
         build().attr("tabindex", "-1").into()
     })
 }

@@ -1,42 +1,38 @@
 //! The board with what lies over it: the camera's buttons, messages and reactions.
 
-use ggboard_app::element::{Element, derived, each, each_of, html, live, when};
+use ggboard_app::element::{Element, derived, each_of, html, live, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, REACTIONS};
 use ggboard_scene::Projection;
 use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
 
 use super::icons::Icon;
+use super::panels::Panels;
 use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
-use super::{camera, flat, menu, notices, solid};
-use crate::browser::{self, address, input};
+use super::{camera, flat, notices, pause, remarks, requests, solid};
+use crate::browser::{address, input};
 use crate::page::Page;
-use crate::room::state::{Follow, Remark, Room};
+use crate::room::state::{Follow, Room};
 use crate::scene::Life;
 
-pub(super) fn stage(room: Room) -> Element {
+pub(super) fn stage(room: Room, panels: Panels) -> Element {
     let notices = html("div", "notices")
         .child(widgets::alert(room.page))
         .child(notices::connection(room))
         .child(notices::board_progress(room))
-        .child(notices::seat_requests(room))
+        .child(notices::lost_board(room))
+        // The menu has them while it is open.
+        .child(when(move || !panels.menu.get(), move || requests::requests(room)))
+        .child(pause::card(room))
         .child(notices::away_seats(room));
     html("div", "stage")
         .child(board_view(room))
         .child(notices)
-        .child(
-            html("div", "messages")
-                .child(remarks(room.state().messages, move |message| tile_message(room, message))),
-        )
-        .child(
-            html("div", "reactions")
-                .attr("aria-live", "polite")
-                .child(remarks(room.state().reactions, move |emoji| reaction(room, emoji))),
-        )
-        .child(tools(room))
-        .child(emoji(room))
+        .child(remarks::messages(room))
+        .child(remarks::reactions(room))
+        .child(tools(room, panels.menu))
+        .child(remarks::emoji(room, panels.reactions))
 }
 
 fn board_view(room: Room) -> Element {
@@ -65,7 +61,7 @@ fn board_view(room: Room) -> Element {
         .child(when(move || room.page.scene.usable(), move || solid::table(room, *size, drawn)))
 }
 
-fn tools(room: Room) -> Element {
+fn tools(room: Room, menu: Signal<bool>) -> Element {
     let words = room.words();
     let from_above = derived(move || room.page.settings().top_view);
     let camera = button("", move || camera::switch(room))
@@ -76,7 +72,7 @@ fn tools(room: Room) -> Element {
         .state_with("aria-pressed", move || from_above.get())
         .child(live(move || if from_above.get() { Icon::MAP } else { Icon::CAMERA }.draw().into()));
     html("div", "tools")
-        .child(button("", menu::open).test_id("menu").icon_named(Icon::MENU, words.menu))
+        .child(button("", move || menu.set(true)).test_id("menu").icon_named(Icon::MENU, words.menu))
         .child(camera)
         .child(follow(room))
         .child(view_switch(room.page))
@@ -96,7 +92,7 @@ fn follow(room: Room) -> Element {
         FIXED.iter().zip(names).map(|(&(id, follow), name)| choice(option(id.into(), name.into()), follow));
     let player = move |id| {
         let who = Who::new(room, id);
-        let option = html("option", "").attr_with("value", move || who.seat());
+        let option = html("option", "").attr("translate", "no").attr_with("value", move || who.seat());
         choice(option.text_with(move || who.name()), Follow::Player(id))
     };
     let select = html("select", "")
@@ -133,7 +129,10 @@ fn view_switch(page: Page) -> Element {
         .test_id("view-switch")
         .attr_with("aria-label", name)
         .attr_with("title", name)
-        .text_with(move || if on() && percent().is_none() { "2D" } else { "3D" }.to_owned())
+        .child(
+            html("span", "")
+                .text_with(move || if on() && percent().is_none() { "2D" } else { "3D" }.to_owned()),
+        )
         .child(when(move || on() && percent().is_some(), progress))
 }
 
@@ -146,49 +145,4 @@ fn switch_view(page: Page) {
     address::set_parameter("view", None);
     page.scene.wanted.set(wanted);
     page.scene.start();
-}
-
-fn emoji(room: Room) -> Element {
-    let open = create_signal(false);
-    let toggle = button("quiet round", move || open.set(!open.get()))
-        .test_id("react")
-        .state_with("aria-expanded", move || open.get())
-        .icon_named(Icon::SMILE, room.words().react);
-    let choices = REACTIONS.iter().zip(0..).map(|(&emoji, index)| {
-        let react = move || {
-            room.send(Command::React(index));
-            open.set(false);
-            browser::focus("[data-testid=react]");
-        };
-        button("quiet round", react).test_id("emoji").flag_with("hidden", move || !open.get()).text(emoji)
-    });
-    html("div", "emoji").child(toggle).children(choices)
-}
-
-fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static) -> View {
-    let find = move |id| list.get_clone().into_iter().find(|remark| remark.id == id);
-    each(
-        move || list.get_clone().iter().map(|remark| remark.id).collect(),
-        move |id| find(id).map_or_else(|| html("span", ""), &draw),
-    )
-}
-
-/// Screen readers get the message from the history.
-fn tile_message(room: Room, message: Remark) -> Element {
-    let who = message.player.map(|id| Who::new(room, id)).filter(|who| who.sitter().is_some());
-    let text = html("p", "").child(widgets::name(&message.name)).text(message.text);
-    html("div", "message")
-        .test_id("message")
-        .prop("style", who.map(Who::css).unwrap_or_default())
-        .children(who.map(|who| who.portrait("portrait")))
-        .child(text)
-}
-
-fn reaction(room: Room, reaction: Remark) -> Element {
-    let colour = reaction.player.map(|id| Who::new(room, id).css()).unwrap_or_default();
-    html("div", "reaction")
-        .test_id("reaction")
-        .prop("style", format!("{colour}--across:{}%", 8 + reaction.id % 7 * 3 % 7 * 9))
-        .text(reaction.text)
-        .child(html("bdi", "name-tag").text(reaction.name))
 }

@@ -52,8 +52,8 @@ fn results(room: Room, winner: Who, open: Signal<bool>) -> Element {
         let rematch = button("primary large", move || room.send(Command::Rematch));
         let lobby = button("", move || room.send(Command::ReturnToLobby));
         html("div", "pair")
-            .child(rematch.test_id("rematch").text(words.rematch))
-            .child(lobby.test_id("change-board").text(words.change_board))
+            .child(rematch.test_id("rematch").text(words.rematch).unhurried())
+            .child(lobby.test_id("change-board").text(words.change_board).unhurried())
     };
     let players = derived(move || {
         let mut players: Vec<_> = room.shown().sitters.iter().map(|sitter| sitter.player.clone()).collect();

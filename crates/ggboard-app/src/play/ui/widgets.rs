@@ -1,15 +1,34 @@
 //! The small parts that several screens are made of.
 
-use ggboard_app::element::{Element, derived, html, live};
-use ggboard_app::language::{Part, parts};
-use sycamore::prelude::{Signal, View};
+use ggboard_app::element::{Element, derived, effect, html, live};
+use ggboard_app::language::{Part, isolated, parts};
+use sycamore::prelude::{Signal, View, create_signal};
 use wasm_bindgen::JsValue;
 
 use super::icons::Icon;
 use crate::browser::{self, address, property};
 use crate::entry::{self, Entrance};
-use crate::page::Page;
+use crate::page::{Page, WayIn};
 use crate::trouble::Remedy;
+
+/// How long a control that has just come under a finger stays disabled, in milliseconds: a double tap's gap.
+const SETTLE_MS: u32 = 350;
+
+/// Holds for a moment after each time that `moved` says so. That runs now, and whenever its signals change.
+pub(super) fn settling(moved: Box<dyn Fn() -> bool>) -> impl Fn() -> bool + Copy {
+    let waits = create_signal(0);
+    effect(move || {
+        if moved() {
+            waits.update(|waits| *waits += 1);
+            browser::after(SETTLE_MS, move || {
+                if waits.is_alive() {
+                    waits.update(|waits| *waits -= 1);
+                }
+            });
+        }
+    });
+    move || waits.get() > 0
+}
 
 pub(super) fn button(class: &'static str, on_click: impl Fn() + 'static) -> Element {
     button_boxed(class, Box::new(on_click))
@@ -26,6 +45,8 @@ pub(super) trait Control {
     /// An icon and a name beside it.
     fn icon_and(self, icon: Icon, name: &'static str) -> Self;
     fn named(self, name: &str) -> Self;
+    /// Disabled for its first moment, so that it takes no tap that was meant for what stood there before.
+    fn unhurried(self) -> Self;
 }
 
 impl Control for Element {
@@ -39,6 +60,10 @@ impl Control for Element {
 
     fn named(self, name: &str) -> Self {
         self.attr("aria-label", name.to_owned())
+    }
+
+    fn unhurried(self) -> Self {
+        self.flag_with("disabled", settling(Box::new(|| true)))
     }
 }
 
@@ -78,12 +103,24 @@ pub(super) fn name(text: &str) -> Element {
     html("bdi", "").text(text.to_owned())
 }
 
+/// Appends names, with commas between them.
+pub(super) fn names(parent: Element, names: &[String]) -> Element {
+    names.iter().enumerate().fold(parent, |parent, (index, text)| {
+        parent.text(if index > 0 { ", " } else { "" }).child(name(text))
+    })
+}
+
+/// What a board's author wrote, in whichever direction it runs.
+pub(super) fn authored(class: &'static str, text: String) -> Element {
+    html("span", class).attr("dir", "auto").text(text)
+}
+
 /// Appends a sentence in which `{0}` is a name and `{1}` is `value`.
 pub(super) fn sentence(parent: Element, sentence: &'static str, who: &str, value: &str) -> Element {
     parts(sentence).fold(parent, |parent, part| match part {
         Part::Text(text) => parent.text(text),
         Part::Blank(0) => parent.child(name(who)),
-        Part::Blank(_) => parent.text(value.to_owned()),
+        Part::Blank(_) => parent.text(isolated(value.to_owned())),
     })
 }
 
@@ -129,11 +166,14 @@ pub(super) fn alert(page: Page) -> View {
         let details = alert.details.iter().map(|detail| html("li", "").text(detail.clone()));
         let details =
             (!alert.details.is_empty()).then(|| html("ul", "").attr("tabindex", "0").children(details));
-        let remedy = alert.remedy.map(|remedy| match remedy {
+        let remedy = alert.remedy.clone().map(|remedy| match remedy {
             Remedy::Watch => button("", move || entry::join(page, Entrance::Watcher))
                 .test_id("watch")
                 .text(words.watch_instead),
             Remedy::Reload => button("", address::reload).text(words.reload),
+            Remedy::NewGame(board) => button("", move || entry::create(page, WayIn::CreateOn(board.clone())))
+                .test_id("new-game")
+                .text(words.new_game),
         });
         let text = html("div", "grow stack").child(html("p", "").text(alert.text.clone()));
         let alert = html("div", "error")

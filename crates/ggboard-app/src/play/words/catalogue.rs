@@ -4,14 +4,18 @@ ggboard_app::catalogue! { Words {
     // Home
     tagline, invited, pitch, your_name, your_piece, create_room, or_join, or_host, room_code, join,
     seat_is_kept, unfinished_game, resume, forget, make_a_board, mute, dismiss, cancel, reload,
+    open_lobby, lost_game, forget_asked, forget_means,
     // On the way in
     connecting, connecting_why, waiting_for_host, waiting_for_host_why, in_use, displaced, other_tab_why,
     play_here, join_as_another,
+    asking_host, asking_host_why,
     // What can go wrong
     name_empty, name_too_long, name_refused, bad_code, no_such_room, room_full, watch_instead,
     room_full_of_watchers, room_locked, server_unreachable, server_busy, server_too_old, page_too_old,
     host_too_old, host_gone, unknown_host, removed, host_only, not_connected, no_board, no_players, not_now,
     seat_kept,
+    unwelcome, host_ended_game, storage_full, storage_blocked, save_lost, save_newer, save_restored,
+    new_game,
     // The network
     reconnecting, on_relay, server_away, server_full, server_other_version, new_code, you_host_now,
     // The invitation
@@ -21,9 +25,12 @@ ggboard_app::catalogue! { Words {
     players, player, player_number, count_of, you, host, bot, away, in_jail, misses, tile, watching,
     add_bot, add_local_player, take_a_seat, only_watch, remove, edit, name, save, were_you_playing,
     ask_for_seat, asked, asks_for_seat, grant_seat, deny_seat,
+    asks_to_return, grant_entry, character_taken, remove_asked, remove_means, remove_means_piece,
+    remove_agreed,
     // Boards
     board, own_board, board_caption, upload, upload_hint, preparing_board, receiving_board,
     board_not_fetched, reader_not_fetched, board_from_newer_page, no_draft,
+    board_lost, load_board_again, other_board, host_lost_board,
     // Options
     options, pace, pace_normal, pace_fast, pace_instant, turn_timer, timer_off, seconds, lock_room,
     bots_for_away, start_game, host_will_start, leave,
@@ -32,9 +39,18 @@ ggboard_app::catalogue! { Words {
     roll_for_path, roll_to_leave, or, by_way_of, leads_to, leads_to_fork, leads_to_win, leads_too_far,
     to_go, then_on, then_back, then_start, then_miss_one, then_miss, then_jail, then_path, then_again,
     then_surprise,
+    you_miss_a_turn, misses_a_turn, face_leads_to, face_stays,
     // Around the board
     menu, top_view, reset_camera, follow, follow_active, follow_me, follow_nothing, switch_to_2d,
     switch_to_3d, loading_3d, no_3d, lost_3d, react, keys, stop_playing, end_game,
+    whole_history,
+    // Stopping
+    pause, paused, present, absent, go_on, host_will_continue, leave_asked, leave_means, leave_for_now,
+    leave_for_good, end_game_asked, end_game_means, end_game_agreed, watch_asked, watch_means,
+    watch_means_all, watch_agreed,
+    // A later save
+    later_by, later_by_one, stands_on, later_won, only_one_goes_on, later_undoes, take_later, keep_this,
+    later_is_kept,
     // Victory
     wins, standings, tile_heading, rematch, change_board, host_will_rematch, show_results, show_board,
     // The history
@@ -42,4 +58,5 @@ ggboard_app::catalogue! { Words {
     log_timed_out, log_rolled, log_rolled_for_path, log_chose, log_bounced, log_overshot, log_landed,
     log_jumped, log_went_back, log_to_start, log_path_missed, log_will_miss_one, log_will_miss, log_missed,
     log_jailed, log_still_jailed, log_free_next, log_freed, log_rolls_again, log_passed,
+    log_later_game,
 }}

@@ -24,6 +24,10 @@ pub(super) static WORDS: Words = Words {
     dismiss: "Close",
     cancel: "Cancel",
     reload: "Reload",
+    open_lobby: "You have a place in a lobby",
+    lost_game: "A saved game cannot be read",
+    forget_asked: "Forget room {0}?",
+    forget_means: "This browser loses its seat there and its saved game, for good.",
 
     // On the way in
     connecting: "Joining room {0}…",
@@ -36,6 +40,8 @@ pub(super) static WORDS: Words = Words {
     other_tab_why: "One tab at a time can play a seat.",
     play_here: "Play here",
     join_as_another: "Join as another player",
+    asking_host: "Asking the host…",
+    asking_host_why: "You were removed from this room, so the host decides whether you can come back.",
 
     // What can go wrong
     name_empty: "A name needs at least one visible letter, number or emoji.",
@@ -55,7 +61,8 @@ pub(super) static WORDS: Words = Words {
     host_too_old: "The host's page is too old for this one. Ask the host to reload it, then join again.",
     page_too_old: "This page is too old for the room. Reload it to get the new version.",
     host_gone: "The host of room {0} did not come back. Ask for a new link.",
-    unknown_host: "Your game is gone, and the code {0} now leads to another. Join again to enter that one.",
+    unknown_host: "The code {0} leads to a host that your saved game does not know. To enter that room, \
+        join as another player.",
     removed: "The host removed you from the room.",
     host_only: "Only the host can do that.",
     not_connected: "There is no link to the host just now. Try again in a moment.",
@@ -63,6 +70,16 @@ pub(super) static WORDS: Words = Words {
     no_players: "A game needs at least one player.",
     not_now: "That cannot be done just now.",
     seat_kept: "The seat was not handed over: the host said no, or its player came back.",
+    unwelcome: "The host did not let you back in.",
+    host_ended_game: "The host ended the game.",
+    storage_full: "This browser has no room to save the game or its board. Keep this tab open, and free \
+        some space: a reload may lose them.",
+    storage_blocked: "This browser saves nothing, so keep this tab open.",
+    save_lost: "The game that this browser saved is damaged or gone. If another player has it open, it \
+        comes back from there.",
+    save_newer: "This game was saved by a newer version. Nothing is lost: reload to get that version.",
+    save_restored: "The game came back from the other players.",
+    new_game: "Load its board for a new game",
 
     // The network
     reconnecting: "The link to the host is lost. Reconnecting…",
@@ -113,6 +130,13 @@ pub(super) static WORDS: Words = Words {
     asks_for_seat: "{0} asks for the seat of {1}, who is away.",
     grant_seat: "Hand it over",
     deny_seat: "Refuse",
+    asks_to_return: "{0} was removed from this room, and asks to come back.",
+    grant_entry: "Let in",
+    character_taken: "Your piece was taken, so you have this one: {0}.",
+    remove_asked: "Remove {0}?",
+    remove_means: "They lose their place, and can come back only if you agree.",
+    remove_means_piece: "The piece leaves the board, and its progress is lost.",
+    remove_agreed: "Remove",
 
     // Boards
     board: "Board",
@@ -128,6 +152,11 @@ pub(super) static WORDS: Words = Words {
     board_from_newer_page: "This page cannot read the host's board. Reload it to get the new version.",
     no_draft: "The editor's board was not found in this browser. Export it there, and load the file in a \
         room.",
+    board_lost: "This browser no longer has the board. The game is kept: load the same board again, or \
+        wait for a player who has it.",
+    load_board_again: "Load the board again",
+    other_board: "That is not this game's board. Choose the same file, with its picture if it had one.",
+    host_lost_board: "The game waits for the host to load its board again.",
 
     // Options
     options: "Options",
@@ -172,6 +201,10 @@ pub(super) static WORDS: Words = Words {
     then_path: "the die picks the way",
     then_again: "roll again",
     then_surprise: "a surprise",
+    you_miss_a_turn: "You miss this turn",
+    misses_a_turn: "{0} misses this turn",
+    face_leads_to: "to {0}",
+    face_stays: "stay put",
 
     // Around the board
     menu: "Menu",
@@ -187,9 +220,41 @@ pub(super) static WORDS: Words = Words {
     no_3d: "3D is not available here. Reloading the page tries again.",
     lost_3d: "3D has stopped, so the game goes on in 2D.",
     react: "React",
-    keys: "Keys: R rolls, 1 to 9 choose a way, V switches cameras, Home resets the camera.",
+    keys: "Keys: R rolls, 1 to 9 choose a way, V switches cameras, Home resets the camera, Esc closes, \
+        P pauses for the host.",
     stop_playing: "Done playing?",
     end_game: "End the game for everyone",
+    whole_history: "Whole history",
+
+    // Stopping
+    pause: "Pause the game",
+    paused: "Paused",
+    present: "Here: ",
+    absent: "Not back yet: ",
+    go_on: "Continue the game",
+    host_will_continue: "The host will continue the game.",
+    leave_asked: "Leave the game?",
+    leave_means: "Your place is kept, and the home page leads back to it. If you leave for good, it is gone.",
+    leave_for_now: "Leave and keep my place",
+    leave_for_good: "Leave for good",
+    end_game_asked: "End the game for everyone?",
+    end_game_means: "Everyone returns to the lobby, and this game cannot be resumed.",
+    end_game_agreed: "End the game",
+    watch_asked: "Stop playing, and watch?",
+    watch_means: "Your piece leaves the board, and its progress is lost.",
+    watch_means_all: "Every player on this device loses their seat and their progress.",
+    watch_agreed: "Only watch",
+
+    // A later save
+    later_by: "{0} brought a later save of this game, {1} moves further on.",
+    later_by_one: "{0} brought a later save of this game, one move further on.",
+    stands_on: " on {0}",
+    later_won: "In it, {0} has won.",
+    only_one_goes_on: "Only the one that you choose is kept.",
+    later_undoes: "Only the one that you choose is kept. Moves made here since they parted: {0}.",
+    take_later: "Take the later one",
+    keep_this: "Keep this one",
+    later_is_kept: "You have a later save of this game. It is kept until the host has chosen.",
 
     // Victory
     wins: "{0} wins!",
@@ -210,6 +275,7 @@ pub(super) static WORDS: Words = Words {
     log_handed_over: "{0} now plays from another device.",
     log_became_host: "{0} is the host now.",
     log_timed_out: "{0} ran out of time.",
+    log_later_game: "The game goes on from the later save of {0}.",
     log_rolled: "{0} rolled a {1}.",
     log_rolled_for_path: "{0} rolled a {1} for the way.",
     log_chose: "{0} went by way of {1}.",

@@ -24,6 +24,10 @@ pub(super) static WORDS: Words = Words {
     dismiss: "Fechar",
     cancel: "Cancelar",
     reload: "Recarregar",
+    open_lobby: "Você tem um lugar em uma sala de espera",
+    lost_game: "Não foi possível ler um jogo salvo",
+    forget_asked: "Descartar a sala {0}?",
+    forget_means: "Este navegador perde de vez o lugar nessa sala e o jogo salvo.",
 
     // On the way in
     connecting: "Entrando na sala {0}…",
@@ -36,6 +40,8 @@ pub(super) static WORDS: Words = Words {
     other_tab_why: "Só uma aba de cada vez pode jogar em um lugar.",
     play_here: "Jogar aqui",
     join_as_another: "Entrar como outro jogador",
+    asking_host: "Pedindo ao anfitrião…",
+    asking_host_why: "Você foi removido desta sala, então é o anfitrião quem decide se você pode voltar.",
 
     // What can go wrong
     name_empty: "O nome precisa de pelo menos uma letra, um número ou um emoji visível.",
@@ -55,7 +61,8 @@ pub(super) static WORDS: Words = Words {
     host_too_old: "A página do anfitrião é antiga demais. Peça a ele que a recarregue e entre de novo.",
     page_too_old: "Esta página é antiga demais para a sala. Recarregue para obter a nova versão.",
     host_gone: "O anfitrião da sala {0} não voltou. Peça um novo link.",
-    unknown_host: "Seu jogo acabou, e o código {0} agora leva a outro. Entre de novo para participar dele.",
+    unknown_host: "O código {0} leva a um anfitrião que seu jogo salvo não conhece. Para entrar nessa sala, \
+        entre como outro jogador.",
     removed: "O anfitrião removeu você da sala.",
     host_only: "Só o anfitrião pode fazer isso.",
     not_connected: "No momento não há conexão com o anfitrião. Tente de novo em instantes.",
@@ -63,6 +70,17 @@ pub(super) static WORDS: Words = Words {
     no_players: "O jogo precisa de pelo menos um jogador.",
     not_now: "Não dá para fazer isso agora.",
     seat_kept: "O lugar não foi cedido: o anfitrião recusou, ou o jogador voltou.",
+    unwelcome: "O anfitrião não deixou você voltar.",
+    host_ended_game: "O anfitrião encerrou o jogo.",
+    storage_full: "Este navegador está sem espaço para salvar o jogo ou o tabuleiro. Deixe esta aba aberta \
+        e libere espaço: ao recarregar, eles podem se perder.",
+    storage_blocked: "Este navegador não salva nada, então deixe esta aba aberta.",
+    save_lost: "O jogo que este navegador salvou está danificado ou sumiu. Se outro jogador estiver com \
+        ele aberto, ele é recuperado de lá.",
+    save_newer: "Este jogo foi salvo por uma versão mais nova. Nada se perdeu: recarregue para obter essa \
+        versão.",
+    save_restored: "O jogo foi recuperado com os outros jogadores.",
+    new_game: "Carregar o tabuleiro para um novo jogo",
 
     // The network
     reconnecting: "A conexão com o anfitrião caiu. Reconectando…",
@@ -115,6 +133,13 @@ pub(super) static WORDS: Words = Words {
     asks_for_seat: "{0} pede o lugar de {1}, que está ausente.",
     grant_seat: "Ceder o lugar",
     deny_seat: "Recusar",
+    asks_to_return: "{0} foi removido desta sala e pede para voltar.",
+    grant_entry: "Deixar entrar",
+    character_taken: "Sua peça já tinha dono, então você fica com esta: {0}.",
+    remove_asked: "Remover {0}?",
+    remove_means: "A pessoa perde o lugar e só pode voltar se você deixar.",
+    remove_means_piece: "A peça sai do tabuleiro e perde o que já andou.",
+    remove_agreed: "Remover",
 
     // Boards
     board: "Tabuleiro",
@@ -131,6 +156,11 @@ pub(super) static WORDS: Words = Words {
         nova versão.",
     no_draft: "O tabuleiro do editor não foi encontrado neste navegador. Exporte-o e carregue o arquivo em \
         uma sala.",
+    board_lost: "Este navegador não tem mais o tabuleiro. O jogo está guardado: carregue o mesmo tabuleiro \
+        de novo ou espere um jogador que o tenha.",
+    load_board_again: "Carregar o tabuleiro de novo",
+    other_board: "Esse não é o tabuleiro deste jogo. Escolha o mesmo arquivo, com a imagem, se havia uma.",
+    host_lost_board: "O jogo espera o anfitrião carregar o tabuleiro de novo.",
 
     // Options
     options: "Opções",
@@ -175,6 +205,10 @@ pub(super) static WORDS: Words = Words {
     then_path: "o dado decide o caminho",
     then_again: "joga de novo",
     then_surprise: "uma surpresa",
+    you_miss_a_turn: "Você perde esta vez",
+    misses_a_turn: "{0} perde esta vez",
+    face_leads_to: "para a {0}",
+    face_stays: "fica onde está",
 
     // Around the board
     menu: "Menu",
@@ -190,9 +224,42 @@ pub(super) static WORDS: Words = Words {
     no_3d: "O 3D não está disponível aqui. Recarregue a página para tentar de novo.",
     lost_3d: "O 3D parou, e o jogo continua em 2D.",
     react: "Reagir",
-    keys: "Teclas: R joga o dado, 1 a 9 escolhem o caminho, V troca de câmera, Home recentraliza.",
+    keys: "Teclas: R joga o dado, 1 a 9 escolhem o caminho, V troca de câmera, Home recentraliza, Esc \
+        fecha, P pausa (anfitrião).",
     stop_playing: "Quer parar?",
     end_game: "Encerrar o jogo para todos",
+    whole_history: "Histórico completo",
+
+    // Stopping
+    pause: "Pausar o jogo",
+    paused: "Em pausa",
+    present: "Presentes: ",
+    absent: "Ainda não voltaram: ",
+    go_on: "Continuar o jogo",
+    host_will_continue: "O anfitrião vai continuar o jogo.",
+    leave_asked: "Sair do jogo?",
+    leave_means: "Seu lugar fica guardado, e a página inicial traz você de volta. Se sair de vez, você \
+        perde o lugar.",
+    leave_for_now: "Sair e guardar meu lugar",
+    leave_for_good: "Sair de vez",
+    end_game_asked: "Encerrar o jogo para todos?",
+    end_game_means: "Todos voltam para a sala de espera, e este jogo não poderá ser retomado.",
+    end_game_agreed: "Encerrar o jogo",
+    watch_asked: "Parar de jogar e assistir?",
+    watch_means: "Sua peça sai do tabuleiro e perde o que já andou.",
+    watch_means_all: "Todos os jogadores deste aparelho perdem o lugar e o que já andaram.",
+    watch_agreed: "Só assistir",
+
+    // A later save
+    later_by: "{0} trouxe uma versão mais recente deste jogo, {1} jogadas à frente.",
+    later_by_one: "{0} trouxe uma versão mais recente deste jogo, uma jogada à frente.",
+    stands_on: " na {0}",
+    later_won: "Nela, {0} venceu.",
+    only_one_goes_on: "Só a que você escolher fica guardada.",
+    later_undoes: "Só a que você escolher fica guardada. Jogadas feitas aqui desde que se separaram: {0}.",
+    take_later: "Usar a mais recente",
+    keep_this: "Manter esta",
+    later_is_kept: "Você tem uma versão mais recente deste jogo. Ela fica guardada até o anfitrião escolher.",
 
     // Victory
     wins: "{0} venceu!",
@@ -213,6 +280,7 @@ pub(super) static WORDS: Words = Words {
     log_handed_over: "{0} agora joga em outro aparelho.",
     log_became_host: "{0} assumiu a sala.",
     log_timed_out: "Acabou o tempo de {0}.",
+    log_later_game: "O jogo segue da versão mais recente, trazida por {0}.",
     log_rolled: "{0} tirou {1}.",
     log_rolled_for_path: "{0} tirou {1} para decidir o caminho.",
     log_chose: "{0} seguiu pela casa {1}.",

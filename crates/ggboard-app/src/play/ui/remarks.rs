@@ -1,0 +1,69 @@
+//! What shows over the board for a moment: tiles' messages and players' reactions.
+
+use ggboard_app::element::{Element, each, html};
+use ggboard_net::{Command, REACTIONS};
+use sycamore::prelude::*;
+
+use super::icons::Icon;
+use super::players::Who;
+use super::widgets::{self, Control, button};
+use crate::browser;
+use crate::room::state::{Remark, Room};
+
+pub(super) fn messages(room: Room) -> Element {
+    html("div", "messages").child(remarks(room.state().messages, move |message| tile_message(room, message)))
+}
+
+pub(super) fn reactions(room: Room) -> Element {
+    let list = remarks(room.state().reactions, move |emoji| reaction(room, emoji));
+    html("div", "reactions").attr("aria-live", "polite").child(list)
+}
+
+/// The button that opens the reactions on offer.
+pub(super) fn emoji(room: Room, open: Signal<bool>) -> Element {
+    let toggle = button("quiet round", move || open.set(!open.get()))
+        .test_id("react")
+        .state_with("aria-expanded", move || open.get())
+        .icon_named(Icon::SMILE, room.words().react);
+    let choices = REACTIONS.iter().zip(0..).map(|(&emoji, index)| {
+        let react = move || {
+            room.send(Command::React(index));
+            open.set(false);
+            browser::focus("[data-testid=react]");
+        };
+        button("quiet round", react).test_id("emoji").flag_with("hidden", move || !open.get()).text(emoji)
+    });
+    html("div", "emoji").child(toggle).children(choices)
+}
+
+fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static) -> View {
+    let find = move |id| list.get_clone().into_iter().find(|remark| remark.id == id);
+    each(
+        move || list.get_clone().iter().map(|remark| remark.id).collect(),
+        move |id| find(id).map_or_else(|| html("span", ""), &draw),
+    )
+}
+
+/// Screen readers get the message from the history.
+fn tile_message(room: Room, message: Remark) -> Element {
+    let who = message.player.map(|id| Who::new(room, id)).filter(|who| who.sitter().is_some());
+    let text = html("p", "").child(widgets::name(&message.name)).child(widgets::authored("", message.text));
+    let dismiss = move || room.state().messages.update(|all| all.retain(|other| other.id != message.id));
+    // Keyboards have Esc.
+    let dismiss = button("quiet round", dismiss).test_id("dismiss-message").attr("tabindex", "-1");
+    html("div", "message")
+        .test_id("message")
+        .prop("style", who.map(Who::css).unwrap_or_default())
+        .children(who.map(|who| who.portrait("portrait")))
+        .child(text)
+        .child(dismiss.icon_named(Icon::CLOSE, room.words().dismiss))
+}
+
+fn reaction(room: Room, reaction: Remark) -> Element {
+    let colour = reaction.player.map(|id| Who::new(room, id).css()).unwrap_or_default();
+    html("div", "reaction")
+        .test_id("reaction")
+        .prop("style", format!("{colour}--across:{}%", 8 + reaction.id % 7 * 3 % 7 * 9))
+        .text(reaction.text)
+        .child(html("bdi", "name-tag").text(reaction.name))
+}
