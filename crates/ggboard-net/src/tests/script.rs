@@ -38,13 +38,6 @@ pub(super) fn png(width: u32, height: u32) -> Vec<u8> {
     [start, &width.to_be_bytes(), &height.to_be_bytes(), &[8, 2, 0, 0, 0, 0, 0, 0, 0]].concat()
 }
 
-/// A board on a picture of exactly this many bytes.
-pub(super) fn pictured(file: &str, bytes: usize) -> BoardPack {
-    let mut picture = png(4, 3);
-    picture.resize(bytes, 0);
-    BoardPack::new(file.as_bytes(), Ground::Picture(picture)).unwrap()
-}
-
 /// Long enough that no test wins by accident.
 pub(super) fn long_board() -> BoardPack {
     pack(&board_file(200, &[]))

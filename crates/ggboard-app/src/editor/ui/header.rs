@@ -7,7 +7,6 @@ use sycamore::prelude::{View, create_selector};
 
 use super::controls::{button, focus, icon_button};
 use super::icons::{self, icon};
-use super::text::changing;
 use crate::app::{App, Saving};
 use crate::sharing;
 
@@ -18,7 +17,7 @@ pub(super) fn header(app: &'static App) -> Element {
         .attr("href", sharing::PLAY_PAGE)
         .attr("aria-label", words.home)
         .children([html("span", ""), html("span", "")]);
-    let saved = changing(html("p", "muted saved").test_id("saved"), move || {
+    let saved = html("p", "muted saved").test_id("saved").text_with(move || {
         match app.saving.get() {
             Saving::Underway => words.saving,
             Saving::Done => words.saved,

@@ -7,7 +7,6 @@ use sycamore::prelude::{View, create_signal, window};
 
 use super::controls::{Number, Translatable, button, drawer, faces, icon_button, input_of, keyed, select};
 use super::icons::{self, icon};
-use super::text::changing;
 use super::{forecast, keys, problems, tile_form};
 use crate::app::{App, Busy};
 use crate::loading::{self, Wanted};
@@ -69,7 +68,7 @@ fn picture_step(app: &'static App) -> Element {
     };
     let choose = html("label", "button grow")
         .child(icon(icons::PICTURE))
-        .child(changing(html("span", ""), move || label().to_owned()))
+        .child(html("span", "").text_with(move || label().to_owned()))
         .child(
             file_input(app, IMAGE_FILE, Wanted::Picture).attr("accept", "image/png,image/jpeg,image/webp"),
         );
@@ -93,9 +92,10 @@ fn tiles_step(app: &'static App) -> Element {
         .flag_with("disabled", || app.busy.get().is_some() || app.document.get_clone().picture().is_none())
         .state_with("aria-busy", is_detecting)
         .child(icon(icons::DETECT))
-        .child(changing(html("span", ""), move || {
-            if is_detecting() { words.detecting } else { words.detect }.to_owned()
-        }))
+        .child(
+            html("span", "")
+                .text_with(move || if is_detecting() { words.detecting } else { words.detect }.to_owned()),
+        )
         .on("click", move |_| loading::detect(app));
     let order = html("div", "pair")
         .flag_with("hidden", is_empty)

@@ -4,11 +4,6 @@ use ggboard_app::element::{Element, derived, html, live};
 use ggboard_app::language::{Part, parts};
 use sycamore::prelude::View;
 
-/// Keeps all that is in `element` at `text`. A translation replaces text nodes, so none is held on to.
-pub(super) fn changing(element: Element, text: impl Fn() -> String + 'static) -> Element {
-    element.prop_with("textContent", move || text().into())
-}
-
 /// Marks an element as holding the author's words, which have a direction of their own and are not translated.
 pub(super) fn authored(element: Element) -> Element {
     element.attr("dir", "auto").attr("translate", "no")

@@ -12,7 +12,7 @@ use super::controls::{Number, Translatable, drawer, field, icon_button, select, 
 use super::icons::{self, icon};
 use super::picking::pick_button;
 use super::problems::problems_of;
-use super::text::{authored, changing, quoting};
+use super::text::{authored, quoting};
 use super::viewport::focus_board;
 use crate::app::App;
 use crate::words;
@@ -68,7 +68,7 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
         .child(message(app, key))
         .child(html("div", "pair").child(kind).child(field(words.label, label)))
         .child(connections(app, key))
-        .child(changing(html("p", "muted"), move || landings(app, key)))
+        .child(html("p", "muted").text_with(move || landings(app, key)))
         .child(drawer(words.id_and_place, id_and_place(app, key)))
 }
 

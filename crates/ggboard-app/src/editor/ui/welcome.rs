@@ -10,7 +10,6 @@ use web_sys::HtmlElement;
 use super::controls::button;
 use super::icons;
 use super::panel::{BOARD_FILE, GENERATED_BY_DEFAULT, IMAGE_FILE};
-use super::text::changing;
 use super::viewport::focus_board;
 use crate::app::{App, Busy};
 use crate::loading;
@@ -43,7 +42,7 @@ pub(super) fn welcome(app: &'static App) -> Element {
         .child(html("h2", "").text(words.welcome))
         .child(html("p", "").text(words.welcome_how))
         .child(choose)
-        .child(changing(html("p", "muted"), drop_hint))
+        .child(html("p", "muted").text_with(drop_hint))
         .child(html("p", "muted rule").text(words.no_picture))
         .child(others)
 }

@@ -63,7 +63,7 @@ pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
             camera.set(Adjustment { centre: None, ..camera.get_untracked() });
         }
     });
-    let flat = html("div", "flat");
+    let flat = html("div", "flat").attr("translate", "no");
     let stop = input::watch_gestures(&flat.node(), &on_gesture);
     on_cleanup(move || drop((stop.call0(&stop), on_gesture)));
 
