@@ -104,3 +104,20 @@ test('Back asks in a game, also after a reload, and leads home from a lobby that
   await until('Back leaves the site', () => host.url() === 'about:blank');
   assertNoFaults(host);
 });
+
+test("a host's leaving a full lobby asks first, and so does trading a piece that has moved for an away seat", async (t) => {
+  const { host, guests: [bia, caio], pages } = await room(t, ['Ana', 'Bia', 'Caio']);
+  await host.getByTestId('leave').click();
+  await host.getByTestId('cancel').click();
+  await loadBoard(host, line(40));
+  await host.getByTestId('start-game').click();
+  await play(pages, 3);
+  await caio.close();
+  await bia.getByTestId('menu').click();
+  await bia.getByTestId('ask-for-seat').click();
+  await bia.getByRole('alertdialog').filter({ hasText: 'Play as Caio instead?' }).waitFor();
+  assert.equal(await host.getByTestId('seat-request').count(), 0);
+  await bia.getByTestId('confirm').click();
+  await host.getByTestId('seat-request').waitFor();
+  assertNoFaults(host, bia);
+});

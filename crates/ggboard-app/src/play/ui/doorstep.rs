@@ -40,8 +40,8 @@ pub(super) fn doorstep(room: Room, status: Status) -> Element {
         });
         card = card
             .child(play_here.test_id("play-here").text(words.play_here).unhurried())
-            .child(another.test_id("join-as-another").text(words.join_as_another));
+            .child(another.test_id("join-as-another").text(words.join_as_another).unhurried());
     }
-    let cancel = button("quiet", step_out).test_id("cancel").text(words.cancel);
+    let cancel = button("quiet", step_out).test_id("cancel").text(words.cancel).unhurried();
     html("main", "waiting").child(logo("p")).child(card.child(widgets::alert(room.page)).child(cancel))
 }

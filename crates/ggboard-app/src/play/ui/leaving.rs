@@ -17,12 +17,16 @@ fn has_a_stake(view: &View) -> bool {
 }
 
 pub(super) fn leave(room: Room) {
+    let (words, act) = (room.words(), Box::new(move || room.leave()));
     if !room.is(has_a_stake) {
-        return room.leave();
+        let others = |view: &View| view.players.iter().any(|player| !player.mine && !player.bot);
+        return match room.view().is_some_and(|view| own_seats(&view) > 1 || (view.hosting && others(&view))) {
+            true => room.page.ask(Question::new(words.quit_asked, words.quit_means, words.leave, act)),
+            false => act(),
+        };
     }
-    let (words, go_home) = (room.words(), Box::new(move || entry::go_home(room.page)));
+    let go_home = Box::new(move || entry::go_home(room.page));
     let mut question = Question::new(words.leave_asked, words.leave_means, words.leave_for_now, go_home);
-    let act = Box::new(move || room.leave());
     question.answers.push(Answer { test_id: "leave-for-good", label: words.leave_for_good, act });
     room.page.ask(question);
 }
@@ -101,4 +105,18 @@ pub(super) fn remove_watcher(room: Room, id: u32, name: String) {
         name,
         Command::RemoveWatcher(id),
     );
+}
+
+/// A device's only seat goes when it is handed another.
+pub(super) fn ask_for_seat(room: Room, id: PlayerId, name: String) {
+    let has_moved = |view: &View| view.players.iter().any(|player| player.mine && player.dice != [0; 6]);
+    if room
+        .view()
+        .is_some_and(|view| view.stage == Stage::Playing && own_seats(&view) == 1 && has_moved(&view))
+    {
+        let words = room.words();
+        ask(room, [words.swap_asked, words.swap_means, words.ask_for_seat], name, Command::AskForSeat(id));
+    } else {
+        room.send(Command::AskForSeat(id));
+    }
 }

@@ -156,7 +156,7 @@ pub(super) fn ask_button(who: Who) -> View {
     when(
         move || !room.hosting() && who.is(|player| !player.connected && !player.mine),
         move || {
-            button("small", move || room.send(Command::AskForSeat(who.id)))
+            button("small", move || leaving::ask_for_seat(room, who.id, who.name()))
                 .test_id("ask-for-seat")
                 .flag_with("disabled", asked)
                 .text_with(move || {

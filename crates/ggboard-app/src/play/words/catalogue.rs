@@ -48,6 +48,7 @@ ggboard_app::catalogue! { Words {
     pause, paused, present, absent, go_on, host_will_continue, leave_asked, leave_means, leave_for_now,
     leave_for_good, end_game_asked, end_game_means, end_game_agreed, watch_asked, watch_means,
     watch_means_all, watch_agreed,
+    quit_asked, quit_means, swap_asked, swap_means,
     // A later save
     later_by, later_by_one, stands_on, later_won, only_one_goes_on, later_undoes, take_later, keep_this,
     later_is_kept,

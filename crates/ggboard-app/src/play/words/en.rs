@@ -244,6 +244,10 @@ pub(super) static WORDS: Words = Words {
     watch_means: "Your piece leaves the board, and its progress is lost.",
     watch_means_all: "Every player on this device loses their seat and their progress.",
     watch_agreed: "Only watch",
+    quit_asked: "Leave the room?",
+    quit_means: "Every player on this device loses their seat. If you host, another player takes over.",
+    swap_asked: "Play as {0} instead?",
+    swap_means: "If the host agrees, your own piece leaves the board, and its progress is lost.",
 
     // A later save
     later_by: "{0} brought a later save of this game, {1} moves further on.",

@@ -249,6 +249,10 @@ pub(super) static WORDS: Words = Words {
     watch_means: "Sua peça sai do tabuleiro e perde o que já andou.",
     watch_means_all: "Todos os jogadores deste aparelho perdem o lugar e o que já andaram.",
     watch_agreed: "Só assistir",
+    quit_asked: "Sair da sala?",
+    quit_means: "Todos os jogadores deste aparelho perdem o lugar. Se você é o anfitrião, outro jogador assume.",
+    swap_asked: "Jogar no lugar de {0}?",
+    swap_means: "Se o anfitrião aceitar, sua peça sai do tabuleiro e perde o que já andou.",
 
     // A later save
     later_by: "{0} trouxe uma versão mais recente deste jogo, {1} jogadas à frente.",
