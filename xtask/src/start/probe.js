@@ -12,7 +12,7 @@ console.error = (...parts) => { lastError = parts.join(' '); };
  */
 async function drawn(control) {
   while (!document.querySelector(`[data-testid="${control}"]`)) {
-    if (document.querySelector('#stopped:not([hidden])')) throw lastError;
+    if (document.querySelector('#stopped:not([hidden]), #too-old:not([hidden])')) throw lastError;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }

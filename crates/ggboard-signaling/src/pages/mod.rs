@@ -46,6 +46,7 @@ impl Pages {
     /// `root` is the site's own absolute address, where it is known.
     pub(crate) async fn respond(&self, request: Request, root: Option<&str>) -> Response {
         let path = request.uri().path().to_owned();
+        let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
         let files = match (path.as_str(), root, self.0.get(HOME)) {
             ("/" | "/index.html", Some(root), Some(home)) => {
                 self.0.with_only(HOME, with_absolute_previews(home, root).into())
@@ -57,7 +58,7 @@ impl Pages {
             Ok(response) if response.status() == StatusCode::TEMPORARY_REDIRECT => {
                 // Relative, so that it also holds behind a proxy that serves us under a path.
                 let folder = path.rsplit('/').next().unwrap_or_default();
-                return Redirect::permanent(&format!("{folder}/")).into_response();
+                return Redirect::permanent(&format!("{folder}/{query}")).into_response();
             }
             Ok(response) if response.status() != StatusCode::NOT_FOUND => response.map(Body::new),
             _ => return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),

@@ -106,10 +106,12 @@ async fn the_preview_picture_gets_an_absolute_escaped_address() {
 
 #[tokio::test]
 async fn a_folder_without_its_slash_is_redirected_and_other_paths_are_not_found() {
-    for path in ["/editor", "//editor"] {
+    for (path, target) in
+        [("/editor", "editor/"), ("//editor", "editor/"), ("/editor?lang=pt", "editor/?lang=pt")]
+    {
         let moved = get(path, "").await;
         assert_eq!(moved.status, StatusCode::PERMANENT_REDIRECT);
-        assert_eq!(moved.headers[header::LOCATION], "editor/");
+        assert_eq!(moved.headers[header::LOCATION], target);
     }
     for path in ["/../Cargo.toml", "/Cargo.toml", "/static/../index.html", "/static/", "/static", "/nothing"]
     {

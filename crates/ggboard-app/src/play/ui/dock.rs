@@ -102,7 +102,7 @@ pub(super) fn controls(room: Room) -> Controls {
 /// Whether the player has not put the focus anywhere: a click leaves it on a tool, but does not mean to.
 pub(super) fn focus_is_idle() -> bool {
     const IDLE: &str =
-        "body, main, :disabled, :is(.tools, .emoji, .log) :is([data-clicked], [data-clicked] *)";
+        "body, main, :disabled, :is(.tools, .emoji, .log, .messages) :is([data-clicked], [data-clicked] *)";
     document().active_element().is_none_or(|element| element.matches(IDLE).unwrap_or(false))
 }
 

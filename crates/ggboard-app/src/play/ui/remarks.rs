@@ -47,7 +47,10 @@ fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static
 /// Screen readers get the message from the history.
 fn tile_message(room: Room, message: Remark) -> Element {
     let who = message.player.map(|id| Who::new(room, id)).filter(|who| who.sitter().is_some());
-    let text = html("p", "").child(widgets::name(&message.name)).child(widgets::authored("", message.text));
+    let text = html("p", "")
+        .attr("tabindex", "0")
+        .child(widgets::name(&message.name))
+        .child(widgets::authored("", message.text));
     let dismiss = move || room.state().messages.update(|all| all.retain(|other| other.id != message.id));
     // Keyboards have Esc.
     let dismiss = button("quiet round", dismiss).test_id("dismiss-message").attr("tabindex", "-1");

@@ -41,8 +41,9 @@ fn room_screens(page: Page, visit: Visit) -> View {
     let room = driver::open(page, visit);
     screens.run_in(|| {
         leaving::answer_back(room);
-        let playing = derived(move || room.is(|view| view.stage == Stage::Playing));
-        effect(move || device::keep_awake(playing.get()));
+        // From the start, since Safari grants it only on a tap, and Join may be a guest's last before a game.
+        let over = derived(move || room.is(|view| matches!(view.stage, Stage::Won(_))));
+        effect(move || device::keep_awake(!over.get()));
         on_cleanup(|| device::keep_awake(false));
         let title = derived(move || title(room));
         effect(move || document().set_title(&title.get_clone()));
