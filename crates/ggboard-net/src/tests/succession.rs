@@ -47,8 +47,8 @@ fn others_play_on_within_five_seconds_of_a_close_and_twelve_of_a_crash_whoever_s
         world.obey(tab, Outgoing::CloseServer);
         world.kill(tab);
     };
-    let ends: [(fn(&mut World, usize), u64); 3] =
-        [(World::close, 5_000), (close_socket_only, 5_000), (World::kill, 12_000)];
+    let ends =
+        [(World::close as fn(&mut World, usize), 5_000), (close_socket_only, 5_000), (World::kill, 12_000)];
     for (end, limit_ms) in ends {
         // At every phase of the server's ticks and pings, on a network that takes 150 ms each way to it.
         for (turns, moment_ms) in (3..6).flat_map(|turns| (0..3_000).step_by(370).map(move |ms| (turns, ms)))
