@@ -165,7 +165,11 @@ test('a turn is announced by title, sound and vibration, with the screen kept on
     OscillatorNode.prototype.stop = () => {};
     navigator.vibrate = () => { seen.buzzes += 1; };
     navigator.wakeLock.request = async () => { seen.locks += 1; };
+    // The lobby has taken a real lock, which a hidden page gives back.
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   });
+  await host.evaluate(() => delete document.hidden);
   const seen = () => host.evaluate(() => window.seen);
   await loadBoard(host, line(40));
   await host.getByTestId('start-game').click();

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use ggboard_net::{Profile, Session, Stopped};
 use ggboard_rules::Policy;
 
-use crate::{serve::StopSignals, terminal};
+use crate::{stop::StopSignals, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

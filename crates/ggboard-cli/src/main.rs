@@ -15,6 +15,8 @@ mod seating;
 #[cfg(feature = "online")]
 mod serve;
 mod simulate;
+#[cfg(feature = "online")]
+mod stop;
 mod terminal;
 
 use std::process::ExitCode;

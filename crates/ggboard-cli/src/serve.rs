@@ -9,11 +9,9 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ggboard_signaling::{Config, Limits, Pages, Server, Stun, Turn};
-#[cfg(unix)]
-use tokio::signal::unix;
-#[cfg(windows)]
-use tokio::signal::windows;
 use tracing::level_filters::LevelFilter;
+
+use crate::stop::StopSignals;
 
 /// Filled by the build script.
 const BUILT_IN_PAGES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pages.rs"));
@@ -169,35 +167,6 @@ fn cannot_listen(bind: SocketAddr, error: io::Error) -> anyhow::Error {
             anyhow!("{} is not an address of this machine. `--bind 0.0.0.0:{port}` listens on all", bind.ip())
         }
         _ => anyhow!("cannot listen on {bind}: {error}"),
-    }
-}
-
-/// The ways in which a person or a service manager asks a program to stop.
-pub(crate) struct StopSignals {
-    #[cfg(unix)]
-    signals: (unix::Signal, unix::Signal),
-    #[cfg(windows)]
-    signals: (windows::CtrlC, windows::CtrlClose),
-}
-
-impl StopSignals {
-    /// From here on, they do not end the process by themselves.
-    pub(crate) fn listen() -> io::Result<Self> {
-        #[cfg(unix)]
-        let signals =
-            (unix::signal(unix::SignalKind::interrupt())?, unix::signal(unix::SignalKind::terminate())?);
-        #[cfg(windows)]
-        let signals = (windows::ctrl_c()?, windows::ctrl_close()?);
-        Ok(Self { signals })
-    }
-
-    /// Waits for one, and gives the status that shells report for a program which it has ended.
-    pub(crate) async fn next(&mut self) -> ExitCode {
-        let (interrupt, terminate) = &mut self.signals;
-        tokio::select! {
-            _ = interrupt.recv() => ExitCode::from(130),
-            _ = terminate.recv() => ExitCode::from(143),
-        }
     }
 }
 

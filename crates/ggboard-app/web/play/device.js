@@ -113,5 +113,5 @@ export function keepAwake(awake) {
 
 // The browser takes the lock away whenever the page is hidden, and Safari grants it only on a tap or a key.
 for (const chance of ["visibilitychange", "pointerup", "click", "keydown"]) {
-  document.addEventListener(chance, () => keepAwake(wantAwake), true);
+  window.addEventListener(chance, () => keepAwake(wantAwake), true);
 }
