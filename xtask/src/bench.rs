@@ -35,15 +35,18 @@ enum Benchmark {
     Memory,
     Signaling,
     Rules,
+    Ludo,
     Detect,
     Editor,
 }
 
 pub(crate) fn run(project: &Project, args: &Args) -> Result<()> {
     let chosen = if args.only.is_empty() { Benchmark::value_variants() } else { &args.only };
-    browser::install(project, [&CHROMIUM])?;
-    browser::install_npm_packages(project)?;
-    if chosen.iter().any(|benchmark| *benchmark != Benchmark::Rules) {
+    if chosen != [Benchmark::Ludo] {
+        browser::install(project, [&CHROMIUM])?;
+        browser::install_npm_packages(project)?;
+    }
+    if chosen.iter().any(|benchmark| !matches!(benchmark, Benchmark::Rules | Benchmark::Ludo)) {
         dist::build(project)?;
     }
 
@@ -70,7 +73,8 @@ fn measure(project: &Project, benchmark: Benchmark, args: &Args) -> Result<Vec<V
         Benchmark::Rolls => script("rolls"),
         Benchmark::Memory => script("memory"),
         Benchmark::Signaling => script("signaling"),
-        Benchmark::Rules => project.cargo("bench --package ggboard-rules"),
+        Benchmark::Rules => project.cargo("bench --package ggboard-rules --bench speed"),
+        Benchmark::Ludo => project.cargo("bench --package ggboard-rules --bench ludo"),
         Benchmark::Detect => {
             let mut command = project.command("python3", "bench/detect.py");
             command.args(args.pictures.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?);

@@ -26,12 +26,12 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: [BuiltIn; 3] = built_in!["mapa-urbano", "snakes-and-ladders", "goose"];
+const BUILT_IN: [BuiltIn; 5] = built_in!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur"];
 
 /// The BOARD argument of a command.
 #[derive(clap::Args)]
 pub(crate) struct BoardSource {
-    /// A board file, or a built-in board: mapa-urbano, snakes-and-ladders or goose.
+    /// A board file, or a built-in board: mapa-urbano, snakes-and-ladders, goose, ludo or ur.
     #[arg(value_name = "BOARD")]
     path: PathBuf,
 }
@@ -87,6 +87,6 @@ impl BoardSource {
 /// Reads one byte past the limit at most, which shows that a file is too large, and holds any picture's header.
 fn read_head(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limits::FILE_BYTES_V2 as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

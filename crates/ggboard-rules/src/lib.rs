@@ -4,7 +4,10 @@
 mod analysis;
 mod board;
 mod bot;
+mod dice;
 mod die;
+mod expert;
+mod figures;
 mod file;
 mod game;
 mod graph;
@@ -19,23 +22,31 @@ mod rng;
 mod seat;
 #[doc(hidden)]
 pub mod shorten;
+mod throw;
 
-pub use crate::analysis::{Analysis, Budget, Withheld, analyze, mean_turns};
+pub use crate::analysis::{Budget, Withheld};
 pub use crate::board::{
-    Action, Board, FinishRule, JumpCause, Picture, PictureError, PictureHeader, Text, Tile, TileId, TileKind,
+    Action, Board, Card, Deck, FinishRule, HouseRules, JumpCause, Meet, Picture, PictureError, PictureHeader,
+    Text, Tile, TileId, TileKind,
 };
 #[doc(hidden)]
 pub use crate::board::{PublicBoard, UnsoundBoard};
-pub use crate::bot::{Bot, Match, Outcome, PolicyBot, Record, ReplayError};
+pub use crate::bot::{Bot, Match, Outcome, PolicyBot, Record, ReplayError, Standings, Step, bot_from_fn};
+pub use crate::dice::{Dice, Rolls};
 pub use crate::die::{Face, Faces};
+pub use crate::figures::{Analysis, Method, WinChance, analyze, mean_turns, win_chance};
+#[doc(hidden)]
+pub use crate::figures::{Progress, analyze_with_progress};
 pub use crate::file::{Report, SCHEMA, check, normalize};
 pub use crate::game::{
-    Decision, DiceTally, Event, EventIter, Events, Game, IllegalInput, Input, Phase, RollPurpose,
+    Decision, DiceTally, Event, EventIter, Events, Game, IllegalInput, Input, Phase, PositionError,
+    RollPurpose,
 };
 pub use crate::policy::{Policy, UnknownPolicy};
 pub use crate::problem::{InvalidBoard, Problem, ProblemKind};
 pub use crate::rng::Rng;
 pub use crate::seat::{Seat, SeatError};
+pub use crate::throw::Throw;
 
 /// Runs the samples in the manual.
 #[cfg(doctest)]

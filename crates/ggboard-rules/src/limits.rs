@@ -1,7 +1,31 @@
 //! The limits of a board file, all inclusive. They bound the time and memory that a stranger's file can take.
 
-/// Bytes in a board file, a picture inside it included: 16 MiB.
+/// Bytes in a board file of version 1, a picture inside it included: 16 MiB.
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
+
+/// Bytes in a board file of version 2: 64 MiB.
+pub const FILE_BYTES_V2: usize = 64 * 1024 * 1024;
+
+/// Dice on a board.
+pub const DICE: usize = 4;
+
+/// Faces of a die.
+pub const FACES: usize = 20;
+
+/// The number on a die's face.
+pub const HIGHEST_FACE: u8 = 20;
+
+/// Pieces of one seat.
+pub const PIECES: usize = 7;
+
+/// Sides of a board.
+pub const SIDES: usize = 8;
+
+/// Decks on a board.
+pub const DECKS: usize = 8;
+
+/// Cards in a deck, with every copy counted.
+pub const CARDS: usize = 200;
 
 /// Tiles on a board.
 pub const TILES: usize = 10_000;
@@ -9,7 +33,7 @@ pub const TILES: usize = 10_000;
 /// Connections out of one tile.
 pub const CONNECTIONS: usize = 9;
 
-/// Characters (Unicode code points) in a tile's message, in each language.
+/// Characters (Unicode code points) in a tile's message or a card's text, in each language.
 pub const MESSAGE_CHARS: usize = 500;
 
 /// Characters (grapheme clusters) of a label that are drawn on its tile. A longer label is only a warning.

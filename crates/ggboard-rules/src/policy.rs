@@ -7,28 +7,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::problem::Quoted;
 
-/// A built-in way to choose at forks.
+/// A built-in way to decide.
+///
+/// Where a piece's game depends on other pieces or on a deck, `Shortest` and `Optimal` race: each takes the option
+/// that leaves its own pieces least to go by its own measure, and minds the rivals only to break a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Policy {
-    /// Each connection is equally likely.
+    /// Each option is equally likely.
     Random,
-    /// The fewest connections to a finish, ignoring actions. Ties go to the first listed.
+    /// The fewest connections to a finish, ignoring actions. Ties go to the first listed, or the higher die.
     Shortest,
     /// The fewest expected turns, among the policies that surely finish. It may overshoot on purpose.
     Optimal,
+    /// The best chance to win: exactly where a game of two seats can be solved, and by search elsewhere.
+    Expert,
 }
 
 impl Policy {
     /// Every policy.
-    pub const ALL: &[Policy] = &[Policy::Random, Policy::Shortest, Policy::Optimal];
+    pub const ALL: &[Policy] = &[Policy::Random, Policy::Shortest, Policy::Optimal, Policy::Expert];
 
     fn name(self) -> &'static str {
         match self {
             Policy::Random => "random",
             Policy::Shortest => "shortest",
             Policy::Optimal => "optimal",
+            Policy::Expert => "expert",
         }
     }
 }
@@ -50,5 +56,5 @@ impl FromStr for Policy {
 
 /// A name that is no [`Policy`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown policy {}; use random, shortest or optimal", Quoted::new(.0))]
+#[error("unknown policy {}; use random, shortest or optimal, or expert", Quoted::new(.0))]
 pub struct UnknownPolicy(String);

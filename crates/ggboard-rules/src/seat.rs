@@ -74,4 +74,11 @@ pub enum SeatError {
     /// The game does not [fit](crate::Game::fits) the board.
     #[error("this game is not played on that board")]
     WrongBoard,
+    /// Each of the board's sides is taken.
+    #[error("this board has {sides} sides, and seats no more players than that")]
+    #[non_exhaustive]
+    NoSide {
+        /// How many it has.
+        sides: usize,
+    },
 }

@@ -15,14 +15,20 @@ impl Budget {
     /// Some seconds at worst. It is enough for ordinary boards of any allowed size.
     pub const FULL: Budget = Budget { units: 3_000_000_000 };
 
+    /// So many times as much work.
+    pub(crate) fn times(self, factor: f64) -> Budget {
+        Budget { units: (self.units as f64 * factor) as u64 }
+    }
+
     pub(crate) fn meter(self) -> Meter {
-        Meter { left: self.units }
+        Meter::new(self.units)
     }
 }
 
 /// What is left of a budget.
 pub(crate) struct Meter {
     left: u64,
+    units: u64,
 }
 
 /// Why a computation stopped.
@@ -37,6 +43,20 @@ impl Meter {
     /// The units charged for keeping one number, which bounds memory: 15 million under the full budget.
     const STORAGE: usize = 200;
 
+    pub(crate) fn new(units: u64) -> Meter {
+        Meter { left: units, units }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.units - self.left
+    }
+
+    /// What has been spent, from 0 to 1.
+    pub(crate) fn share(&self) -> f64 {
+        self.spent() as f64 / self.units as f64
+    }
+
+    #[inline]
     pub(crate) fn spend(&mut self, units: usize) -> Result<(), Unsolved> {
         self.left = self.left.checked_sub(units as u64).ok_or(Unsolved::OutOfBudget)?;
         Ok(())

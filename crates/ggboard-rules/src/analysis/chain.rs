@@ -1,63 +1,38 @@
-//! One piece's game under one policy, as a Markov chain with a node for each state that awaits a roll.
+//! One piece's game under one policy, as a Markov chain with a node for each state that awaits chance.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem;
 
 use super::budget::{Meter, Unsolved};
-use crate::Face;
+use super::course::{Course, State, Upshot};
+use super::odds::{Odds, Ranking};
 use crate::board::Layout;
-use crate::board::action::{Rest, Sequel};
+use crate::board::action::Effect;
 use crate::board::motion::{Stop, Walk};
 use crate::graph::Graph;
-use crate::limits::LONGEST_WAIT;
 
-/// The exit that a piece takes from a tile in the course of a move; `None` if each is equally likely.
-type Choice<'a> = &'a dyn Fn(usize, Walk) -> Option<usize>;
+/// What a lone piece's player decides. `None` stands for each option being equally likely.
+pub(crate) trait Choices {
+    /// The exit to take from `tile` in the course of a move.
+    fn exit(&self, layout: &Layout, tile: usize, walk: Walk) -> Option<usize>;
 
-/// A piece that awaits a roll.
-#[derive(Clone, Copy)]
-pub(super) enum State {
-    Free(usize),
-    Jailed { tile: usize, turns: u8 },
-    AtPaths { tile: usize, again: bool },
-}
-
-impl State {
-    const PER_TILE: usize = 3 + LONGEST_WAIT as usize;
-
-    /// The state that follows, unless the piece has won, and the turns that end before its roll.
-    pub(super) fn after(rest: Rest) -> (Option<State>, u8) {
-        let tile = rest.tile;
-        match rest.sequel {
-            Sequel::Win => (None, 1),
-            Sequel::EndTurn | Sequel::Jail(0) => (Some(State::Free(tile)), 1),
-            Sequel::RollAgain => (Some(State::Free(tile)), 0),
-            Sequel::RollForPath { again } => (Some(State::AtPaths { tile, again }), 0),
-            Sequel::Skip(turns) => (Some(State::Free(tile)), 1 + turns),
-            Sequel::Jail(turns) => (Some(State::Jailed { tile, turns }), 1),
-        }
-    }
-
-    fn slot(self) -> usize {
-        match self {
-            State::Free(tile) => tile * Self::PER_TILE,
-            State::AtPaths { tile, again } => tile * Self::PER_TILE + 1 + usize::from(again),
-            State::Jailed { tile, turns } => tile * Self::PER_TILE + 2 + usize::from(turns),
-        }
-    }
+    /// Under `keep_one`, the rolls in the order in which they are preferred.
+    fn ranking(&self, layout: &Layout, state: State) -> Option<Ranking>;
 }
 
 /// One way that a roll can turn out.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
-    /// Its chance, in faces of the die: a node's edges add up to 6. Whole numbers round no digit away.
-    pub(super) faces: f64,
+    /// Its chance, in the ways that the dice can fall, or in cards.
+    pub(super) ways: f64,
     to: Option<u32>,
     /// The turns that end on the way.
     pub(super) turns: u8,
     /// The tile where the move ended, if there was a move and it did not overshoot.
     pub(super) landing: Option<u16>,
+    /// Whether the roll was of no use to this piece.
+    pub(super) is_lost: bool,
 }
 
 impl Edge {
@@ -70,7 +45,7 @@ impl Edge {
 pub(super) struct Chain {
     /// By node. Node 0 is the first root.
     pub(super) edges: Vec<Vec<Edge>>,
-    states: Vec<State>,
+    pub(super) states: Vec<State>,
     /// By [`State::slot`].
     nodes: Vec<Option<u32>>,
 }
@@ -78,8 +53,8 @@ pub(super) struct Chain {
 impl Chain {
     /// The chain of the states that a piece can get to from `roots`.
     pub(super) fn new(
-        layout: &Layout,
-        choice: Choice<'_>,
+        Course { layout, decks }: Course<'_>,
+        choices: &dyn Choices,
         roots: impl IntoIterator<Item = State>,
         meter: &mut Meter,
     ) -> Result<Chain, Unsolved> {
@@ -89,27 +64,42 @@ impl Chain {
             chain.add(root);
         }
         let mut spread = Spread { shares: vec![0.0; layout.tiles.len()], here: Vec::new(), next: Vec::new() };
+        let (odds, at_random) = (Odds::new(&layout.dice), Odds::at_random(&layout.dice));
         while let Some(&state) = chain.states.get(chain.edges.len()) {
-            let mut edges = Vec::with_capacity(Face::ALL.len());
-            let mut add = |rest, landing: Option<usize>, faces| {
+            let mut edges = Vec::with_capacity(at_random.len());
+            let mut add = |rest, landing: Option<usize>, is_lost, ways| {
                 let (next, turns) = State::after(rest);
                 let (to, landing) = (next.map(|state| chain.add(state)), landing.map(|tile| tile as u16));
-                edges.push(Edge { faces, to, turns, landing });
+                edges.push(Edge { ways, to, turns, landing, is_lost });
             };
-            for face in Face::ALL {
-                match state {
-                    State::AtPaths { tile, again } => add(layout.take_path(tile, face, again), None, 1.0),
-                    State::Jailed { tile, turns } if !layout.releases(tile, face) => {
-                        add(Rest { tile, jump: None, sequel: Sequel::Jail(turns - 1) }, None, 1.0);
-                    }
-                    State::Free(origin) | State::Jailed { tile: origin, .. } => {
-                        let again = layout.roll_again.contains(face);
-                        spread.walk(layout, choice, Walk::new(origin, face), |stop, share| match stop {
-                            Stop::Land(tile) => add(layout.land(tile, again), Some(tile), share),
-                            Stop::Overshoot => add(layout.rest(origin, again), None, share),
-                        });
-                    }
+            let mut roll = |(roll, ways): (u8, f64)| match state.roll(layout, roll) {
+                Upshot::Rest(rest) => add(rest, None, false, ways),
+                Upshot::Lost(rest) => add(rest, None, true, ways),
+                Upshot::Walk(walk) => {
+                    let again = layout.roll_again.contains(roll);
+                    spread.walk(layout, choices, walk, |stop, share| match stop {
+                        Stop::Land(tile) => add(layout.land(tile, again), Some(tile), false, ways * share),
+                        Stop::Overshoot => {
+                            add(layout.rest(walk.origin.into(), again), None, true, ways * share)
+                        }
+                    });
                 }
+            };
+            if let State::Pending { tile, again } = state
+                && let Effect::Draw(deck) = layout.tiles[tile].effect
+            {
+                let deck = usize::from(deck);
+                for (effect, card) in layout.cards[deck].iter().zip(decks[deck].cards()) {
+                    add(layout.fire(effect, tile, again), None, false, card.copies() as f64);
+                }
+            } else if layout.dice.keeps_one()
+                && let Some(ranking) = choices.ranking(layout, state)
+            {
+                let mut keep = odds.keeper();
+                let kept = ranking.into_iter().map(|face| (face, keep(face)));
+                kept.filter(|&(_, ways)| ways > 0.0).for_each(roll);
+            } else {
+                at_random.iter().copied().for_each(&mut roll);
             }
             meter.store(edges.len())?;
             chain.edges.push(edges);
@@ -174,7 +164,13 @@ struct Spread {
 }
 
 impl Spread {
-    fn walk(&mut self, layout: &Layout, choice: Choice<'_>, mut walk: Walk, mut end: impl FnMut(Stop, f64)) {
+    fn walk(
+        &mut self,
+        layout: &Layout,
+        choices: &dyn Choices,
+        mut walk: Walk,
+        mut end: impl FnMut(Stop, f64),
+    ) {
         self.here.push((walk.origin.into(), 1.0));
         while !self.here.is_empty() {
             for (tile, share) in self.here.drain(..) {
@@ -182,7 +178,7 @@ impl Spread {
                     end(stop, share);
                     continue;
                 }
-                let chosen = choice(tile, walk);
+                let chosen = choices.exit(layout, tile, walk);
                 let exits = if chosen.is_some() { chosen.as_slice() } else { &layout.tiles[tile].exits };
                 for &exit in exits {
                     if self.shares[exit] == 0.0 {

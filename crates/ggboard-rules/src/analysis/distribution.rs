@@ -26,9 +26,9 @@ const TURNS_AHEAD: usize = LONGEST_WAIT as usize + 2;
 const TURN_COST: usize = 2;
 
 #[derive(Clone, Debug)]
-pub(super) struct Distribution {
+pub(crate) struct Distribution {
     /// `pmf[t]` is the chance to win in exactly `t` turns.
-    pub(super) pmf: Vec<f64>,
+    pub(crate) pmf: Vec<f64>,
     /// The chance that a piece is still under way after those turns, and can win.
     open: f64,
     /// The chance that a piece has got to where it can never win.
@@ -37,8 +37,16 @@ pub(super) struct Distribution {
 
 impl Distribution {
     /// Before the first turn.
-    pub(super) fn unknown() -> Distribution {
+    pub(crate) fn unknown() -> Distribution {
         Distribution { pmf: vec![0.0], open: 1.0, lost: 0.0 }
+    }
+
+    /// The shares of games that took so many turns.
+    pub(crate) fn of_sample(lengths: &[u32]) -> Distribution {
+        let mut pmf = vec![0.0; 1 + lengths.iter().copied().max().unwrap_or(0) as usize];
+        lengths.iter().for_each(|&turns| pmf[turns as usize] += 1.0);
+        pmf.iter_mut().for_each(|games| *games /= lengths.len() as f64);
+        Distribution { pmf, open: 0.0, lost: 0.0 }
     }
 
     /// An error if not even one turn can be followed.
@@ -46,7 +54,7 @@ impl Distribution {
         let can_win = chain.can_win();
         let within_turn = |edge: &Edge| edge.to().filter(|&to| edge.turns == 0 && can_win[to]);
         // The rolls within one turn can loop, so they are solved, not followed.
-        let rows = chain.edges.iter().map(|edges| edges.iter().map(|edge| (within_turn(edge), edge.faces)));
+        let rows = chain.edges.iter().map(|edges| edges.iter().map(|edge| (within_turn(edge), edge.ways)));
         let one_turn = Flows::<f64>::new(rows).solve(meter)?;
         let cost = TURN_COST * (one_turn.cost() + chain.edges.iter().map(Vec::len).sum::<usize>());
 
@@ -69,7 +77,7 @@ impl Distribution {
                     continue;
                 }
                 for edge in edges {
-                    let chance = flow * edge.faces;
+                    let chance = flow * edge.ways;
                     match edge.to() {
                         None => won += chance,
                         Some(to) if !can_win[to] => result.lost += chance,
@@ -92,11 +100,11 @@ impl Distribution {
         Ok(result)
     }
 
-    pub(super) fn is_truncated(&self) -> bool {
+    pub(crate) fn is_truncated(&self) -> bool {
         self.open + self.lost >= NEGLIGIBLE
     }
 
-    pub(super) fn median(&self) -> Option<u32> {
+    pub(crate) fn median(&self) -> Option<u32> {
         let mut so_far = 0.0;
         // Three sixths must count as a half, however they were rounded.
         let reaches_half = |chance: &f64| {
@@ -107,27 +115,32 @@ impl Distribution {
     }
 
     /// The least of the likeliest, unless a later turn could still be likelier.
-    pub(super) fn mode(&self) -> Option<u32> {
+    pub(crate) fn mode(&self) -> Option<u32> {
         let highest = self.pmf.iter().copied().fold(0.0, f64::max);
         let first = self.pmf.iter().position(|&chance| chance >= highest * (1.0 - NEGLIGIBLE))?;
         (highest > 0.0 && highest >= self.open).then_some(first as u32)
     }
 }
 
-/// Each seat's chance to finish first, if that is settled within the turns known and anyone can.
-pub(super) fn race(seats: &[&Distribution]) -> Option<Vec<f64>> {
+/// Each seat's chance to finish first, if that is settled within the turns known and anyone can. With them, if
+/// every game ends, the mean turns of all seats together.
+pub(crate) fn race(seats: &[&Distribution]) -> Option<(Vec<f64>, Option<f64>)> {
     let cut = seats.iter().filter(|seat| seat.open >= NEGLIGIBLE).map(|seat| seat.pmf.len()).min();
     let turns = cut.or(seats.iter().map(|seat| seat.pmf.len()).max())?;
     let mut wins = vec![0.0; seats.len()];
     let mut unfinished = vec![1.0_f64; seats.len()];
-    for turn in 0..turns {
+    let mut length = 0.0;
+    for turn in 1..turns {
         for (seat, distribution) in seats.iter().enumerate() {
+            length += unfinished.iter().product::<f64>();
             let chance = distribution.pmf.get(turn).copied().unwrap_or(0.0);
             let others = unfinished.iter().enumerate().filter(|&(other, _)| other != seat);
             wins[seat] += chance * others.map(|(_, chance)| chance).product::<f64>();
             unfinished[seat] = (unfinished[seat] - chance).max(0.0);
         }
     }
-    let open = unfinished.iter().product::<f64>() - seats.iter().map(|seat| seat.lost).product::<f64>();
-    (open < SETTLED && wins.iter().any(|&chance| chance > 0.0)).then_some(wins)
+    let going = unfinished.iter().product::<f64>();
+    let open = going - seats.iter().map(|seat| seat.lost).product::<f64>();
+    let length = (going < SETTLED).then_some(length);
+    (open < SETTLED && wins.iter().any(|&chance| chance > 0.0)).then_some((wins, length))
 }

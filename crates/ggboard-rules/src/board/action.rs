@@ -1,13 +1,15 @@
 //! The tile actions: what each one is, how it is sent, and where it leaves a piece.
 //!
-//! No match here has a wildcard, so the compiler leads a new action through all of them. `again` tells
-//! whether the move's face earns another roll.
+//! The matches that every action needs have no wildcard, so the compiler leads a new one through them.
+//! `again` tells whether the move's roll earns another roll.
+
+use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
 use super::Layout;
 use crate::limits::LONGEST_WAIT;
-use crate::{Face, Faces, TileId};
+use crate::{Face, Faces, Rolls, TileId};
 
 /// What happens when a move ends on a tile. A jump never fires its target's action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,19 +41,52 @@ pub enum Action {
     },
     /// Roll again, within the same turn.
     PlayAgain,
-    /// Roll once more, within the same turn, and jump to that face's target.
+    /// Roll once more, within the same turn, and jump to that roll's target.
     #[non_exhaustive]
     RollForPath {
         /// The target of each face from 1 to 6. `None` leaves the piece where it is.
+        /// [`Tile::outcomes`](crate::Tile::outcomes) has those of all rolls.
         targets: [Option<TileId>; 6],
     },
-    /// Stay until a release face is rolled, or enough turns are lost.
+    /// Stay until a release roll comes, or enough turns are lost.
     #[non_exhaustive]
     Jail {
-        /// The faces that free the piece, which then moves by that roll.
+        /// Those of `rolls` that are from 1 to 6.
         release: Faces,
         /// The most turns that can be lost: 1 to 9.
         max_turns: u8,
+        /// The rolls that free the piece, which then moves by that roll.
+        rolls: Rolls,
+    },
+    /// A `MOVE_FORWARD` whose steps have no one target: on a card, or on a board with sides.
+    #[non_exhaustive]
+    Advance {
+        /// How many steps ahead.
+        steps: u32,
+        /// Whether the player then rolls again.
+        again: bool,
+    },
+    /// Likewise, a `MOVE_BACK`.
+    #[non_exhaustive]
+    Retreat {
+        /// How many steps behind.
+        steps: u32,
+        /// Whether the player then rolls again.
+        again: bool,
+    },
+    /// Draw a card, whose action fires.
+    #[non_exhaustive]
+    DrawCard {
+        /// Its deck's place in [`Board::decks`](crate::Board::decks).
+        deck: u8,
+    },
+    /// Pick a rival, and change tiles with it.
+    SwapPlaces,
+    /// Pick a rival, whose piece jumps back.
+    #[non_exhaustive]
+    PushBack {
+        /// How many steps behind.
+        steps: u32,
     },
 }
 
@@ -67,10 +102,52 @@ pub enum JumpCause {
     ToStart,
     /// The roll of a `ROLL_FOR_PATH`.
     Path,
+    /// A `SWAP_PLACES`, for either piece.
+    Swap,
+    /// A rival's `PUSH_BACK`.
+    Pushed,
+}
+
+impl Action {
+    pub(crate) fn jail(rolls: Rolls, max_turns: u8) -> Action {
+        Action::Jail { release: rolls.faces(), max_turns, rolls }
+    }
+
+    pub(crate) fn roll_for_path(outcomes: &[(u8, TileId)]) -> Action {
+        let target = |face: Face| outcomes.iter().find(|(roll, _)| *roll == face.get()).map(|&(_, id)| id);
+        Action::RollForPath { targets: Face::ALL.map(target) }
+    }
+
+    pub(crate) fn target(self) -> Option<TileId> {
+        if let Action::MoveForward { target, .. } | Action::MoveBack { target, .. } = self {
+            Some(target)
+        } else {
+            None
+        }
+    }
+
+    /// Whether a card may hold it.
+    pub(crate) fn is_simple(self) -> bool {
+        !matches!(self, Action::RollForPath { .. } | Action::Jail { .. } | Action::DrawCard { .. })
+    }
+
+    pub(crate) fn is_version_1(self) -> bool {
+        use Action::{GoToStart, Jail, MoveBack, MoveForward, PlayAgain, RollForPath, SkipTurn};
+        matches!(
+            self,
+            MoveForward { .. }
+                | MoveBack { .. }
+                | GoToStart
+                | SkipTurn { .. }
+                | PlayAgain
+                | RollForPath { .. }
+                | Jail { .. }
+        )
+    }
 }
 
 /// An action in a board's public part. Stored boards hold it, so variants are only ever added, at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum PublicAction {
     Forward(TileId, bool),
     Back(TileId, bool),
@@ -79,52 +156,97 @@ pub(super) enum PublicAction {
     Again,
     Paths([Option<TileId>; 6]),
     Jail(u8, u8),
+    PathsByRoll(Vec<(u8, TileId)>),
+    JailByRoll(Vec<u8>, u8),
+    Advance(u32, bool),
+    Retreat(u32, bool),
+    Draw(u8),
+    Swap,
+    Push(u32),
 }
 
 impl PublicAction {
-    pub(super) fn of(action: Action) -> PublicAction {
+    pub(super) fn of(action: Action, outcomes: &[(u8, TileId)]) -> PublicAction {
         match action {
             Action::MoveForward { target, again } => PublicAction::Forward(target, again),
             Action::MoveBack { target, again } => PublicAction::Back(target, again),
             Action::GoToStart => PublicAction::ToStart,
             Action::SkipTurn { turns } => PublicAction::Skip(turns),
             Action::PlayAgain => PublicAction::Again,
-            Action::RollForPath { targets } => PublicAction::Paths(targets),
-            Action::Jail { release, max_turns } => PublicAction::Jail(release.bits(), max_turns),
+            Action::RollForPath { targets } if targets.iter().flatten().count() == outcomes.len() => {
+                PublicAction::Paths(targets)
+            }
+            Action::RollForPath { .. } => PublicAction::PathsByRoll(outcomes.to_vec()),
+            Action::Jail { release, max_turns, rolls } if rolls == release.into() => {
+                PublicAction::Jail(release.bits(), max_turns)
+            }
+            Action::Jail { max_turns, rolls, .. } => {
+                PublicAction::JailByRoll(rolls.iter().collect(), max_turns)
+            }
+            Action::Advance { steps, again } => PublicAction::Advance(steps, again),
+            Action::Retreat { steps, again } => PublicAction::Retreat(steps, again),
+            Action::DrawCard { deck } => PublicAction::Draw(deck),
+            Action::SwapPlaces => PublicAction::Swap,
+            Action::PushBack { steps } => PublicAction::Push(steps),
         }
     }
 
-    /// `None` if a number is out of its range.
-    pub(super) fn checked(self) -> Option<Action> {
+    /// The action and its outcomes; `None` if a number is out of its range.
+    pub(super) fn checked(self) -> Option<(Action, Vec<(u8, TileId)>)> {
         let wait = |turns| (1..=LONGEST_WAIT).contains(&turns).then_some(turns);
-        Some(match self {
+        let some = |steps: u32| (steps > 0).then_some(steps);
+        let paths = |outcomes: Vec<(u8, TileId)>| {
+            outcomes.is_sorted_by(|a, b| a.0 < b.0).then(|| (Action::roll_for_path(&outcomes), outcomes))
+        };
+        let action = match self {
             PublicAction::Forward(target, again) => Action::MoveForward { target, again },
             PublicAction::Back(target, again) => Action::MoveBack { target, again },
             PublicAction::ToStart => Action::GoToStart,
             PublicAction::Skip(turns) => Action::SkipTurn { turns: wait(turns)? },
             PublicAction::Again => Action::PlayAgain,
-            PublicAction::Paths(targets) => Action::RollForPath { targets },
-            PublicAction::Jail(release, turns) => {
-                Action::Jail { release: Faces::from_bits(release)?, max_turns: wait(turns)? }
+            PublicAction::Paths(targets) => {
+                return paths((1..).zip(targets).filter_map(|(roll, id)| Some((roll, id?))).collect());
             }
-        })
+            PublicAction::PathsByRoll(outcomes) => return paths(outcomes),
+            PublicAction::Jail(release, turns) => {
+                Action::jail(Faces::from_bits(release)?.into(), wait(turns)?)
+            }
+            PublicAction::JailByRoll(rolls, turns) => Action::jail(Rolls::of(&rolls), wait(turns)?),
+            PublicAction::Advance(steps, again) => Action::Advance { steps: some(steps)?, again },
+            PublicAction::Retreat(steps, again) => Action::Retreat { steps: some(steps)?, again },
+            PublicAction::Draw(deck) => Action::DrawCard { deck },
+            PublicAction::Swap => Action::SwapPlaces,
+            PublicAction::Push(steps) => Action::PushBack { steps: some(steps)? },
+        };
+        Some((action, Vec::new()))
     }
 }
 
-/// A tile's action, ready to play: tiles are indexes into [`Layout::tiles`].
+/// An action, ready to play: tiles are indexes into [`Layout::tiles`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Effect {
     Nothing,
     Jump { to: usize, cause: JumpCause, again: bool },
+    Ahead { steps: u32, again: bool },
+    Behind { steps: u32, again: bool },
     Skip(u8),
     RollAgain,
-    RollForPath([Option<u16>; 6]),
-    Jail { release: Faces, turns: u8 },
+    RollForPath,
+    Jail { release: Rolls, turns: u8 },
+    Draw(u8),
+    Strike(Blow),
+}
+
+/// What is done to the rival that a player picks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Blow {
+    Swap,
+    Push(NonZeroU32),
 }
 
 impl Effect {
     /// `None` if the action names a tile that `find` does not know.
-    pub(crate) fn of(action: Action, start: usize, find: &dyn Fn(TileId) -> Option<usize>) -> Option<Effect> {
+    pub(super) fn of(action: Action, start: usize, find: &dyn Fn(TileId) -> Option<usize>) -> Option<Effect> {
         let jump = |target, cause, again| Some(Effect::Jump { to: find(target)?, cause, again });
         Some(match action {
             Action::MoveForward { target, again } => jump(target, JumpCause::Forward, again)?,
@@ -132,17 +254,23 @@ impl Effect {
             Action::GoToStart => Effect::Jump { to: start, cause: JumpCause::ToStart, again: false },
             Action::SkipTurn { turns } => Effect::Skip(turns),
             Action::PlayAgain => Effect::RollAgain,
-            Action::RollForPath { targets } => {
-                let mut indexes = [None; 6];
-                for (index, target) in indexes.iter_mut().zip(targets) {
-                    if let Some(target) = target {
-                        *index = Some(find(target)? as u16);
-                    }
-                }
-                Effect::RollForPath(indexes)
-            }
-            Action::Jail { release, max_turns } => Effect::Jail { release, turns: max_turns },
+            Action::RollForPath { .. } => Effect::RollForPath,
+            Action::Jail { rolls, max_turns, .. } => Effect::Jail { release: rolls, turns: max_turns },
+            Action::Advance { steps, again } => Effect::Ahead { steps, again },
+            Action::Retreat { steps, again } => Effect::Behind { steps, again },
+            Action::DrawCard { deck } => Effect::Draw(deck),
+            Action::SwapPlaces => Effect::Strike(Blow::Swap),
+            Action::PushBack { steps } => Effect::Strike(Blow::Push(NonZeroU32::new(steps)?)),
         })
+    }
+
+    /// The steps that it counts, if any.
+    pub(super) fn steps(&self) -> u32 {
+        match *self {
+            Effect::Ahead { steps, .. } | Effect::Behind { steps, .. } => steps,
+            Effect::Strike(Blow::Push(steps)) => steps.get(),
+            _ => 0,
+        }
     }
 }
 
@@ -156,65 +284,98 @@ pub(crate) struct Rest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sequel {
-    Win,
+    /// The seat wins if this was its last piece, as a lone one is.
+    Arrive {
+        again: bool,
+    },
     EndTurn,
     RollAgain,
-    RollForPath { again: bool },
+    RollForPath {
+        again: bool,
+    },
     Skip(u8),
     Jail(u8),
+    Draw {
+        deck: u8,
+        again: bool,
+    },
+    Pick {
+        blow: Blow,
+        again: bool,
+    },
+}
+
+impl Sequel {
+    /// What follows a move that leads to nothing else.
+    #[inline]
+    pub(crate) fn plain(again: bool) -> Sequel {
+        if again { Sequel::RollAgain } else { Sequel::EndTurn }
+    }
 }
 
 impl Layout {
     /// Fires the action of the tile where a move ends.
     #[inline]
     pub(crate) fn land(&self, tile: usize, again: bool) -> Rest {
+        self.fire(&self.tiles[tile].effect, tile, again)
+    }
+
+    /// Fires an action, the tile's own or a card's, for a piece on `tile`.
+    #[inline]
+    pub(crate) fn fire(&self, effect: &Effect, tile: usize, again: bool) -> Rest {
         let stay = |sequel| Rest { tile, jump: None, sequel };
-        match self.tiles[tile].effect {
+        let jump = |to, cause, granted: bool| Rest { jump: Some(cause), ..self.rest(to, again || granted) };
+        match *effect {
             Effect::Nothing => self.rest(tile, again),
-            Effect::Jump { to, cause, again: granted } => {
-                Rest { jump: Some(cause), ..self.rest(to, again || granted) }
-            }
+            Effect::Jump { to, cause, again } => jump(to, cause, again),
+            Effect::Ahead { steps, again } => jump(self.ahead.follow(tile, steps), JumpCause::Forward, again),
+            Effect::Behind { steps, again } => jump(self.behind.follow(tile, steps), JumpCause::Back, again),
             Effect::Skip(turns) => stay(Sequel::Skip(turns)),
             Effect::RollAgain => stay(Sequel::RollAgain),
-            Effect::RollForPath(_) => stay(Sequel::RollForPath { again }),
+            Effect::RollForPath => stay(Sequel::RollForPath { again }),
             Effect::Jail { turns, .. } => stay(Sequel::Jail(turns)),
+            Effect::Draw(deck) => stay(Sequel::Draw { deck, again }),
+            Effect::Strike(blow) => stay(Sequel::Pick { blow, again }),
         }
     }
 
     /// Follows the roll of the `ROLL_FOR_PATH` on `tile`.
-    pub(crate) fn take_path(&self, tile: usize, face: Face, again: bool) -> Rest {
-        if let Effect::RollForPath(targets) = self.tiles[tile].effect
-            && let Some(target) = targets[face.index()]
-        {
-            return Rest { jump: Some(JumpCause::Path), ..self.rest(target.into(), again) };
+    pub(crate) fn take_path(&self, tile: usize, roll: u8, again: bool) -> Rest {
+        match self.tiles[tile].outcomes.iter().find(|(listed, _)| *listed == roll) {
+            Some(&(_, target)) => Rest { jump: Some(JumpCause::Path), ..self.rest(target, again) },
+            None => self.rest(tile, again),
         }
-        self.rest(tile, again)
     }
 
     /// Puts a piece on `tile` without firing its action.
     #[inline]
     pub(crate) fn rest(&self, tile: usize, again: bool) -> Rest {
-        let sequel = match (self.tiles[tile].is_finish(), again) {
-            (true, _) => Sequel::Win,
-            (false, true) => Sequel::RollAgain,
-            (false, false) => Sequel::EndTurn,
-        };
+        let sequel =
+            if self.tiles[tile].is_arrival() { Sequel::Arrive { again } } else { Sequel::plain(again) };
         Rest { tile, jump: None, sequel }
     }
 
-    /// Whether `face` frees a piece from the jail on `tile`.
-    pub(crate) fn releases(&self, tile: usize, face: Face) -> bool {
-        matches!(self.tiles[tile].effect, Effect::Jail { release, .. } if release.contains(face))
+    /// Whether `roll` frees a piece from the jail on `tile`.
+    pub(crate) fn releases(&self, tile: usize, roll: u8) -> bool {
+        matches!(self.tiles[tile].effect, Effect::Jail { release, .. } if release.contains(roll))
     }
 
     /// Every way in which a move that ends on `tile` can turn out for a lone piece, whatever chance does.
     pub(crate) fn endings(&self, tile: usize) -> Vec<Rest> {
         let rest = self.land(tile, false);
         match rest.sequel {
-            Sequel::RollForPath { .. } => Face::ALL.map(|face| self.take_path(tile, face, false)).into(),
-            Sequel::Win | Sequel::EndTurn | Sequel::RollAgain | Sequel::Skip(_) | Sequel::Jail(_) => {
-                vec![rest]
+            Sequel::RollForPath { .. } => {
+                self.dice.rolls().iter().map(|roll| self.take_path(tile, roll, false)).collect()
             }
+            Sequel::Draw { deck, .. } => {
+                self.cards[usize::from(deck)].iter().map(|card| self.fire(card, tile, false)).collect()
+            }
+            Sequel::Arrive { .. }
+            | Sequel::EndTurn
+            | Sequel::RollAgain
+            | Sequel::Skip(_)
+            | Sequel::Jail(_)
+            | Sequel::Pick { .. } => vec![rest],
         }
     }
 }

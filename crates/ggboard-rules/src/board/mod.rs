@@ -1,58 +1,41 @@
 //! A valid board.
 
 pub(crate) mod action;
+mod deck;
+mod house;
+mod layout;
 pub(crate) mod motion;
 mod picture;
+mod play;
 mod public;
 pub(crate) mod routes;
+mod rules;
+pub(crate) mod steps;
 mod text;
 mod tile;
 
 use std::sync::Arc;
 
 pub use self::action::{Action, JumpCause};
+pub use self::deck::{Card, Deck};
+pub use self::house::HouseRules;
+pub(crate) use self::layout::Layout;
 pub(crate) use self::picture::path_within_folder;
 pub use self::picture::{Picture, PictureError, PictureHeader};
+pub(crate) use self::play::{Clash, Play, TileIndex};
 pub use self::public::{PublicBoard, UnsoundBoard};
+pub(crate) use self::rules::Rules;
+pub use self::rules::{FinishRule, Meet};
 pub use self::text::Text;
 pub use self::tile::{Tile, TileId, TileKind};
-use crate::graph::Graph;
-use crate::{Face, Faces};
 
-/// What happens to a piece that enters a finish with steps left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FinishRule {
-    /// It wins.
-    #[default]
-    Reach,
-    /// It returns to where the move began, and no action fires.
-    Exact,
-    /// It walks the remaining steps backwards, and lands there.
-    Bounce,
-}
-
-/// A board that has passed validation: every piece on it can always still win.
+/// A board that has passed validation: a piece that is alone on it can always still win.
 ///
 /// It comes from [`Board::read`] or [`check`](crate::check), and never changes. Clones share one copy.
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub(crate) layout: Arc<Layout>,
+    pub(crate) play: Arc<Play>,
     pub(crate) look: Arc<Look>,
-}
-
-/// All that play depends on. Inside the crate a tile is its index in `tiles`.
-#[derive(Debug)]
-pub(crate) struct Layout {
-    pub(crate) tiles: Vec<Tile>,
-    pub(crate) start: usize,
-    pub(crate) finish_rule: FinishRule,
-    pub(crate) roll_again: Faces,
-    /// The fewest connections from each tile to a finish.
-    pub(crate) distances: Vec<Option<u32>>,
-    /// [`Layout::plain_move`] by tile and face, so that most rolls cost one look-up.
-    pub(crate) plain_moves: Vec<[Option<u16>; 6]>,
-    index: TileIndex,
 }
 
 /// All that only the eye depends on.
@@ -64,31 +47,6 @@ pub(crate) struct Look {
     pub(crate) tile_radius: f64,
     pub(crate) picture_file: Option<String>,
     pub(crate) picture: Option<Picture>,
-}
-
-/// Finds a tile's index from its id.
-pub(crate) type TileIndex = std::collections::BTreeMap<TileId, usize>;
-
-impl Layout {
-    pub(crate) fn new(
-        tiles: Vec<Tile>,
-        index: TileIndex,
-        start: usize,
-        finish_rule: FinishRule,
-        roll_again: Faces,
-    ) -> Layout {
-        let mut backward = Graph::new(tiles.len());
-        for (from, tile) in tiles.iter().enumerate() {
-            tile.exits.iter().for_each(|&to| backward.connect(to, from));
-        }
-        let distances = backward.distances((0..tiles.len()).filter(|&tile| tiles[tile].is_finish()));
-        let mut layout =
-            Layout { tiles, start, finish_rule, roll_again, distances, plain_moves: Vec::new(), index };
-        layout.plain_moves = (0..layout.tiles.len())
-            .map(|tile| Face::ALL.map(|face| layout.plain_move(tile, face).map(|end| end as u16)))
-            .collect();
-        layout
-    }
 }
 
 impl Board {
@@ -122,33 +80,55 @@ impl Board {
         self.look.picture.as_ref()
     }
 
-    /// What happens to a piece that enters a finish with steps left.
-    pub fn finish_rule(&self) -> FinishRule {
-        self.layout.finish_rule
-    }
-
-    /// The faces that earn another roll in the same turn.
-    pub fn roll_again(&self) -> Faces {
-        self.layout.roll_again
+    /// The lowest version of the file that can hold this board.
+    pub fn version(&self) -> u32 {
+        if self.play.is_version_1 { 1 } else { 2 }
     }
 
     /// All tiles, in the order of the file.
     pub fn tiles(&self) -> &[Tile] {
-        &self.layout.tiles
+        &self.play.tiles
     }
 
     /// The tile with this id.
     pub fn tile(&self, id: TileId) -> Option<&Tile> {
-        self.layout.index.get(&id).map(|&tile| &self.layout.tiles[tile])
+        self.play.index.get(&id).map(|&tile| &self.play.tiles[tile])
     }
 
-    /// Where all pieces begin.
+    /// The decks, in the order of the file.
+    pub fn decks(&self) -> &[Deck] {
+        &self.play.decks
+    }
+
+    /// How many sides there are; 0 if all seats go the same ways.
+    pub fn sides(&self) -> usize {
+        self.play.sides
+    }
+
+    /// The most seats that a game on this board can have.
+    pub fn most_seats(&self) -> usize {
+        if self.sides() == 0 { crate::Seat::MAX_COUNT } else { self.sides() }
+    }
+
+    /// Where all pieces begin; on a board with sides, those of side 0.
     pub fn start(&self) -> TileId {
-        self.layout.tiles[self.layout.start].id
+        self.play.layouts[0].start_id()
     }
 
-    /// The fewest connections from a tile to a finish, ignoring actions. `None` if none lead there.
+    /// Where a side's pieces begin. A board without sides has side 0 alone.
+    pub fn start_of(&self, side: usize) -> Option<TileId> {
+        self.play.layouts.get(side).map(Layout::start_id)
+    }
+
+    /// The fewest connections from a tile to a finish or home, ignoring actions. `None` if none lead there.
+    ///
+    /// On a board with sides it is for the tile's own side, else for side 0.
     pub fn distance_to_finish(&self, id: TileId) -> Option<u32> {
-        self.layout.distances[*self.layout.index.get(&id)?]
+        self.distance_for(self.tile(id)?.side().unwrap_or(0), id)
+    }
+
+    /// Like [`Board::distance_to_finish`], by the connections that count for `side`.
+    pub fn distance_for(&self, side: usize, id: TileId) -> Option<u32> {
+        self.play.layouts.get(side)?.distances[*self.play.index.get(&id)?]
     }
 }

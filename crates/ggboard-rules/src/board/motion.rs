@@ -4,19 +4,21 @@
 
 use super::action::Sequel;
 use super::{FinishRule, Layout};
-use crate::Face;
+use crate::{Face, TileKind};
 
 /// A move under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Walk {
     pub(crate) origin: u16,
-    pub(crate) face: Face,
+    pub(crate) roll: u8,
     pub(crate) steps_left: u8,
 }
 
 impl Walk {
-    pub(crate) fn new(origin: usize, face: Face) -> Walk {
-        Walk { origin: origin as u16, face, steps_left: face.get() }
+    /// A walk of as many steps as were rolled.
+    #[inline]
+    pub(crate) fn new(origin: usize, roll: u8) -> Walk {
+        Walk { origin: origin as u16, roll, steps_left: roll }
     }
 }
 
@@ -25,11 +27,30 @@ impl Walk {
 pub(crate) enum Stop {
     /// On this tile, whose action fires.
     Land(usize),
-    /// Past a finish under the `exact` rule: the piece returns to where the move began.
+    /// Past a finish under the `exact` rule, or past the last home: the piece returns to where the move began.
     Overshoot,
 }
 
+/// Where the ways of walking some steps end, overshoots apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Nowhere,
+    Only(u16),
+    Several,
+}
+
 impl Layout {
+    /// The move that `roll` begins for a piece on `origin`; `None` if it moves nothing.
+    #[inline]
+    pub(crate) fn begin(&self, origin: usize, roll: u8) -> Option<Walk> {
+        match self.enter {
+            Some(enter) if origin == self.start => {
+                enter.contains(roll).then_some(Walk { steps_left: 1, ..Walk::new(origin, roll) })
+            }
+            _ => (roll > 0).then_some(Walk::new(origin, roll)),
+        }
+    }
+
     /// How the walk ends for a piece on `tile` with `steps_left`; `None` if it walks on.
     #[inline]
     pub(crate) fn stop(&self, tile: usize, steps_left: u8) -> Option<Stop> {
@@ -42,50 +63,84 @@ impl Layout {
                 FinishRule::Exact => Stop::Overshoot,
                 FinishRule::Bounce => Stop::Land(self.way_back(tile, steps_left).last().unwrap_or(tile)),
             })
+        } else if here.exits.is_empty() {
+            // A valid board strands a piece only if its player went absent before a roll for a path or a card.
+            // Landing there once more gives that back.
+            Some(if here.kind == TileKind::Home { Stop::Overshoot } else { Stop::Land(tile) })
         } else {
-            // A valid board strands a piece only if its player went absent before a roll for a path.
-            // Landing there once more gives that roll back.
-            here.exits.is_empty().then_some(Stop::Land(tile))
+            None
         }
     }
 
     /// The tiles that a piece crosses as it bounces off `finish`.
     pub(crate) fn way_back(&self, finish: usize, steps: u8) -> impl Iterator<Item = usize> {
-        std::iter::successors(self.tiles[finish].behind, |&tile| self.tiles[tile].behind).take(steps.into())
+        let back = |tile: usize| self.tiles[tile].only_entry();
+        std::iter::successors(back(finish), move |&tile| back(tile)).take(steps.into())
     }
 
-    /// Walks a whole move, leaving each tile by the exit that `leave` names for it and the steps left.
-    /// `None` if `leave` gives up.
-    fn walk(
-        &self,
-        mut tile: usize,
-        mut steps_left: u8,
-        leave: impl Fn(usize, u8) -> Option<usize>,
-    ) -> Option<Stop> {
-        loop {
-            if let Some(stop) = self.stop(tile, steps_left) {
-                return Some(stop);
-            }
-            tile = leave(tile, steps_left)?;
-            steps_left -= 1;
+    /// Whether some way of walking `steps` from `tile` is no overshoot, and ends on a tile that `may_end` accepts.
+    #[inline]
+    pub(crate) fn can_end(&self, tile: usize, steps: u8, may_end: &impl Fn(usize) -> bool) -> bool {
+        let reaches = self.reaches.get_or_init(|| self.find_reaches());
+        match reaches.get(usize::from(steps)).map_or(Reach::Nowhere, |from| from[tile]) {
+            Reach::Nowhere => false,
+            Reach::Only(end) => may_end(end.into()),
+            Reach::Several => self.search_ends(reaches, tile, steps, may_end),
         }
     }
 
-    /// The exit of `tile` with the fewest connections to a finish; of equals, the first listed.
-    pub(crate) fn shortest_exit(&self, tile: usize) -> Option<usize> {
-        self.tiles[tile].exits.iter().copied().min_by_key(|&exit| self.distances[exit].unwrap_or(u32::MAX))
+    /// Goes deep first, as nearly every way will do. Ways that meet again are followed once.
+    #[inline(never)]
+    fn search_ends(
+        &self,
+        reaches: &[Vec<Reach>],
+        tile: usize,
+        steps: u8,
+        may_end: &dyn Fn(usize) -> bool,
+    ) -> bool {
+        let (mut open, mut seen) = (vec![(tile, usize::from(steps))], std::collections::BTreeSet::new());
+        while let Some((tile, steps)) = open.pop() {
+            match reaches[steps][tile] {
+                Reach::Only(end) if may_end(end.into()) => return true,
+                Reach::Several if seen.insert((tile, steps)) => {
+                    open.extend(self.tiles[tile].exits.iter().map(|&exit| (exit, steps - 1)));
+                }
+                _ => {}
+            }
+        }
+        false
     }
 
-    /// Where a move leaves the piece, if it meets no fork and does nothing more than end the turn.
+    fn find_reaches(&self) -> Vec<Vec<Reach>> {
+        let mut reaches: Vec<Vec<Reach>> = Vec::new();
+        for steps in 0..=self.dice.highest() {
+            let reach = |tile: usize| match self.stop(tile, steps) {
+                Some(Stop::Land(end)) => Reach::Only(end as u16),
+                Some(Stop::Overshoot) => Reach::Nowhere,
+                None => {
+                    let onward =
+                        self.tiles[tile].exits.iter().map(|&exit| reaches[usize::from(steps) - 1][exit]);
+                    let ends = onward.filter(|&reach| reach != Reach::Nowhere);
+                    ends.reduce(|one, other| if one == other { one } else { Reach::Several })
+                        .unwrap_or(Reach::Nowhere)
+                }
+            };
+            reaches.push((0..self.tiles.len()).map(reach).collect());
+        }
+        reaches
+    }
+
+    /// Where a move leaves a piece of version 1, if it meets no fork and does nothing more than end the turn.
     pub(super) fn plain_move(&self, origin: usize, face: Face) -> Option<usize> {
-        let only_exit = |tile: usize, _| match self.tiles[tile].exits[..] {
-            [exit] => Some(exit),
-            _ => None,
-        };
-        let again = self.roll_again.contains(face);
-        let rest = match self.walk(origin, face.get(), only_exit)? {
-            Stop::Land(tile) => self.land(tile, again),
-            Stop::Overshoot => self.rest(origin, again),
+        let (mut tile, mut steps_left) = (origin, face.get());
+        let again = self.roll_again.contains(steps_left);
+        let rest = loop {
+            match (self.stop(tile, steps_left), &self.tiles[tile].exits[..]) {
+                (Some(Stop::Land(tile)), _) => break self.land(tile, again),
+                (Some(Stop::Overshoot), _) => break self.rest(origin, again),
+                (None, &[exit]) => (tile, steps_left) = (exit, steps_left - 1),
+                (None, _) => return None,
+            }
         };
         (rest.sequel == Sequel::EndTurn).then_some(rest.tile)
     }

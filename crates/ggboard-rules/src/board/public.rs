@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::action::{Effect, PublicAction};
-use super::routes::Routes;
-use super::{Layout, Look, TileIndex, path_within_folder};
+use super::action::PublicAction;
+use super::{Look, Play, Rules, TileIndex, path_within_folder};
 use crate::shorten::{most_bytes, shortened};
-use crate::{Board, Faces, FinishRule, Picture, Text, Tile, TileId, TileKind, limits};
+use crate::{
+    Board, Card, Deck, Dice, Faces, FinishRule, Meet, Picture, Rolls, Text, Tile, TileId, TileKind, limits,
+};
 
 /// The farthest that a file may put a tile, in pixels.
 const FARTHEST: f64 = 1e9;
@@ -20,11 +21,20 @@ const FARTHEST: f64 = 1e9;
 const LONGEST_SIDE: f64 = FARTHEST * limits::PICTURE_PIXELS as f64;
 
 /// A kind is sent as its place here, so a new one goes at the end.
-const KINDS: [TileKind; 5] =
-    [TileKind::Normal, TileKind::Start, TileKind::Finish, TileKind::Special, TileKind::Roundabout];
+const KINDS: [TileKind; 6] = [
+    TileKind::Normal,
+    TileKind::Start,
+    TileKind::Finish,
+    TileKind::Special,
+    TileKind::Roundabout,
+    TileKind::Home,
+];
 
 /// Likewise.
 const FINISH_RULES: [FinishRule; 3] = [FinishRule::Reach, FinishRule::Exact, FinishRule::Bounce];
+
+/// Likewise.
+const MEETS: [Meet; 3] = [Meet::Share, Meet::Capture, Meet::Block];
 
 /// A board without its picture, and without anything else of its file that play does not need.
 ///
@@ -39,7 +49,29 @@ pub struct PublicBoard {
     finish: u8,
     again: u8,
     tiles: Vec<PublicTile>,
+    /// A board of version 1 has none, and so keeps its bytes and its hash.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    more: Option<More>,
 }
+
+/// What version 2 adds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct More {
+    dice: Vec<Vec<u8>>,
+    keep_one: bool,
+    again: Vec<u8>,
+    pieces: u8,
+    meet: u8,
+    stack: bool,
+    enter: Option<Vec<u8>>,
+    enter_first: bool,
+    /// By tile: its side, and its own rule of meeting.
+    marks: Vec<(Option<u8>, Option<u8>)>,
+    decks: Vec<(String, Vec<PublicCard>)>,
+}
+
+/// Its text, its action and its copies.
+type PublicCard = (Words, Option<PublicAction>, u8);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct PublicTile {
@@ -67,8 +99,6 @@ impl Board {
     /// What every device at a table may know of this board. Its name and labels are no longer than they are shown.
     #[doc(hidden)]
     pub fn public(&self) -> PublicBoard {
-        let words =
-            |text: &Option<Text>| text.as_ref().map(|text| text.translations.clone()).unwrap_or_default();
         let tile = |tile: &Tile| PublicTile {
             id: tile.id,
             x: tile.x,
@@ -76,7 +106,7 @@ impl Board {
             kind: place_in(&KINDS, tile.kind),
             label: shortened(&tile.label, limits::LABEL_CHARS_IN_TEXT).into_owned(),
             says: words(&tile.message),
-            does: tile.action.map(PublicAction::of),
+            does: tile.action.map(|action| PublicAction::of(action, &tile.outcomes)),
             to: tile.connections.clone(),
         };
         let Look { name, width, height, tile_radius, picture_file, picture: _ } = &*self.look;
@@ -90,8 +120,21 @@ impl Board {
             finish: place_in(&FINISH_RULES, self.finish_rule()),
             again: self.roll_again().bits(),
             tiles: self.tiles().iter().map(tile).collect(),
+            more: (!self.play.is_version_1).then(|| More::of(&self.play)),
         }
     }
+}
+
+fn words(text: &Option<Text>) -> Words {
+    text.as_ref().map(|text| text.translations.clone()).unwrap_or_default()
+}
+
+fn text(words: Words) -> Result<Option<Text>, UnsoundBoard> {
+    refuse(
+        "too long a message",
+        words.iter().any(|(_, words)| words.chars().count() > limits::MESSAGE_CHARS),
+    )?;
+    Ok(Text::new(words))
 }
 
 /// A value that is not listed gets a place that no device accepts.
@@ -102,7 +145,7 @@ fn place_in<T: PartialEq>(list: &[T], value: T) -> u8 {
 impl PublicBoard {
     /// The board, if this keeps every rule and limit that a board's file is held to.
     pub fn into_board(self, picture: Option<Vec<u8>>) -> Result<Board, UnsoundBoard> {
-        let PublicBoard { name, width, height, radius, picture_file, finish, again, tiles } = self;
+        let PublicBoard { name, width, height, radius, picture_file, finish, again, tiles, more } = self;
         let sides = [width, height, radius];
         refuse("a size out of range", !sides.iter().all(|side| (0.0..=LONGEST_SIDE).contains(side)))?;
         refuse("too long a name", name.iter().any(|(_, name)| name.len() > most_bytes(limits::NAME_CHARS)))?;
@@ -110,59 +153,97 @@ impl PublicBoard {
         refuse("a picture outside its folder", strays)?;
         let picture = picture.map(Picture::new).transpose().map_err(|_| UnsoundBoard("a bad picture"))?;
         let rules = FINISH_RULES.get(usize::from(finish)).zip(Faces::from_bits(again));
-        let (&finish_rule, roll_again) = rules.ok_or(UnsoundBoard("an unknown rule"))?;
-        let layout = lay_out(tiles, finish_rule, roll_again)?;
-        refuse("a dead end or a trap", !Routes::new(&layout).always_lead_on(&layout))?;
+        let (&finish, roll_again) = rules.ok_or(UnsoundBoard("an unknown rule"))?;
+        let mut rules = Rules { finish, roll_again: roll_again.into(), ..Rules::default() };
+
+        refuse("too many tiles", tiles.len() > limits::TILES)?;
+        let mut index = TileIndex::new();
+        for (position, tile) in tiles.iter().enumerate() {
+            refuse("a repeated id", index.insert(tile.id, position).is_some())?;
+        }
+        let mut tiles = tiles.into_iter().map(|tile| tile.checked(&index)).collect::<Result<Vec<_>, _>>()?;
+        let decks = more.map_or(Ok(Vec::new()), |more| more.add_to(&mut rules, &mut tiles))?;
+        let play = Play::checked(tiles, index, rules, decks).map_err(UnsoundBoard)?;
         let look = Look { name: Text::new(name), width, height, tile_radius: radius, picture_file, picture };
-        Ok(Board { layout: Arc::new(layout), look: Arc::new(look) })
+        Ok(Board { play: Arc::new(play), look: Arc::new(look) })
     }
 }
 
-fn lay_out(
-    sent: Vec<PublicTile>,
-    finish_rule: FinishRule,
-    roll_again: Faces,
-) -> Result<Layout, UnsoundBoard> {
-    refuse("too many tiles", sent.len() > limits::TILES)?;
-    let (mut index, mut starts) = (TileIndex::new(), Vec::new());
-    for (position, tile) in sent.iter().enumerate() {
-        refuse("a repeated id", index.insert(tile.id, position).is_some())?;
-        if tile.kind == place_in(&KINDS, TileKind::Start) {
-            starts.push(position);
+impl More {
+    fn of(Play { rules, tiles, decks, .. }: &Play) -> More {
+        let card = |card: &Card| {
+            (words(&card.text), card.action.map(|action| PublicAction::of(action, &[])), card.copies)
+        };
+        More {
+            dice: rules.dice.each().map(<[u8]>::to_vec).collect(),
+            keep_one: rules.dice.keeps_one(),
+            again: rules.roll_again.iter().collect(),
+            pieces: rules.pieces,
+            meet: place_in(&MEETS, rules.meet),
+            stack: rules.stack,
+            enter: rules.enter.map(|rolls| rolls.iter().collect()),
+            enter_first: rules.enter_first,
+            marks: tiles
+                .iter()
+                .map(|tile| (tile.side, tile.meet.map(|meet| place_in(&MEETS, meet))))
+                .collect(),
+            decks: decks
+                .iter()
+                .map(|deck| (deck.name.clone(), deck.cards.iter().map(card).collect()))
+                .collect(),
         }
     }
-    let [start] = starts[..] else { return Err(UnsoundBoard("no start, or several")) };
-    let mut tiles = Vec::new();
-    for tile in sent {
-        tiles.push(tile.checked(start, &|id| index.get(&id).copied())?);
+
+    /// Completes the rules and the tiles, and gives the decks.
+    fn add_to(self, rules: &mut Rules, tiles: &mut [Tile]) -> Result<Vec<Deck>, UnsoundBoard> {
+        let More { dice, keep_one, again, pieces, meet, stack, enter, enter_first, marks, decks } = self;
+        let known = |meet: u8| MEETS.get(usize::from(meet)).copied().ok_or(UnsoundBoard("an unknown rule"));
+        *rules = Rules {
+            finish: rules.finish,
+            roll_again: Rolls::of(&again),
+            dice: Dice::new(dice, keep_one).ok_or(UnsoundBoard("bad dice"))?,
+            pieces,
+            meet: known(meet)?,
+            stack,
+            enter: enter.as_deref().map(Rolls::of),
+            enter_first,
+        };
+        for (tile, (side, meet)) in tiles.iter_mut().zip(marks) {
+            refuse("too many sides", side.is_some_and(|side| usize::from(side) >= limits::SIDES))?;
+            (tile.side, tile.meet) = (side, meet.map(known).transpose()?);
+        }
+        refuse("too many decks", decks.len() > limits::DECKS)?;
+        decks.into_iter().map(|(name, cards)| deck(name, cards)).collect()
     }
-    Tile::find_ways_back(&mut tiles);
-    let unclear = finish_rule == FinishRule::Bounce && Tile::unclear_ways_back(&tiles).next().is_some();
-    refuse("no clear way back from a finish", unclear)?;
-    Ok(Layout::new(tiles, index, start, finish_rule, roll_again))
+}
+
+fn deck(name: String, sent: Vec<PublicCard>) -> Result<Deck, UnsoundBoard> {
+    let mut deck = Deck { name, cards: Vec::new() };
+    for (says, does, copies) in sent {
+        refuse("a bad card", copies == 0)?;
+        let action = does.map(|does| does.checked().ok_or(UnsoundBoard("a bad card"))).transpose()?;
+        deck.cards.push(Card { text: text(says)?, action: action.map(|(action, _)| action), copies });
+    }
+    let fits = (1..=limits::CARDS).contains(&deck.size()) && deck.name.chars().count() <= limits::NAME_CHARS;
+    refuse("a bad deck", !fits).map(|()| deck)
 }
 
 impl PublicTile {
-    fn checked(self, start: usize, find: &dyn Fn(TileId) -> Option<usize>) -> Result<Tile, UnsoundBoard> {
+    fn checked(self, index: &TileIndex) -> Result<Tile, UnsoundBoard> {
         let PublicTile { id, x, y, kind, label, says, does, to } = self;
         refuse("a tile out of range", !(x.abs() <= FARTHEST && y.abs() <= FARTHEST))?;
-        let too_long = says.iter().any(|(_, words)| words.chars().count() > limits::MESSAGE_CHARS);
-        refuse("too long a message", too_long)?;
+        let message = text(says)?;
         refuse("too long a label", label.len() > most_bytes(limits::LABEL_CHARS_IN_TEXT))?;
         refuse("too many connections", to.len() > limits::CONNECTIONS)?;
         let kind = *KINDS.get(usize::from(kind)).ok_or(UnsoundBoard("an unknown type of tile"))?;
         let mut exits = Vec::new();
-        for &way in &to {
-            let exit = find(way).filter(|exit| way != id && !exits.contains(exit));
-            exits.push(exit.ok_or(UnsoundBoard("a bad connection"))?);
+        for way in &to {
+            let exit = index.get(way).filter(|exit| *way != id && !exits.contains(*exit));
+            exits.push(*exit.ok_or(UnsoundBoard("a bad connection"))?);
         }
-        let (mut action, mut effect) = (None, Effect::Nothing);
-        if let Some(does) = does {
-            action = does.checked().filter(|_| !matches!(kind, TileKind::Start | TileKind::Finish));
-            let ready = action.and_then(|action| Effect::of(action, start, find));
-            effect = ready.ok_or(UnsoundBoard("a bad action"))?;
-        }
-        let message = Text::new(says);
+        let checked = |does: PublicAction| does.checked().filter(|_| kind.may_have_action());
+        let does = does.map(|does| checked(does).ok_or(UnsoundBoard("a bad action"))).transpose()?;
+        let (action, outcomes) = does.unzip();
         Ok(Tile {
             id,
             x,
@@ -174,8 +255,9 @@ impl PublicTile {
             connections: to,
             line: 0,
             exits,
-            behind: None,
-            effect,
+            outcomes: outcomes.unwrap_or_default(),
+            side: None,
+            meet: None,
         })
     }
 }

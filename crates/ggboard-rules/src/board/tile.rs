@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::action::Effect;
-use crate::{Action, Text};
+use crate::{Action, Meet, Text};
 
 /// A tile's `id` in the board file. Ids need no order and may have gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,13 +17,13 @@ impl fmt::Display for TileId {
     }
 }
 
-/// A tile's `type`. The last three differ only in look.
+/// A tile's `type`. `Normal`, `Special` and `Roundabout` differ only in look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TileKind {
-    /// Where all pieces begin. A board has exactly one.
+    /// Where all pieces begin. A board has exactly one, or one a side.
     Start,
-    /// Where a piece wins. A board has one or more.
+    /// Where a piece arrives, and stays.
     Finish,
     /// An ordinary tile.
     Normal,
@@ -32,6 +31,8 @@ pub enum TileKind {
     Special,
     /// A tile drawn as part of a roundabout.
     Roundabout,
+    /// Where a piece has arrived, and may still walk on.
+    Home,
 }
 
 /// One place on a board where pieces stand.
@@ -49,10 +50,9 @@ pub struct Tile {
     pub(crate) line: u32,
     /// `connections`, as indexes into the board's tiles.
     pub(crate) exits: Vec<usize>,
-    /// The index of the tile that leads here, if there is exactly one.
-    pub(crate) behind: Option<usize>,
-    /// `action`, with indexes for ids.
-    pub(crate) effect: Effect,
+    pub(crate) outcomes: Vec<(u8, TileId)>,
+    pub(crate) side: Option<u8>,
+    pub(crate) meet: Option<Meet>,
 }
 
 impl Tile {
@@ -96,31 +96,50 @@ impl Tile {
         &self.connections
     }
 
+    /// Where each roll of its [`Action::RollForPath`] leads, by rising roll. Other rolls leave the piece here.
+    pub fn outcomes(&self) -> &[(u8, TileId)] {
+        &self.outcomes
+    }
+
+    /// The only side whose pieces enter it, if there is one.
+    pub fn side(&self) -> Option<usize> {
+        self.side.map(usize::from)
+    }
+
+    /// What happens on meeting a rival here, if the tile says so in place of [the board](crate::Board::meet).
+    pub fn meet(&self) -> Option<Meet> {
+        self.meet
+    }
+
     pub(crate) fn is_finish(&self) -> bool {
         self.kind == TileKind::Finish
     }
 
-    /// Gives each tile its `behind`, from the `exits` of all. Connections out of a finish never count.
-    pub(crate) fn find_ways_back(tiles: &mut [Tile]) {
-        let mut entered = vec![false; tiles.len()];
-        for from in 0..tiles.len() {
-            let ways = if tiles[from].is_finish() { 0 } else { tiles[from].exits.len() };
-            for way in 0..ways {
-                let exit = tiles[from].exits[way];
-                tiles[exit].behind = (!std::mem::replace(&mut entered[exit], true)).then_some(from);
-            }
-        }
+    pub(crate) fn is_open_to(&self, side: usize) -> bool {
+        self.side().is_none_or(|own| own == side)
     }
 
-    /// The tiles within a bounce of a finish from which the way back branches or ends, in order.
-    pub(crate) fn unclear_ways_back(tiles: &[Tile]) -> impl Iterator<Item = usize> + use<> {
-        /// A bounce is five steps at most, so it leaves the finish and four more tiles.
-        const BOUNCE_STEPS: usize = 5;
-        let mut unclear = vec![false; tiles.len()];
-        for finish in (0..tiles.len()).filter(|&tile| tiles[tile].is_finish()) {
-            let way_back = std::iter::successors(Some(finish), |&tile| tiles[tile].behind);
-            way_back.take(BOUNCE_STEPS).for_each(|tile| unclear[tile] = tiles[tile].behind.is_none());
-        }
-        (0..unclear.len()).filter(move |&tile| unclear[tile])
+    /// A board without sides has the start of side 0.
+    pub(crate) fn is_start_of(&self, side: usize, sides: usize) -> bool {
+        self.kind == TileKind::Start && self.side() == (sides > 0).then_some(side)
+    }
+
+    /// How many sides these tiles have, which are numbered from 0.
+    pub(crate) fn sides(tiles: &[Tile]) -> usize {
+        tiles.iter().filter_map(Tile::side).max().map_or(0, |last| last + 1)
+    }
+
+    pub(crate) fn is_version_1(&self) -> bool {
+        self.kind != TileKind::Home
+            && (self.side, self.meet) == (None, None)
+            && self.action.is_none_or(|action| action.is_version_1())
+    }
+}
+
+impl TileKind {
+    /// For this workspace's editor, which offers an action only where one is allowed.
+    #[doc(hidden)]
+    pub fn may_have_action(self) -> bool {
+        !matches!(self, TileKind::Start | TileKind::Finish | TileKind::Home)
     }
 }

@@ -2,18 +2,18 @@
 
 use std::array;
 
-use crate::{Board, Bot, Game, IllegalInput, Input, Record, Rng, Seat, SeatError};
+use crate::{Board, Bot, Game, IllegalInput, Input, Phase, Record, Rng, Seat, SeatError};
 
 /// Rolls, all seats together, after which a game counts as unfinished.
-const MOST_ROLLS: u64 = 100_000;
+pub(crate) const MOST_ROLLS: u64 = 100_000;
 
 /// A table of bots, one a seat, that plays seeded games.
 ///
-/// Each seat has its own stream of dice and its own generator, and both follow from the seed and the seat
+/// Each seat has its own stream of dice, of cards and its own generator, and all follow from the seed and the seat
 /// alone. So two bots that are tried in one seat with the same seeds get the same rolls.
 pub struct Match<'a> {
     board: &'a Board,
-    bots: Vec<Box<dyn Bot + 'a>>,
+    pub(super) bots: Vec<Box<dyn Bot + 'a>>,
     opening: Game,
     max_rolls: u64,
 }
@@ -32,13 +32,20 @@ impl<'a> Match<'a> {
         Ok(Match { board, opening: Game::new(board, bots.len())?, bots, max_rolls: MOST_ROLLS })
     }
 
+    /// Begins every game as `opening`, such as one [from a position](Game::from_position). It must
+    /// [fit](Game::fits) the board, and have a seat for each bot.
+    pub fn starting_from(self, opening: Game) -> Result<Match<'a>, SeatError> {
+        let fits = opening.fits(self.board) && opening.players() == self.bots.len();
+        fits.then_some(Match { opening, ..self }).ok_or(SeatError::WrongBoard)
+    }
+
     /// Stops a game unfinished after this many rolls, all seats together, in place of 100,000.
     #[must_use]
     pub fn max_rolls(self, max_rolls: u64) -> Match<'a> {
         Match { max_rolls, ..self }
     }
 
-    /// Plays one game. It fails only if a bot chooses a tile that was not offered.
+    /// Plays one game. It fails only if a bot gives an answer that was not offered.
     pub fn play(&mut self, seed: u64) -> Result<Outcome, IllegalInput> {
         self.run(seed, |_| {})
     }
@@ -53,12 +60,20 @@ impl<'a> Match<'a> {
     fn run(&mut self, seed: u64, mut note: impl FnMut(Input)) -> Result<Outcome, IllegalInput> {
         let mut dice: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat));
         let mut whims: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat + 1));
+        let mut cards = None;
         let mut game = self.opening.clone();
         let (mut turns, mut rolls) = (0, 0);
         while let Some(decision) = game.decision(self.board) {
             let seat = decision.seat().index();
-            let input = match decision.draw(|| dice[seat].next_u64() as u32) {
+            let is_card = matches!(game.phase(), Phase::Draw { .. });
+            let luck = if is_card {
+                &mut cards.get_or_insert_with(|| card_streams(seed))[seat]
+            } else {
+                &mut dice[seat]
+            };
+            let input = match decision.draw(|| luck.next_u64() as u32) {
                 None => self.bots[seat].answer(self.board, &game, &mut whims[seat]),
+                Some(card) if is_card => card,
                 Some(_) if rolls == self.max_rolls => break,
                 Some(roll) => {
                     rolls += 1;
@@ -70,6 +85,12 @@ impl<'a> Match<'a> {
         }
         Ok(Outcome { winner: game.winner(), turns, rolls })
     }
+}
+
+/// Made only for a game in which a card is drawn.
+#[cold]
+fn card_streams(seed: u64) -> [Rng; Seat::MAX_COUNT] {
+    array::from_fn(|seat| Rng::stream(seed, 2 * Seat::MAX_COUNT + seat))
 }
 
 impl Outcome {

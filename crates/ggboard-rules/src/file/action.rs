@@ -1,9 +1,9 @@
-//! Judges a tile's action by the fields of its kind.
+//! Judges an action by the fields of its kind.
 
 use super::reader::{Reader, Stated};
-use crate::model::{ActionFile, Count, Field, Named, OutcomeFile, PlainAction, Record, flags};
+use crate::model::{ActionFile, Count, Field, Named, OutcomeFile, PlainAction, Record};
 use crate::problem::{Fault, NameOf, Owner};
-use crate::{Faces, TileId};
+use crate::{Rolls, TileId};
 
 /// An action whose tiles are still to be found.
 pub(super) struct DraftAction {
@@ -11,7 +11,10 @@ pub(super) struct DraftAction {
     pub(super) plain: PlainAction,
     /// Where it jumps to, if it is a jump.
     pub(super) aim: Option<Aim>,
-    pub(super) outcomes: Vec<(Faces, Reference)>,
+    pub(super) outcomes: Vec<(Rolls, Reference)>,
+    /// The place of the deck that it draws from.
+    pub(super) deck: Option<u8>,
+    pub(super) line: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +39,7 @@ impl Reader<'_> {
         let (file, line) = (self.object(stated)?, stated.line);
         let kind = self.require(line, "type", &file.kind, "\"SKIP_TURN\"")?;
         let kind = self.name(&kind, NameOf::Action)?;
-        let (mut plain, mut aim, mut outcomes) = (PlainAction::new(kind), None, Vec::new());
+        let (mut plain, mut aim, mut outcomes, mut deck) = (PlainAction::new(kind), None, Vec::new(), None);
         let mut known = vec!["type"];
         for &field in kind.fields() {
             known.extend(field.keys());
@@ -47,19 +50,25 @@ impl Reader<'_> {
                     aim = self.aim(file, line);
                 }
                 Field::Count(count) => {
-                    plain =
-                        self.count(file, line, count).map_or(plain, |number| plain.with_count(count, number));
+                    if let Some(number) = self.count(file, line, count) {
+                        plain = plain.with_count(count, number);
+                    }
                 }
                 Field::Release => {
                     let release = Stated::under("release", &file.release);
-                    plain.release =
-                        release.map_or(plain.release, |faces| flags(self.faces(&faces, Faces::default())));
+                    plain.release = release.map(|rolls| self.rolls(&rolls, Rolls::default()));
+                }
+                Field::Deck => {
+                    let name = self.require(line, "deck", &file.deck, "\"luck\"");
+                    deck = name.and_then(|name| {
+                        self.string(&name).and_then(|words| self.deck_named(words, name.line))
+                    });
                 }
                 Field::Outcomes => outcomes = self.outcomes(file, line).unwrap_or_default(),
             }
         }
         self.refuse_rest(file, &known, Owner::Action(kind.name()));
-        Some(DraftAction { plain, aim, outcomes })
+        Some(DraftAction { plain, aim, outcomes, deck, line })
     }
 
     fn count(&mut self, action: &ActionFile, line: u32, count: Count) -> Option<u32> {
@@ -87,16 +96,16 @@ impl Reader<'_> {
         }
     }
 
-    fn outcomes(&mut self, action: &ActionFile, line: u32) -> Option<Vec<(Faces, Reference)>> {
+    fn outcomes(&mut self, action: &ActionFile, line: u32) -> Option<Vec<(Rolls, Reference)>> {
         let stated =
             self.require(line, "outcomes", &action.outcomes, r#"[{"faces": [1, 2], "target": 7}]"#)?;
         let mut outcomes = Vec::new();
-        let mut taken = Faces::default();
+        let mut taken = Rolls::default();
         for item in stated.items(self.list(&stated)?) {
             let Some(outcome) = self.object(&item) else { continue };
             let faces = self.require(item.line, "faces", &outcome.faces, "[1, 2]");
-            let faces = faces.map(|faces| self.faces(&faces, taken)).unwrap_or_default();
-            taken = faces.iter().fold(taken, Faces::with);
+            let faces = faces.map(|faces| self.rolls(&faces, taken)).unwrap_or_default();
+            taken = faces.iter().fold(taken, Rolls::with);
             let target = self.require(item.line, "target", &outcome.target, "7");
             outcomes.extend(target.and_then(|target| self.reference(&target)).map(|target| (faces, target)));
             self.refuse_rest(outcome, OutcomeFile::KNOWN, Owner::Outcome);

@@ -1,12 +1,15 @@
 //! Judges what the file says, field by field, before any tile is compared with another.
 
 use super::action::{DraftAction, Reference};
+use super::decks::DraftDeck;
 use super::reader::{Reader, Stated};
-use crate::board::action::Effect;
-use crate::model::{AnyEntry, BoardFile, Entry, Label, List, Record, RulesFile, TileFile, VERSION};
+use crate::board::Rules;
+use crate::model::{AnyEntry, BoardFile, Entry, Label, List, Record, TileFile, VERSION};
 use crate::problem::{Fault, Findings, NameOf, Owner, Quoted};
 use crate::shorten::is_longer;
-use crate::{Faces, FinishRule, Text, Tile, TileId, TileKind, limits};
+use crate::{Text, Tile, TileId, TileKind, limits};
+
+const LAST_SIDE: u32 = limits::SIDES as u32 - 1;
 
 /// A board that may be wrong. Values that could not be read have their defaults.
 #[derive(Default)]
@@ -17,8 +20,11 @@ pub(super) struct Draft<'a> {
     pub(super) width: Option<f64>,
     pub(super) height: Option<f64>,
     pub(super) tile_radius: Option<f64>,
-    pub(super) finish_rule: FinishRule,
-    pub(super) roll_again: Faces,
+    pub(super) version: u32,
+    pub(super) rules: Rules,
+    /// Whether `rules` has the dice that the file means.
+    pub(super) has_dice: bool,
+    pub(super) decks: Vec<DraftDeck>,
     /// `None` if the file has no list of tiles.
     pub(super) tiles: Option<Vec<DraftTile>>,
 }
@@ -34,7 +40,7 @@ pub(super) struct DraftTile {
 }
 
 pub(super) fn read<'a>(root: &'a Entry<BoardFile>, findings: &mut Findings) -> Draft<'a> {
-    let mut reader = Reader { findings, tile: None };
+    let mut reader = Reader::new(findings);
     if let Entry::Typed { line, value } = root {
         return reader.board(value, *line);
     }
@@ -45,7 +51,7 @@ pub(super) fn read<'a>(root: &'a Entry<BoardFile>, findings: &mut Findings) -> D
 impl Reader<'_> {
     fn board<'a>(&mut self, board: &'a BoardFile, line: u32) -> Draft<'a> {
         if let Some(version) = Stated::under("version", &board.version) {
-            self.version(&version);
+            self.read_version(&version);
         }
         let mut draft = Draft {
             name: Stated::under("name", &board.name).and_then(|name| self.text(&name, long_name)),
@@ -55,10 +61,15 @@ impl Reader<'_> {
             height: Stated::under("height", &board.height).and_then(|height| self.length(&height)),
             tile_radius: Stated::under("tile_radius", &board.tile_radius)
                 .and_then(|radius| self.length(&radius)),
+            version: self.version,
             ..Draft::default()
         };
         if let Some(rules) = Stated::under("rules", &board.rules).and_then(|rules| self.object(&rules)) {
-            (draft.finish_rule, draft.roll_again) = self.rules(rules);
+            draft.rules = self.rules(rules);
+        }
+        draft.has_dice = self.dice.is_some();
+        if let Some(decks) = self.later("decks", &board.decks) {
+            draft.decks = self.decks(&decks);
         }
         let tiles = self.require(line, "tiles", &board.tiles, r#"[{"id": 0, "x": 50, "y": 50}]"#);
         self.refuse_rest(board, BoardFile::KNOWN, Owner::Board);
@@ -68,19 +79,12 @@ impl Reader<'_> {
         draft
     }
 
-    fn version(&mut self, stated: &Stated<'_, u32>) {
-        if let Some(version) = self.whole(stated, 1..=u32::MAX).filter(|&version| version > VERSION) {
+    fn read_version(&mut self, stated: &Stated<'_, u32>) {
+        let version = self.whole(stated, 1..=u32::MAX).unwrap_or(1);
+        if version > VERSION {
             self.report(stated.line, Fault::NewerVersion { found: version, known: VERSION });
         }
-    }
-
-    fn rules(&mut self, rules: &RulesFile) -> (FinishRule, Faces) {
-        let finish =
-            Stated::under("finish", &rules.finish).and_then(|rule| self.name(&rule, NameOf::FinishRule));
-        let roll_again =
-            Stated::under("roll_again", &rules.roll_again).map(|faces| self.faces(&faces, Faces::default()));
-        self.refuse_rest(rules, RulesFile::KNOWN, Owner::Rules);
-        (finish.unwrap_or_default(), roll_again.unwrap_or_default())
+        self.version = version.min(VERSION);
     }
 
     fn tile(&mut self, stated: &Stated<'_, TileFile>) -> Option<DraftTile> {
@@ -106,14 +110,19 @@ impl Reader<'_> {
             action: None,
             connections: Vec::new(),
             exits: Vec::new(),
-            behind: None,
-            effect: Effect::Nothing,
+            outcomes: Vec::new(),
+            side: self
+                .later("side", &file.side)
+                .and_then(|side| Some(self.whole(&side, 0..=LAST_SIDE)? as u8)),
+            meet: self.later("meet", &file.meet).and_then(|meet| self.name(&meet, NameOf::Meet)),
         };
         let connections = Stated::under("connections", &file.connections)
             .map_or(Some(Vec::new()), |connections| self.connections(&connections));
         let action = Stated::under("action", &file.action).and_then(|action| {
             if !kind.may_have_action() {
-                self.report(action.line, Fault::ActionOnStartOrFinish);
+                let fault =
+                    if kind == TileKind::Home { Fault::ActionOnHome } else { Fault::ActionOnStartOrFinish };
+                self.report(action.line, fault);
             }
             self.action(&action)
         });
@@ -143,7 +152,7 @@ fn long_name(name: &str) -> Option<Fault> {
     is_longer(name, limits::NAME_CHARS).then(|| Fault::LongName(Quoted::new(name)))
 }
 
-fn long_message(message: &str) -> Option<Fault> {
+pub(super) fn long_message(message: &str) -> Option<Fault> {
     let length = message.chars().count();
     (length > limits::MESSAGE_CHARS).then_some(Fault::MessageTooLong { length })
 }

@@ -1,63 +1,68 @@
-//! Joins the tiles of a draft to one another: ids, connections, targets, the start and the finishes.
+//! Joins the tiles and cards of a draft to one another: ids, connections, targets, starts and finishes.
+
+use std::mem::take;
 
 use super::action::{Aim, DraftAction, Reference};
-use super::draft::DraftTile;
+use super::decks::DraftDeck;
+use super::draft::{Draft, DraftTile};
 use super::steps::{self, Blocked};
-use crate::board::action::Effect;
-use crate::board::{Layout, TileIndex};
-use crate::model::Direction;
-use crate::problem::{Fault, Findings, Place};
-use crate::{Faces, FinishRule, Tile, TileId, TileKind};
+use crate::board::{Clash, Play, Rules, TileIndex};
+use crate::model::{Count, Named};
+use crate::problem::{Fault, Findings, Place, Quoted};
+use crate::{Action, Deck, FinishRule, Tile, TileId, TileKind};
 
-/// Links as much as it can, so that later checks can report too. `None` if there is no start.
-pub(super) fn link(
-    drafts: Vec<DraftTile>,
-    finish_rule: FinishRule,
-    roll_again: Faces,
-    findings: &mut Findings,
-) -> Option<Layout> {
-    let places = drafts.iter().map(|draft| Place { tile: draft.id, line: Some(draft.tile.line) }).collect();
-    let mut linker = Linker {
-        places,
-        tiles: Vec::new(),
-        index: TileIndex::new(),
-        entries: vec![Vec::new(); drafts.len()],
-        complete: true,
-        findings,
-    };
+/// Links as much as it can, so that later checks can report too. `None` if a start is missing.
+pub(super) fn link(tiles: Vec<DraftTile>, draft: &mut Draft<'_>, findings: &mut Findings) -> Option<Play> {
+    let places = tiles.iter().map(|draft| Place { tile: draft.id, line: Some(draft.tile.line) }).collect();
+    let (index, rules) = (TileIndex::new(), take(&mut draft.rules));
+    let mut linker = Linker { places, tiles: Vec::new(), index, rules, sides: 0, complete: true, findings };
     let (mut connections, mut actions) = (Vec::new(), Vec::new());
-    for draft in drafts {
+    for draft in tiles {
         linker.add(draft.id, draft.tile);
         connections.push(draft.connections);
         actions.push(draft.action);
     }
-    let start = linker.start_and_finish();
+    linker.sides = Tile::sides(&linker.tiles);
+    linker.check_finishes();
+    let starts = linker.starts();
     for (tile, references) in connections.into_iter().enumerate() {
         linker.connect(tile, references);
     }
-    Tile::find_ways_back(&mut linker.tiles);
-    linker.arm(actions, start.unwrap_or(0));
-    if finish_rule == FinishRule::Bounce {
-        linker.check_ways_back();
+    linker.arm(actions, draft.version);
+    let decks = (0..).zip(take(&mut draft.decks)).map(|(number, deck)| linker.deck(number, deck)).collect();
+
+    let Linker { tiles, places, index, rules, complete, .. } = linker;
+    if tiles.is_empty() {
+        return None;
     }
-    Some(Layout::new(linker.tiles, linker.index, start?, finish_rule, roll_again))
+    let play =
+        Play::new(tiles, index, rules, decks, &Vec::from_iter(starts.iter().map(|start| start.unwrap_or(0))));
+    if play.rules.finish == FinishRule::Bounce && draft.has_dice {
+        let before = play.rules.dice.highest().saturating_sub(2);
+        findings.add_by_side(&play, |layout| {
+            let unclear =
+                layout.unclear_ways_back().into_iter().map(|tile| (tile, layout.tiles[tile].entries.len()));
+            let unclear = unclear.filter(|&(_, entries)| entries > 0 || complete);
+            unclear.map(|(tile, entries)| (places[tile], Fault::UnclearBounce { entries, before })).collect()
+        });
+    }
+    starts.iter().all(Option::is_some).then_some(play)
 }
 
 struct Linker<'f> {
     tiles: Vec<Tile>,
     places: Vec<Place>,
     index: TileIndex,
-    /// The tiles that lead into each tile. Connections out of a finish never count.
-    entries: Vec<Vec<usize>>,
+    rules: Rules,
+    sides: usize,
     /// Whether every connection was made. If not, a gap in the path is no new problem.
     complete: bool,
     findings: &'f mut Findings,
 }
 
 impl Linker<'_> {
-    fn report(&mut self, tile: usize, line: Option<u32>, fault: Fault) {
-        let place = self.places[tile];
-        self.findings.add(Place { line: line.or(place.line), ..place }, fault);
+    fn report(&mut self, place: Place, line: u32, fault: Fault) {
+        self.findings.add(Place { line: Some(line), ..place }, fault);
     }
 
     fn add(&mut self, id: Option<TileId>, tile: Tile) {
@@ -66,129 +71,123 @@ impl Linker<'_> {
         let Some(id) = id else { return };
         let first = *self.index.entry(id).or_insert(position);
         if first != position {
-            self.report(position, None, Fault::RepeatedId { id, first_line: self.tiles[first].line });
+            self.findings
+                .add(self.places[position], Fault::RepeatedId { id, first_line: self.tiles[first].line });
         }
     }
 
-    fn start_and_finish(&mut self) -> Option<usize> {
-        if !self.tiles.iter().any(Tile::is_finish) {
-            self.findings.add(Place::default(), Fault::NoFinish);
+    fn check_finishes(&mut self) {
+        let ends = self.tiles.iter().filter(|tile| matches!(tile.kind, TileKind::Finish | TileKind::Home));
+        for side in (0..self.sides.max(1)).filter(|&side| !ends.clone().any(|end| end.is_open_to(side))) {
+            let fault = if self.sides == 0 { Fault::NoFinish } else { Fault::NoFinishFor { side } };
+            self.findings.add(Place::default(), fault);
         }
-        let Some(start) = self.tiles.iter().position(|tile| tile.kind == TileKind::Start) else {
-            self.findings.add(Place::default(), Fault::NoStart);
-            return None;
-        };
-        let first = self.tiles[start].id;
-        for tile in start + 1..self.tiles.len() {
-            if self.tiles[tile].kind == TileKind::Start {
-                self.report(tile, None, Fault::SecondStart { first });
+    }
+
+    /// By side, or the one start of all.
+    fn starts(&mut self) -> Vec<Option<usize>> {
+        let mut starts = vec![None; self.sides.max(1)];
+        for (index, tile) in self.tiles.iter().enumerate().filter(|(_, tile)| tile.kind == TileKind::Start) {
+            let Some(side) = tile.side().or((self.sides == 0).then_some(0)) else {
+                self.findings.add(self.places[index], Fault::StartWithoutSide);
+                continue;
+            };
+            let first = *starts[side].get_or_insert(index);
+            if first != index {
+                self.findings.add(self.places[index], Fault::SecondStart { first: self.tiles[first].id });
             }
         }
-        Some(start)
+        for side in (0..starts.len()).filter(|&side| starts[side].is_none()) {
+            let fault = if self.sides == 0 { Fault::NoStart } else { Fault::NoStartFor { side } };
+            self.findings.add(Place::default(), fault);
+        }
+        starts
     }
 
-    /// The tile that `reference` names. `unknown` is the fault of `tile` if there is none.
-    fn find(&mut self, tile: usize, reference: Reference, unknown: fn(TileId) -> Fault) -> Option<usize> {
+    /// The tile that `reference` names. `unknown` is the fault at `place` if there is none.
+    fn find(&mut self, place: Place, reference: Reference, unknown: fn(TileId) -> Fault) -> Option<usize> {
         let Reference { id, line } = reference;
         let found = self.index.get(&id).copied();
         if found.is_none() {
-            self.report(tile, Some(line), unknown(id));
+            self.report(place, line, unknown(id));
         }
         found
     }
 
     fn connect(&mut self, tile: usize, references: Option<Vec<Reference>>) {
+        let place = self.places[tile];
         self.complete &= references.is_some();
         for reference @ Reference { id, line } in references.unwrap_or_default() {
-            match self.find(tile, reference, Fault::UnknownConnection) {
+            match self.find(place, reference, Fault::UnknownConnection) {
                 None => self.complete = false,
-                Some(exit) if exit == tile => self.report(tile, Some(line), Fault::SelfConnection(id)),
+                Some(exit) if exit == tile => self.report(place, line, Fault::SelfConnection(id)),
                 Some(exit) if self.tiles[tile].exits.contains(&exit) => {
-                    self.report(tile, Some(line), Fault::RepeatedConnection(id));
+                    self.report(place, line, Fault::RepeatedConnection(id));
                 }
                 Some(exit) => {
                     self.tiles[tile].connections.push(id);
                     self.tiles[tile].exits.push(exit);
-                    if !self.tiles[tile].is_finish() {
-                        self.entries[exit].push(tile);
-                    }
                 }
             }
         }
     }
 
     /// Gives each tile its action.
-    fn arm(&mut self, actions: Vec<Option<DraftAction>>, start: usize) {
-        let counted = self.count_steps(&actions);
-        for (tile, action) in actions.into_iter().enumerate() {
-            let Some(DraftAction { mut plain, aim, outcomes }) = action else { continue };
-            // Where ids are repeated, counted steps may end on a tile that its id does not name.
-            let aimed_at = aim.and_then(|aim| match aim {
-                Aim::Target(reference) => self.find(tile, reference, Fault::UnknownTarget),
-                Aim::Steps { line, .. } => counted
-                    [usize::from(plain.kind.direction() == Some(Direction::Ahead))][tile]
-                    .map_err(|blocked| self.refuse_steps(tile, line, blocked))
-                    .ok(),
-            });
-            plain.outcomes = self.paths(tile, outcomes);
-            let action = aimed_at.map_or(plain, |to| plain.with_target(self.tiles[to].id.0)).lower();
-            let find = |id| aimed_at.or_else(|| self.index.get(&id).copied());
-            if let Some(effect) = action.and_then(|action| Effect::of(action, start, &find)) {
-                (self.tiles[tile].action, self.tiles[tile].effect) = (action, effect);
+    fn arm(&mut self, actions: Vec<Option<DraftAction>>, version: u32) {
+        let counted = (version == 1).then(|| steps::count(&self.tiles, &actions));
+        for (tile, draft) in actions.into_iter().enumerate() {
+            let (Some(mut draft), place) = (draft, self.places[tile]) else { continue };
+            if let Some((Aim::Steps { line, .. }, counted)) = draft.aim.zip(counted.as_ref()) {
+                let end = counted[tile].map_err(|blocked| self.refuse_steps(place, line, blocked));
+                draft.aim = end.ok().map(|end| Aim::Target(Reference { id: self.tiles[end].id, line }));
             }
+            for (rolls, reference) in take(&mut draft.outcomes) {
+                if self.find(place, reference, Fault::UnknownTarget).is_some() {
+                    draft.plain.outcomes.extend(rolls.iter().map(|roll| (roll, reference.id.0)));
+                }
+            }
+            self.tiles[tile].outcomes = draft.plain.outcome_tiles();
+            self.tiles[tile].action = self.action(place, draft);
         }
     }
 
-    /// Where each tile's `steps` end: behind it, then ahead of it.
-    fn count_steps(&self, actions: &[Option<DraftAction>]) -> [Vec<Result<usize, Blocked>>; 2] {
-        [Direction::Behind, Direction::Ahead].map(|direction| {
-            let steps = actions.iter().map(|action| match action {
-                Some(DraftAction { plain, aim: Some(Aim::Steps { steps, .. }), .. })
-                    if plain.kind.direction() == Some(direction) =>
-                {
-                    *steps
+    fn action(&mut self, place: Place, draft: DraftAction) -> Option<Action> {
+        let DraftAction { mut plain, aim, deck, line, .. } = draft;
+        if plain.kind.direction().is_some() {
+            plain = match aim? {
+                Aim::Target(reference) => {
+                    self.find(place, reference, Fault::UnknownTarget)?;
+                    plain.with_target(reference.id.0)
                 }
-                _ => 0,
-            });
-            let next = self.tiles.iter().enumerate().map(|(index, tile)| {
-                let (end, ways) = match direction {
-                    Direction::Ahead => (TileKind::Finish, &tile.exits),
-                    Direction::Behind => (TileKind::Start, &self.entries[index]),
-                };
-                match ways[..] {
-                    _ if tile.kind == end => Ok(index),
-                    [way] => Ok(way),
-                    _ => Err(Blocked { tile: index, branches: !ways.is_empty() }),
-                }
-            });
-            steps::follow(next.collect(), &steps.collect::<Vec<_>>())
-        })
+                Aim::Steps { steps, .. } => plain.with_count(Count::Steps, steps),
+            };
+        }
+        let action = plain.lower(self.rules.dice.highest(), deck)?;
+        match Clash::of(&action, &self.rules, self.sides > 0) {
+            Some(Clash::SeveralPieces) => {
+                self.report(place, line, Fault::NotWithSeveralPieces(plain.kind.name()))
+            }
+            Some(Clash::Sides) => self.report(place, line, Fault::SwapWithSides),
+            None => {}
+        }
+        Some(action)
     }
 
-    fn refuse_steps(&mut self, tile: usize, line: u32, blocked: Blocked) {
+    fn deck(&mut self, number: u8, DraftDeck { mut deck, line, actions }: DraftDeck) -> Deck {
+        for (card, draft) in deck.cards.iter_mut().zip(actions) {
+            card.action = draft.and_then(|draft| self.action(Place::default(), draft));
+        }
+        if self.tiles.iter().all(|tile| tile.action != Some(Action::DrawCard { deck: number })) {
+            self.findings.add(Place::line(line), Fault::UnusedDeck(Quoted::new(&deck.name)));
+        }
+        deck
+    }
+
+    fn refuse_steps(&mut self, place: Place, line: u32, blocked: Blocked) {
         if blocked.branches || self.complete {
             let at = self.tiles[blocked.tile].id;
             let fault = if blocked.branches { Fault::StepsBranch { at } } else { Fault::StepsEnd { at } };
-            self.report(tile, Some(line), fault);
-        }
-    }
-
-    fn paths(&mut self, tile: usize, outcomes: Vec<(Faces, Reference)>) -> [Option<u32>; 6] {
-        let mut targets = [None; 6];
-        for (faces, reference) in outcomes {
-            if self.find(tile, reference, Fault::UnknownTarget).is_some() {
-                faces.iter().for_each(|face| targets[face.index()] = Some(reference.id.0));
-            }
-        }
-        targets
-    }
-
-    fn check_ways_back(&mut self) {
-        for tile in Tile::unclear_ways_back(&self.tiles) {
-            let entries = self.entries[tile].len();
-            if entries > 0 || self.complete {
-                self.report(tile, None, Fault::UnclearBounce { entries });
-            }
+            self.report(place, line, fault);
         }
     }
 }

@@ -2,11 +2,15 @@
 
 mod action;
 mod advice;
+mod built_in;
+mod decks;
 mod draft;
 mod link;
 mod look;
 mod reader;
 mod rewrite;
+mod rules;
+mod sides;
 mod steps;
 mod winnable;
 
@@ -132,14 +136,14 @@ impl Reading {
         let mut draft = draft::read(file, findings);
         let Some(tiles) = draft.tiles.take() else { return };
         self.tile_count = tiles.len();
-        let layout = link::link(tiles, draft.finish_rule, draft.roll_again, findings);
-        let look = look::look(draft, layout.as_ref().map_or(&[], |layout| &layout.tiles), load, findings);
-        let Some(layout) = layout else { return };
+        let play = link::link(tiles, &mut draft, findings);
+        let look = look::look(draft, play.as_ref().map_or(&[], |play| &play.tiles), load, findings);
+        let Some(play) = play else { return };
         self.sound = findings.errors.is_empty();
         if self.sound {
-            winnable::check(&layout, findings);
+            winnable::check(&play, findings);
         }
-        self.board = Some(Board { layout: Arc::new(layout), look: Arc::new(look) });
+        self.board = Some(Board { play: Arc::new(play), look: Arc::new(look) });
     }
 
     fn board(self) -> Result<Board, InvalidBoard> {
@@ -151,9 +155,9 @@ impl Reading {
     fn report(self) -> Report {
         let Reading { board, sound, tile_count, mut findings } = self;
         if let Some(board) = &board {
-            advice::on_tiles(&board.layout, &board.look, &mut findings);
+            advice::on_tiles(&board.play, &board.look, &mut findings);
             if sound {
-                advice::on_reach(&board.layout, &mut findings);
+                advice::on_reach(&board.play, &mut findings);
             }
             if findings.errors.is_empty() {
                 advice::on_length(board, &mut findings);

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use smol_str::SmolStr;
+
 use crate::model::{Entry, List, Named, Pixels, Raw, Record, Wording};
 use crate::problem::{Fault, Findings, Found, NameOf, Owner, Place, Unknown, Wanted};
-use crate::{Face, Faces, Text, TileId};
+use crate::{Dice, Rolls, Text, TileId};
 
 /// A value that the file states, with the key that a message about it should name.
 pub(super) struct Stated<'a, T> {
@@ -23,7 +25,8 @@ impl<'a, T> Stated<'a, T> {
         (!stated.value.is_err_and(Raw::is_null)).then_some(stated)
     }
 
-    fn within(key: &'static str, entry: &'a Entry<T>) -> Option<Self> {
+    /// As one of several values under `key`.
+    pub(super) fn within(key: &'static str, entry: &'a Entry<T>) -> Option<Self> {
         let (line, value) = match entry {
             Entry::Absent => return None,
             Entry::Typed { line, value } => (*line, Ok(value)),
@@ -43,9 +46,23 @@ pub(super) struct Reader<'f> {
     pub(super) findings: &'f mut Findings,
     /// The tile being read.
     pub(super) tile: Option<TileId>,
+    /// The version of the format that the file is read by.
+    pub(super) version: u32,
+    /// `None` if the file has them wrong. Any roll may then be meant.
+    pub(super) dice: Option<Dice>,
+    pub(super) deck_names: Vec<SmolStr>,
 }
 
 impl Reader<'_> {
+    pub(super) fn new(findings: &mut Findings) -> Reader<'_> {
+        Reader { findings, tile: None, version: 1, dice: Some(Dice::default()), deck_names: Vec::new() }
+    }
+
+    /// Like [`Stated::under`], for a key that version 1 does not have.
+    pub(super) fn later<'a, T>(&self, key: &'static str, entry: &'a Entry<T>) -> Option<Stated<'a, T>> {
+        Stated::under(key, entry).filter(|_| self.version > 1)
+    }
+
     pub(super) fn report(&mut self, line: u32, fault: Fault) {
         self.findings.add(Place { tile: self.tile, line: Some(line) }, fault);
     }
@@ -65,12 +82,36 @@ impl Reader<'_> {
         stated
     }
 
-    /// Reports the keys of `object` that are not among `known`.
-    pub(super) fn refuse_rest(&mut self, object: &impl Record, known: &[&'static str], owner: Owner) {
-        for (key, entry) in object.members().filter(|(key, entry)| !known.contains(key) && !entry.is_null()) {
-            let fault = Fault::UnknownKey(owner, Unknown::new(key, known.to_vec()));
+    /// Reports the keys of `object` that are not among `known`, or are of a later version.
+    pub(super) fn refuse_rest<R: Record>(&mut self, object: &R, known: &[&'static str], owner: Owner) {
+        let since = |key: &str| {
+            R::KNOWN.iter().zip(R::SINCE).find(|(own, _)| **own == key).map_or(1, |(_, &since)| since)
+        };
+        for (key, entry) in object.members().filter(|(_, entry)| !entry.is_null()) {
+            let fault = match known.iter().find(|&&known| known == key) {
+                Some(_) if since(key) <= self.version => continue,
+                Some(later) => Fault::LaterKey(owner, later, since(key)),
+                None => {
+                    let known = known.iter().copied().filter(|key| since(key) <= self.version);
+                    Fault::UnknownKey(owner, Unknown::new(key, known.collect()))
+                }
+            };
             self.report(entry.line().unwrap_or_default(), fault);
         }
+    }
+
+    /// Whether a list under `stated` has an allowed number of entries.
+    pub(super) fn has_length<T>(
+        &mut self,
+        stated: &Stated<'_, T>,
+        found: usize,
+        range: RangeInclusive<usize>,
+    ) -> bool {
+        let (key, listed, least, most) = (stated.key, stated.listed, *range.start(), *range.end());
+        if !range.contains(&found) {
+            self.report(stated.line, Fault::BadLength { key, listed, least, most, found });
+        }
+        range.contains(&found)
     }
 
     pub(super) fn object<'a, T: Record>(&mut self, stated: &Stated<'a, T>) -> Option<&'a T> {
@@ -109,26 +150,39 @@ impl Reader<'_> {
 
     pub(super) fn name<T: Named>(&mut self, stated: &Stated<'_, T>, of: NameOf) -> Option<T> {
         let Some(written) = stated.value.err().and_then(Raw::string) else {
-            return self.string(stated).copied();
+            let named = *self.string(stated)?;
+            if named.version() > self.version {
+                self.report(stated.line, Fault::LaterName(named.name(), named.version()));
+                return None;
+            }
+            return Some(named);
         };
-        let known = T::ALL.iter().map(|known| known.name()).collect();
-        self.report(stated.line, Fault::UnknownName(of, Unknown::new(&written, known)));
+        let known = T::ALL.iter().filter(|known| known.version() <= self.version).map(|known| known.name());
+        self.report(stated.line, Fault::UnknownName(of, Unknown::new(&written, known.collect())));
         None
     }
 
-    /// The faces in a list, which must not be among `taken`. Wrong ones are left out.
-    pub(super) fn faces(&mut self, stated: &Stated<'_, List<u32>>, taken: Faces) -> Faces {
-        let mut faces = Faces::default();
+    /// The rolls in a list, which must not be among `taken`. Wrong ones are left out.
+    pub(super) fn rolls(&mut self, stated: &Stated<'_, List<u32>>, taken: Rolls) -> Rolls {
+        let mut rolls = Rolls::default();
         for item in self.list(stated).into_iter().flat_map(|list| stated.items(list)) {
-            let Some(face) = self.whole(&item, 1..=6).and_then(|pips| Face::new(pips as u8)) else {
-                continue;
-            };
-            if faces.contains(face) || taken.contains(face) {
-                self.report(item.line, Fault::RepeatedFace { face, key: stated.key });
+            let Some(roll) = self.roll(&item) else { continue };
+            if rolls.contains(roll) || taken.contains(roll) {
+                self.report(item.line, Fault::RepeatedFace { face: roll, key: stated.key });
             }
-            faces = faces.with(face);
+            rolls = rolls.with(roll);
         }
-        faces
+        rolls
+    }
+
+    fn roll(&mut self, stated: &Stated<'_, u32>) -> Option<u8> {
+        let roll = self.whole(stated, if self.version == 1 { 1..=6 } else { 0..=Rolls::HIGHEST.into() })?;
+        if let Some(dice) = self.dice.as_ref().filter(|dice| !dice.rolls().contains(roll as u8)) {
+            let (lowest, highest) = (dice.rolls().iter().next().unwrap_or(0), dice.highest());
+            self.report(stated.line, Fault::ImpossibleRoll { roll, key: stated.key, lowest, highest });
+            return None;
+        }
+        Some(roll as u8)
     }
 
     /// A string or a map of languages. `measure` finds fault with words that are too long.
@@ -155,7 +209,7 @@ impl Reader<'_> {
         wording.text()
     }
 
-    fn typed<'a, T>(&mut self, stated: &Stated<'a, T>, wanted: Wanted) -> Option<&'a T> {
+    pub(super) fn typed<'a, T>(&mut self, stated: &Stated<'a, T>, wanted: Wanted) -> Option<&'a T> {
         stated.value.map_err(|raw| self.wrong(stated, wanted, raw.described())).ok()
     }
 
@@ -173,7 +227,7 @@ impl Reader<'_> {
         Some(value)
     }
 
-    fn wrong<T>(&mut self, stated: &Stated<'_, T>, wanted: Wanted, found: Found) {
+    pub(super) fn wrong<T>(&mut self, stated: &Stated<'_, T>, wanted: Wanted, found: Found) {
         self.report(stated.line, Fault::WrongValue { key: stated.key, listed: stated.listed, wanted, found });
     }
 }

@@ -1,10 +1,11 @@
 //! The way back: a board file from a checked board.
 
+use crate::board::Rules;
 use crate::model::{
-    ActionFile, BoardFile, Entry, Label, Pixels, PlainAction, RulesFile, TileFile, Tiles, VERSION, Wording,
-    data_url, flags,
+    ActionFile, BoardFile, CardFile, Decks, DieFile, Entry, Label, Pixels, PlainAction, RulesFile, TileFile,
+    Tiles, Wording, data_url,
 };
-use crate::{Board, Faces, FinishRule, Text, Tile, TileKind};
+use crate::{Board, Card, Deck, Dice, Text, Tile, TileKind};
 
 impl Board {
     /// A file that reads as this board, for this workspace's `ggboard-net`. It has none of the first file's comments
@@ -19,28 +20,59 @@ impl Board {
             Some(picture) => Some(data_url::embed(picture.header().media_type(), picture.bytes()).into()),
             None => self.picture_file().map(Into::into),
         };
-        let rules = RulesFile {
-            finish: unless(self.finish_rule(), FinishRule::default()).into(),
-            roll_again: unless(self.roll_again(), Faces::default())
-                .map_or(Entry::Absent, |faces| Entry::of_faces(flags(faces))),
-            ..RulesFile::default()
-        };
+        let decks = Decks(
+            self.decks()
+                .iter()
+                .map(|deck| (deck.name().into(), deck.cards().iter().map(card_file).collect()))
+                .collect(),
+        );
         let board = BoardFile {
-            version: VERSION.into(),
+            version: self.version().into(),
             name: self.name().map(wording).into(),
             image: image.into(),
             width: length(self.width()),
             height: length(self.height()),
             tile_radius: length(self.tile_radius()),
-            rules: unless(rules, RulesFile::default()).into(),
-            tiles: Tiles(self.tiles().iter().map(|tile| tile_file(tile).into()).collect()).into(),
+            rules: unless(rules_file(&self.play.rules), RulesFile::default()).into(),
+            decks: unless(decks, Decks::default()).into(),
+            tiles: Tiles(self.tiles().iter().map(|tile| tile_file(tile, self.decks()).into()).collect())
+                .into(),
             ..BoardFile::default()
         };
         Entry::<BoardFile>::from(board).compact()
     }
 }
 
-fn tile_file(tile: &Tile) -> TileFile {
+fn rules_file(rules: &Rules) -> RulesFile {
+    let usual = Rules::default();
+    let die = |faces: &[u8]| match faces == Dice::numbered(faces.len() as u8) {
+        true => DieFile::Sides(faces.len() as u32),
+        false => DieFile::Faces(faces.iter().map(|&face| u32::from(face).into()).collect()),
+    };
+    RulesFile {
+        finish: unless(rules.finish, usual.finish).into(),
+        roll_again: unless(rules.roll_again, usual.roll_again).map(Entry::of_rolls).unwrap_or_default(),
+        dice: if rules.dice.is_usual() { Entry::Absent } else { rules.dice.each().map(die).collect() },
+        keep_one: unless(rules.dice.keeps_one(), false).into(),
+        pieces: unless(rules.pieces, usual.pieces).map(u32::from).into(),
+        meet: unless(rules.meet, usual.meet).into(),
+        stack: unless(rules.stack, usual.stack).into(),
+        enter: rules.enter.map(Entry::of_rolls).unwrap_or_default(),
+        enter_first: unless(rules.enter_first, usual.enter_first).into(),
+        ..RulesFile::default()
+    }
+}
+
+fn card_file(card: &Card) -> CardFile {
+    CardFile {
+        text: card.text().map(wording).into(),
+        action: card.action.map(|action| ActionFile::from(PlainAction::of(action, &[], &[]))).into(),
+        copies: unless(card.copies, 1).map(u32::from).into(),
+        ..CardFile::default()
+    }
+}
+
+fn tile_file(tile: &Tile, decks: &[Deck]) -> TileFile {
     TileFile {
         id: tile.id.into(),
         x: Pixels::new(tile.x).into(),
@@ -49,7 +81,12 @@ fn tile_file(tile: &Tile) -> TileFile {
         label: unless(tile.label(), &tile.id.to_string()).map(|label| Label(label.into())).into(),
         connections: tile.connections.iter().copied().collect(),
         message: tile.message().map(wording).into(),
-        action: tile.action.map(|action| ActionFile::from(PlainAction::of(action))).into(),
+        action: tile
+            .action
+            .map(|action| ActionFile::from(PlainAction::of(action, &tile.outcomes, decks)))
+            .into(),
+        side: tile.side.map(u32::from).into(),
+        meet: tile.meet.into(),
         ..TileFile::default()
     }
 }

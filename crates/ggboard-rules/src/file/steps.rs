@@ -1,4 +1,8 @@
-//! Counts the `steps` of all actions at once.
+//! Counts the `steps` of a version 1 file, which may cross no fork and no join.
+
+use super::action::{Aim, DraftAction};
+use crate::model::Direction;
+use crate::{Tile, TileKind};
 
 /// A tile that a count cannot pass.
 #[derive(Clone, Copy)]
@@ -8,11 +12,42 @@ pub(super) struct Blocked {
     pub(super) branches: bool,
 }
 
-/// Where each tile `t` gets to by following `next` for `steps[t]` steps.
+/// By tile, where its action's steps end; on itself if it has none.
+pub(super) fn count(tiles: &[Tile], actions: &[Option<DraftAction>]) -> Vec<Result<usize, Blocked>> {
+    let mut entries = vec![Vec::new(); tiles.len()];
+    for (from, tile) in tiles.iter().enumerate().filter(|(_, tile)| !tile.is_finish()) {
+        tile.exits.iter().for_each(|&to| entries[to].push(from));
+    }
+    let mut ends: Vec<_> = (0..tiles.len()).map(Ok).collect();
+    for direction in [Direction::Behind, Direction::Ahead] {
+        let steps = actions.iter().map(|action| match action {
+            Some(DraftAction { plain, aim: Some(Aim::Steps { steps, .. }), .. })
+                if plain.kind.direction() == Some(direction) =>
+            {
+                *steps
+            }
+            _ => 0,
+        });
+        let next = tiles.iter().enumerate().map(|(index, tile)| {
+            let (end, ways) = match direction {
+                Direction::Ahead => (TileKind::Finish, &tile.exits),
+                Direction::Behind => (TileKind::Start, &entries[index]),
+            };
+            match ways[..] {
+                _ if tile.kind == end => Ok(index),
+                [way] => Ok(way),
+                _ => Err(Blocked { tile: index, branches: !ways.is_empty() }),
+            }
+        });
+        follow(&mut ends, next.collect(), &steps.collect::<Vec<_>>());
+    }
+    ends
+}
+
+/// Takes each `ends[t]` along `next` for `steps[t]` steps.
 ///
 /// The stride doubles each round, so four billion steps round a ring cost 32 passes over the board.
-pub(super) fn follow(mut next: Vec<Result<usize, Blocked>>, steps: &[u32]) -> Vec<Result<usize, Blocked>> {
-    let mut ends: Vec<_> = (0..next.len()).map(Ok).collect();
+fn follow(ends: &mut [Result<usize, Blocked>], mut next: Vec<Result<usize, Blocked>>, steps: &[u32]) {
     let bits = steps.iter().max().and_then(|most| most.checked_ilog2()).map_or(0, |highest| highest + 1);
     for bit in 0..bits {
         for (end, steps) in ends.iter_mut().zip(steps) {
@@ -22,5 +57,4 @@ pub(super) fn follow(mut next: Vec<Result<usize, Blocked>>, steps: &[u32]) -> Ve
         }
         next = next.iter().map(|halfway| halfway.and_then(|tile| next[tile])).collect();
     }
-    ends
 }

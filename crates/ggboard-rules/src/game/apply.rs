@@ -3,69 +3,99 @@
 use super::event::Told;
 use super::state::Stage;
 use super::turn::{Cause, Turn};
-use crate::board::Layout;
-use crate::board::motion::Walk;
-use crate::{Board, Events, Face, Game, IllegalInput, Input, Seat};
+use crate::board::Play;
+use crate::{Board, Events, Face, Game, IllegalInput, Input, Seat, Throw};
 
 impl Game {
     /// Answers the game's [decision](Game::decision), plays on until there is another, and tells what
     /// happened.
     ///
-    /// Turns lost to skips and the turns of absent seats pass by themselves. After an error the game is
-    /// unchanged.
+    /// Turns lost to skips and the turns of absent seats pass by themselves, and so does a decision that has one
+    /// option. After an error the game is unchanged.
     #[inline]
     pub fn apply<'board>(
         &mut self,
         board: &'board Board,
         input: Input,
     ) -> Result<Events<'board>, IllegalInput> {
-        let mut events = Events::none(&board.layout);
+        let mut events = Events::none(&board.play);
         if let Input::Roll(face) = input
-            && let Some(plain) = self.play_plainly(&board.layout, face)
+            && let Some(plain) = self.play_plainly(&board.play, face)
         {
             (events.plain, events.turns_ended) = (Some(plain), 1);
         } else {
-            events.turns_ended = self.play_fully(&board.layout, input, &mut events.told)?;
+            events.turns_ended = self.play_fully(&board.play, input, &mut events.told)?;
         }
         Ok(events)
     }
 
-    /// Plays a roll from the board's table of plain moves, if nothing else is involved.
+    /// Plays a roll from the board's table of plain moves, if nothing else is involved. It gives the seat, the
+    /// tile where the move began, and the face.
     #[inline]
-    fn play_plainly(&mut self, layout: &Layout, face: Face) -> Option<(Seat, Walk)> {
+    fn play_plainly(&mut self, play: &Play, face: Face) -> Option<(Seat, u16, Face)> {
         let (seat, next) = (self.active, self.active.next(self.last));
-        let (mover, waiting) = (&self.pieces[seat.index()], &self.pieces[next.index()]);
-        if !matches!(self.stage, Stage::Roll) || (mover.jail | waiting.skips | u8::from(waiting.absent)) != 0
-        {
+        let (mover, waiting) = (&self.players[seat.index()], &self.players[next.index()]);
+        if !matches!(self.stage, Stage::Roll) || (mover.jail | waiting.skips | self.absent) != 0 {
             return None;
         }
-        let origin = usize::from(mover.tile);
-        self.pieces[seat.index()].tile = layout.plain_moves.get(origin)?[face.index()]?;
+        let origin = mover.tile;
+        self.players[seat.index()].tile = play.plain_moves.get(usize::from(origin))?[face.index()]?;
         (self.active, self.rolls) = (next, 0);
-        Some((seat, Walk::new(origin, face)))
+        Some((seat, origin, face))
     }
 
     /// Kept out of line, so that `apply` is small enough to melt into a caller's loop. The list is the
     /// caller's, which spares a copy of it.
     #[inline(never)]
-    fn play_fully(&mut self, layout: &Layout, input: Input, told: &mut Told) -> Result<u32, IllegalInput> {
-        let cause = self.judge(layout, input)?;
-        Ok(Turn::play(self, layout, cause, told))
+    fn play_fully(&mut self, play: &Play, input: Input, told: &mut Told) -> Result<u32, IllegalInput> {
+        if !self.is_playable(play) {
+            return Err(IllegalInput::WrongBoard);
+        }
+        let cause = self.judge(play, input)?;
+        Ok(Turn::play(self, play, cause, told))
     }
 
-    fn judge(&self, layout: &Layout, input: Input) -> Result<Cause, IllegalInput> {
-        let tile = self.active_tile(layout).ok_or(IllegalInput::WrongBoard)?;
-        match (self.stage, input) {
-            (Stage::Over, _) => Err(IllegalInput::GameOver),
-            (Stage::Choose { .. }, Input::Roll(_)) => Err(IllegalInput::ChoiceDue),
-            (Stage::Choose { walk }, Input::Choose(id)) => {
-                let fork = &layout.tiles[tile];
-                let way = fork.connections.iter().position(|&offered| offered == id);
-                Ok(Cause::Choice { walk, exit: fork.exits[way.ok_or(IllegalInput::NotOffered(id))?] })
+    #[inline]
+    fn judge(&self, play: &Play, input: Input) -> Result<Cause, IllegalInput> {
+        let throw = |for_path| {
+            let throw = match input {
+                Input::Roll(face) => Throw::total(face.get()),
+                Input::Throw(throw) => throw,
+                _ => return Err(IllegalInput::RollDue),
+            };
+            let cause = play.rules.dice.can_throw(throw).then_some(Cause::Throw { throw, for_path });
+            cause.ok_or(IllegalInput::ImpossibleThrow { throw, keeps_one: play.rules.dice.keeps_one() })
+        };
+        let cause = match (self.stage, input) {
+            (Stage::Over, _) => return Err(IllegalInput::GameOver),
+            (Stage::Roll, _) => return throw(None),
+            (Stage::RollForPath { again }, _) => return throw(Some(again)),
+            (Stage::Choose { .. }, Input::Roll(_) | Input::Throw(_)) => return Err(IllegalInput::ChoiceDue),
+            (Stage::Choose { walk, closed }, Input::Choose(id)) => {
+                let (layout, fork) = (&play.layouts[self.side(self.active)], self.mover_tile());
+                if !play.tiles[fork].connections.contains(&id) {
+                    return Err(IllegalInput::NotOffered(id));
+                }
+                let exit = layout.tiles[fork].exits_but(closed).find(|&exit| layout.tiles[exit].id == id);
+                exit.map(|exit| Cause::Choice { walk, exit })
             }
-            (Stage::Roll | Stage::RollForPath { .. }, Input::Choose(_)) => Err(IllegalInput::RollDue),
-            (Stage::Roll | Stage::RollForPath { .. }, Input::Roll(face)) => Ok(Cause::Roll(face)),
-        }
+            (Stage::Keep { throw, for_path }, Input::Keep(roll)) => {
+                throw.faces().contains(&roll).then_some(Cause::Keep { roll, for_path })
+            }
+            (Stage::Move { roll, pieces }, Input::Move(id)) => self
+                .offered(play, pieces)
+                .find(|&(_, tile)| tile == id)
+                .map(|(piece, _)| Cause::Move { piece, roll }),
+            (Stage::Draw { deck, again }, Input::Draw(card)) => {
+                let mut left = self.drawn()[usize::from(deck)].left(&play.decks[usize::from(deck)]);
+                left.nth(card.into()).filter(|&left| left > 0).map(|_| Cause::Draw { deck, card, again })
+            }
+            (Stage::Pick { blow, again }, Input::Pick(rival)) => {
+                (rival <= self.last && rival != self.active).then_some(Cause::Pick { rival, blow, again })
+            }
+            _ => return Err(IllegalInput::OtherDue { phase: self.phase() }),
+        };
+        cause.ok_or(IllegalInput::NoOption { input })
     }
 }
 
@@ -92,7 +122,7 @@ mod tests {
                 while let Some(decision) = game.decision(&board) {
                     let input = rng.pick(&decision.options().collect::<Vec<_>>()).unwrap();
                     let (mut fully, mut told) = (game.clone(), Told::new());
-                    let turns_ended = fully.play_fully(&board.layout, input, &mut told).unwrap();
+                    let turns_ended = fully.play_fully(&board.play, input, &mut told).unwrap();
                     let events = game.apply(&board, input).unwrap();
                     plain += u32::from(events.plain.is_some());
                     assert_eq!((&game, events.turns_ended()), (&fully, turns_ended));

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{Face, JumpCause, RollPurpose, Seat, TileId};
+use crate::{Face, JumpCause, RollPurpose, Seat, Throw, TileId};
 
-/// Events kept without the heap: any one move, with a round of lost turns after it.
+/// Events kept without the heap: any one move of the usual die, with a round of lost turns after it.
 pub(super) const USUAL_EVENTS: usize = 24;
 
 pub(super) type Told = SmallVec<[Event; USUAL_EVENTS]>;
@@ -15,7 +15,7 @@ pub(super) type Told = SmallVec<[Event; USUAL_EVENTS]>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
-    /// The die was rolled.
+    /// The usual die was rolled. Other dice tell [`Event::Threw`].
     Rolled {
         /// Who rolled.
         seat: Seat,
@@ -47,7 +47,7 @@ pub enum Event {
         /// The finish.
         finish: TileId,
     },
-    /// A piece entered a finish with steps left, and returned to where its move began.
+    /// A piece entered a finish or its last home with steps left, and returned to where its move began.
     Overshot {
         /// Whose piece.
         seat: Seat,
@@ -127,6 +127,90 @@ pub enum Event {
         /// The winner.
         seat: Seat,
     },
+    /// Dice other than the usual die were thrown.
+    #[non_exhaustive]
+    Threw {
+        /// Who threw.
+        seat: Seat,
+        /// How they fell.
+        throw: Throw,
+        /// What the roll is for.
+        purpose: RollPurpose,
+    },
+    /// One die became the roll, by choice or because all showed the same.
+    #[non_exhaustive]
+    Kept {
+        /// Who kept it.
+        seat: Seat,
+        /// What it shows.
+        roll: u8,
+    },
+    /// One of a seat's several pieces is about to move. That seat's next events are this piece's.
+    #[non_exhaustive]
+    Lifted {
+        /// Whose piece.
+        seat: Seat,
+        /// Its place in [`Game::pieces`](crate::Game::pieces).
+        piece: u8,
+        /// Where it stands.
+        tile: TileId,
+    },
+    /// The roll moves nothing.
+    #[non_exhaustive]
+    Stuck {
+        /// Whose roll.
+        seat: Seat,
+    },
+    /// A rival kept a lone piece from ending its move, and it returned to where that began.
+    #[non_exhaustive]
+    Blocked {
+        /// Whose piece.
+        seat: Seat,
+        /// The rival's tile.
+        from: TileId,
+        /// Where the move began.
+        to: TileId,
+    },
+    /// A move ended on a rival's piece, which returned to its start.
+    #[non_exhaustive]
+    Captured {
+        /// Whose piece was captured.
+        seat: Seat,
+        /// Its place in [`Game::pieces`](crate::Game::pieces).
+        piece: u8,
+        /// Who captured it.
+        by: Seat,
+        /// Where it stood.
+        from: TileId,
+        /// Its start.
+        to: TileId,
+    },
+    /// A piece came to a finish or home, and its seat has others still to bring.
+    #[non_exhaustive]
+    Arrived {
+        /// Whose piece.
+        seat: Seat,
+        /// The finish or home.
+        tile: TileId,
+    },
+    /// A card was drawn. Its action follows.
+    #[non_exhaustive]
+    Drew {
+        /// Who drew it.
+        seat: Seat,
+        /// The deck's place in [`Board::decks`](crate::Board::decks).
+        deck: u8,
+        /// The card's place in that deck.
+        card: u8,
+    },
+    /// A rival was picked for a swap or a push, by choice or as the only one. The jumps follow.
+    #[non_exhaustive]
+    Picked {
+        /// Who picked.
+        seat: Seat,
+        /// Whom.
+        rival: Seat,
+    },
 }
 
 impl Event {
@@ -148,7 +232,16 @@ impl Event {
             | Event::Freed { seat }
             | Event::RollAgain { seat }
             | Event::TurnPassed { seat }
-            | Event::Won { seat } => seat,
+            | Event::Won { seat }
+            | Event::Threw { seat, .. }
+            | Event::Kept { seat, .. }
+            | Event::Lifted { seat, .. }
+            | Event::Stuck { seat }
+            | Event::Blocked { seat, .. }
+            | Event::Captured { seat, .. }
+            | Event::Arrived { seat, .. }
+            | Event::Drew { seat, .. }
+            | Event::Picked { seat, .. } => seat,
         }
     }
 }

@@ -4,27 +4,27 @@ use std::fmt;
 
 use super::event::{Told, USUAL_EVENTS};
 use super::stride::Stride;
-use crate::board::Layout;
-use crate::board::motion::Walk;
-use crate::{Event, RollPurpose, Seat};
+use crate::board::Play;
+use crate::board::motion::{Stop, Walk};
+use crate::{Event, Face, RollPurpose, Seat};
 
 /// The events of one change to a game, in order.
 ///
-/// Nothing is allocated for them, unless several rounds of lost turns pass at once.
+/// Nothing is allocated for them, unless a move is very long or several rounds of lost turns pass at once.
 #[derive(Clone)]
 pub struct Events<'board> {
-    layout: &'board Layout,
+    play: &'board Play,
     pub(super) told: Told,
     /// A move from the table of plain moves, in place of `told`. It touches nothing but one piece, so the
     /// board alone can tell it, and a playout that never asks pays nothing.
-    pub(super) plain: Option<(Seat, Walk)>,
+    pub(super) plain: Option<(Seat, u16, Face)>,
     pub(super) turns_ended: u32,
 }
 
 impl<'board> Events<'board> {
     #[inline]
-    pub(super) fn none(layout: &'board Layout) -> Self {
-        Events { layout, told: Told::new(), plain: None, turns_ended: 0 }
+    pub(super) fn none(play: &'board Play) -> Self {
+        Events { play, told: Told::new(), plain: None, turns_ended: 0 }
     }
 
     /// How many turns this change ended: the turn that was played, winning or not, and all lost after it.
@@ -45,11 +45,16 @@ impl IntoIterator for Events<'_> {
     type IntoIter = EventIter;
 
     fn into_iter(self) -> EventIter {
-        let Events { layout, mut told, plain, .. } = self;
-        if let Some((seat, walk)) = plain {
-            told.push(Event::Rolled { seat, face: walk.face, purpose: RollPurpose::Move });
+        let Events { play, mut told, plain, .. } = self;
+        if let Some((seat, origin, face)) = plain {
+            told.push(Event::Rolled { seat, face, purpose: RollPurpose::Move });
+            let layout = &play.layouts[0];
+            let mut stride = Stride { layout, seat, tile: origin.into(), told: &mut told };
             // No plain move meets a fork.
-            _ = Stride { layout, seat, tile: walk.origin.into(), told: &mut told }.walk(walk);
+            if let Ok(Stop::Land(tile)) = stride.walk(Walk::new(origin.into(), face.get())) {
+                stride.land();
+                stride.jump(layout.land(tile, false));
+            }
         }
         EventIter(told.into_iter())
     }

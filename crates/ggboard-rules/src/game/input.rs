@@ -4,24 +4,39 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Face, Seat, TileId};
+use crate::{Face, Seat, Throw, TileId};
 
 /// The answer to a [`Decision`](crate::Decision). Chance is an input like any other: the rules roll no dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Input {
-    /// The die shows this face.
+    /// The die shows this face. Dice that are added up take it for their sum.
     Roll(Face),
     /// The piece leaves the fork for this tile.
     Choose(TileId),
+    /// The dice fall so.
+    Throw(Throw),
+    /// A die that shows this is the roll.
+    Keep(u8),
+    /// The seat's piece on this tile moves.
+    Move(TileId),
+    /// The card with this place in its deck is drawn.
+    Draw(u8),
+    /// This rival is swapped with, or pushed back.
+    Pick(Seat),
 }
 
-/// As in a [`Record`](crate::Record): `r3` or `c14`.
+/// As in a [`Record`](crate::Record): `r3`, `c14`, `r3+5`, `k5`, `m14`, `d0` or `p2`.
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Input::Roll(face) => write!(f, "r{face}"),
             Input::Choose(tile) => write!(f, "c{tile}"),
+            Input::Throw(throw) => write!(f, "r{throw}"),
+            Input::Keep(roll) => write!(f, "k{roll}"),
+            Input::Move(tile) => write!(f, "m{tile}"),
+            Input::Draw(card) => write!(f, "d{card}"),
+            Input::Pick(rival) => write!(f, "p{rival}"),
         }
     }
 }
@@ -30,14 +45,14 @@ impl fmt::Display for Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// An [`Input::Roll`].
+    /// An [`Input::Roll`] or an [`Input::Throw`].
     Roll {
         /// What the roll decides.
         purpose: RollPurpose,
     },
     /// An [`Input::Choose`]. The active piece stands on the fork.
     Choose {
-        /// The face that began this move.
+        /// The face that began this move, or 6 for a higher [roll](crate::Game::roll).
         face: Face,
         /// The steps still to walk, the one off the fork included.
         steps_left: u8,
@@ -47,6 +62,42 @@ pub enum Phase {
         /// Who won.
         winner: Seat,
     },
+    /// An [`Input::Keep`].
+    #[non_exhaustive]
+    Keep {
+        /// The dice to keep one of.
+        throw: Throw,
+        /// What the roll decides.
+        purpose: RollPurpose,
+    },
+    /// An [`Input::Move`].
+    #[non_exhaustive]
+    Move {
+        /// The roll to move by.
+        roll: u8,
+    },
+    /// An [`Input::Draw`], which is chance's.
+    #[non_exhaustive]
+    Draw {
+        /// The deck's place in [`Board::decks`](crate::Board::decks).
+        deck: u8,
+    },
+    /// An [`Input::Pick`].
+    Pick,
+}
+
+impl Phase {
+    fn due(self) -> &'static str {
+        match self {
+            Phase::Roll { .. } => "a roll (r)",
+            Phase::Choose { .. } => "a way out of the fork (c)",
+            Phase::Over { .. } => "nothing",
+            Phase::Keep { .. } => "a die to keep (k)",
+            Phase::Move { .. } => "a piece to move (m)",
+            Phase::Draw { .. } => "a card (d)",
+            Phase::Pick => "a rival to pick (p)",
+        }
+    }
 }
 
 /// What a roll decides.
@@ -80,4 +131,27 @@ pub enum IllegalInput {
     /// The game does not [fit](crate::Game::fits) the board.
     #[error("this game is not played on that board")]
     WrongBoard,
+    /// The board's dice cannot fall so.
+    #[error("the board's dice cannot make {throw}{}", if *.keeps_one { "; give each die, as in r3+5" } else { "" })]
+    #[non_exhaustive]
+    ImpossibleThrow {
+        /// What was given.
+        throw: Throw,
+        /// Whether the board wants each die, and not their sum.
+        keeps_one: bool,
+    },
+    /// An answer of one kind came where another is due.
+    #[error("{} is due", .phase.due())]
+    #[non_exhaustive]
+    OtherDue {
+        /// What the game waits for.
+        phase: Phase,
+    },
+    /// The answer is of the right kind, but is not on offer.
+    #[error("{input} is not one of the options")]
+    #[non_exhaustive]
+    NoOption {
+        /// What was given.
+        input: Input,
+    },
 }

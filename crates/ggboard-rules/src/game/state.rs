@@ -1,15 +1,17 @@
 //! The state of a game, and what can be asked of it.
 
-use crate::board::Layout;
-use crate::board::action::Effect;
+use super::drawn::Drawn;
+use crate::board::Play;
+use crate::board::action::Blow;
 use crate::board::motion::Walk;
-use crate::limits::LONGEST_WAIT;
-use crate::{Board, Phase, RollPurpose, Seat, SeatError, TileId};
+use crate::limits::PIECES;
+use crate::{Board, Face, Phase, RollPurpose, Seat, SeatError, Throw, TileId};
 
 /// Rolls in one turn after which a bot at a table plays at random, and the game stops counting.
 pub(crate) const PATIENCE: u8 = 100;
 
-/// A game in progress: under 64 bytes, with nothing on the heap.
+/// A game in progress: under 64 bytes, with nothing on the heap unless its board has sides, decks or several
+/// pieces a seat.
 ///
 /// It does not hold its board, so the methods that need one take it. Given a board that the game does not
 /// [fit](Game::fits), they never panic, but what they say means nothing.
@@ -17,110 +19,169 @@ pub(crate) const PATIENCE: u8 = 100;
 /// Its serde form is stable: what one release wrote, in any format, every later one reads.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    /// By seat. Those past `last` are `Piece::default()`, so that equal games compare equal.
-    pub(super) pieces: [Piece; Seat::MAX_COUNT],
+    /// By seat. Whatever is kept by seat is zero past `last`, so that equal games compare equal.
+    pub(super) players: [Player; Seat::MAX_COUNT],
+    /// A bit for each seat.
+    pub(super) absent: u8,
     pub(super) last: Seat,
     /// The winner, once the game is over.
     pub(super) active: Seat,
     pub(super) stage: Stage,
     /// Rolls so far in this turn, up to [`PATIENCE`].
     pub(super) rolls: u8,
+    /// Which of the active seat's pieces is in the middle of a move; 0 between moves.
+    pub(super) mover: u8,
+    pub(super) extra: Option<Box<Extra>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Piece {
-    /// An index into the board's tiles.
+pub(super) struct Player {
+    /// An index into the board's tiles. A game with an [`Extra`] keeps its tiles there.
     pub(super) tile: u16,
     pub(super) skips: u8,
     pub(super) jail: u8,
-    pub(super) absent: bool,
 }
 
+/// What a game needs on a board with sides, decks or several pieces a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Extra {
+    /// By seat and piece. A piece keeps its number for the whole game.
+    pub(super) tiles: [[u16; PIECES]; Seat::MAX_COUNT],
+    /// Of each seat: 1 to [`PIECES`].
+    pub(super) pieces: u8,
+    /// By seat.
+    pub(super) sides: [u8; Seat::MAX_COUNT],
+    /// By deck.
+    pub(super) drawn: Vec<Drawn>,
+}
+
+/// `again` is whether the move has earned a roll, which comes after what is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Stage {
     Roll,
-    /// `again`: whether the move before earned a roll, which comes after this one.
     RollForPath {
         again: bool,
     },
     Choose {
         walk: Walk,
+        /// A bit for each of the fork's exits that is not offered.
+        closed: u16,
     },
     Over,
+    Keep {
+        throw: Throw,
+        /// The `again` of a roll for a path.
+        for_path: Option<bool>,
+    },
+    Move {
+        roll: u8,
+        /// A bit for each piece that is offered: of those on one tile, the first.
+        pieces: u8,
+    },
+    Draw {
+        deck: u8,
+        again: bool,
+    },
+    Pick {
+        blow: Blow,
+        again: bool,
+    },
 }
 
 impl Game {
     /// A game of 1 to 8 players, all on the start, with seat 0 to roll.
+    ///
+    /// On a board with sides the seats spread evenly over them, so two players sit opposite.
     pub fn new(board: &Board, players: usize) -> Result<Game, SeatError> {
         Game::with_first(board, players, Seat::FIRST)
     }
 
     /// Like [`Game::new`], with `first` to roll.
     pub fn with_first(board: &Board, players: usize, first: Seat) -> Result<Game, SeatError> {
-        let last = Seat::last_of(players)?;
-        if first > last {
+        let (play, last) = (&*board.play, Seat::last_of(players)?);
+        if players > board.most_seats() {
+            return Err(SeatError::NoSide { sides: play.sides });
+        } else if first > last {
             return Err(SeatError::Empty(first));
         }
-        let mut pieces = [Piece::default(); Seat::MAX_COUNT];
-        pieces[..players].fill(Piece::on_start(board));
-        Ok(Game { pieces, last, active: first, stage: Stage::Roll, rolls: 0 })
+        let extra = play.needs_extra().then(|| {
+            let drawn = vec![Drawn::default(); play.decks.len()];
+            Box::new(Extra { pieces: play.rules.pieces, drawn, ..Extra::default() })
+        });
+        let (stage, seated) = (Stage::Roll, Default::default());
+        let mut game =
+            Game { players: seated, absent: 0, last, active: first, stage, rolls: 0, mover: 0, extra };
+        game.seats().for_each(|seat| game.set_out(play, seat, seat.index() * play.sides / players));
+        Ok(game)
     }
 
-    /// The active piece's tile, if that piece and its move are on the board: all that a turn relies on.
-    pub(super) fn active_tile(&self, layout: &Layout) -> Option<usize> {
-        let on_board = |tile: u16| usize::from(tile) < layout.tiles.len();
-        let tile = self.pieces[self.active.index()].tile;
-        let walk_fits = match self.stage {
-            Stage::Choose { walk } => {
-                on_board(walk.origin) && (1..=walk.face.get()).contains(&walk.steps_left)
-            }
-            _ => true,
-        };
-        (on_board(tile) && walk_fits).then_some(tile.into())
+    /// Gives a seat its side, and puts its pieces on that side's start.
+    pub(super) fn set_out(&mut self, play: &Play, seat: Seat, side: usize) {
+        if let Some(extra) = &mut self.extra {
+            extra.sides[seat.index()] = side as u8;
+        }
+        self.tiles_mut(seat).fill(play.layouts[side].start as u16);
+    }
+
+    /// By piece.
+    #[inline]
+    pub(crate) fn tiles_of(&self, seat: Seat) -> &[u16] {
+        match &self.extra {
+            Some(extra) => &extra.tiles[seat.index()][..extra.pieces.into()],
+            None => std::slice::from_ref(&self.players[seat.index()].tile),
+        }
+    }
+
+    #[inline]
+    pub(super) fn tiles_mut(&mut self, seat: Seat) -> &mut [u16] {
+        match &mut self.extra {
+            Some(extra) => &mut extra.tiles[seat.index()][..extra.pieces.into()],
+            None => std::slice::from_mut(&mut self.players[seat.index()].tile),
+        }
+    }
+
+    /// The tile of the piece that is in the middle of a move, or of the active seat's first.
+    #[inline]
+    pub(super) fn mover_tile(&self) -> usize {
+        self.tiles_of(self.active).get(usize::from(self.mover)).map_or(usize::MAX, |&tile| tile.into())
+    }
+
+    pub(super) fn drawn(&self) -> &[Drawn] {
+        self.extra.as_ref().map_or(&[], |extra| &extra.drawn)
     }
 
     /// The fork that the active piece must leave, and its move.
-    pub(crate) fn fork(&self, layout: &Layout) -> Option<(usize, Walk)> {
-        let Stage::Choose { walk } = self.stage else { return None };
-        Some((self.active_tile(layout)?, walk))
+    pub(crate) fn fork(&self, play: &Play) -> Option<(usize, Walk)> {
+        let Stage::Choose { walk, .. } = self.stage else { return None };
+        self.is_playable(play).then(|| (self.mover_tile(), walk))
+    }
+
+    /// The dice to keep one of, and if they were rolled for a path, whether another roll is owed.
+    pub(crate) fn keeping(&self) -> Option<(Throw, Option<bool>)> {
+        if let Stage::Keep { throw, for_path } = self.stage { Some((throw, for_path)) } else { None }
     }
 
     pub(crate) fn rolls_this_turn(&self) -> u8 {
         self.rolls
     }
 
-    /// Whether this is a consistent state of a game on `board`.
-    ///
-    /// Ask it of a game that was deserialized from storage or from a peer.
-    pub fn fits(&self, board: &Board) -> bool {
-        let layout = &*board.layout;
-        let (seated, empty) = self.pieces.split_at(self.players());
-        let piece_fits = |(index, piece): (usize, &Piece)| {
-            layout.tiles.get(usize::from(piece.tile)).is_some_and(|tile| {
-                let has_won = self.winner().is_some_and(|winner| winner.index() == index);
-                let longest_jail = if let Effect::Jail { turns, .. } = tile.effect { turns } else { 0 };
-                tile.is_finish() == has_won && piece.skips <= LONGEST_WAIT && piece.jail <= longest_jail
-            })
-        };
-        let stage_fits = self.active_tile(layout).is_some_and(|tile| match self.stage {
-            Stage::RollForPath { .. } => matches!(layout.tiles[tile].effect, Effect::RollForPath(_)),
-            Stage::Choose { .. } => layout.tiles[tile].exits.len() > 1,
-            Stage::Roll | Stage::Over => true,
-        });
-        self.active <= self.last
-            && stage_fits
-            && seated.iter().enumerate().all(piece_fits)
-            && empty.iter().all(|piece| *piece == Piece::default())
-    }
-
     /// How many seats there are.
+    #[inline]
     pub fn players(&self) -> usize {
         self.last.index() + 1
     }
 
     /// The seats, from 0 up.
+    #[inline]
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.players()).filter_map(Seat::new)
+    }
+
+    /// Every seat but the active one.
+    #[inline]
+    pub(super) fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
+        let active = self.active;
+        self.seats().filter(move |&seat| seat != active)
     }
 
     /// Whose input the game waits for; `None` once it is over.
@@ -139,49 +200,95 @@ impl Game {
     #[inline]
     pub fn phase(&self) -> Phase {
         match self.stage {
-            Stage::Roll if self.jail(self.active) > 0 => Phase::Roll { purpose: RollPurpose::Jail },
-            Stage::Roll => Phase::Roll { purpose: RollPurpose::Move },
+            Stage::Roll => Phase::Roll { purpose: self.purpose(None) },
             Stage::RollForPath { .. } => Phase::Roll { purpose: RollPurpose::Path },
-            Stage::Choose { walk } => Phase::Choose { face: walk.face, steps_left: walk.steps_left },
+            Stage::Choose { walk, .. } => Phase::Choose {
+                face: Face::new(walk.roll).unwrap_or(Face::ALL[5]),
+                steps_left: walk.steps_left,
+            },
             Stage::Over => Phase::Over { winner: self.active },
+            Stage::Keep { throw, for_path } => Phase::Keep { throw, purpose: self.purpose(for_path) },
+            Stage::Move { roll, .. } => Phase::Move { roll },
+            Stage::Draw { deck, .. } => Phase::Draw { deck },
+            Stage::Pick { .. } => Phase::Pick,
         }
     }
 
-    /// Where a seat's piece stands; `None` if nobody has that seat.
+    #[inline]
+    pub(super) fn purpose(&self, for_path: Option<bool>) -> RollPurpose {
+        match for_path {
+            Some(_) => RollPurpose::Path,
+            None if self.jail(self.active) > 0 => RollPurpose::Jail,
+            None => RollPurpose::Move,
+        }
+    }
+
+    /// The roll that is being played, in [`Phase::Move`] and [`Phase::Choose`].
+    pub fn roll(&self) -> Option<u8> {
+        match self.stage {
+            Stage::Move { roll, .. } | Stage::Choose { walk: Walk { roll, .. }, .. } => Some(roll),
+            _ => None,
+        }
+    }
+
+    /// Which of the active seat's [pieces](Game::pieces) is in the middle of a move, if one is.
+    pub fn moving_piece(&self) -> Option<usize> {
+        let rests = matches!(
+            self.stage,
+            Stage::Roll | Stage::Over | Stage::Move { .. } | Stage::Keep { for_path: None, .. }
+        );
+        (!rests).then_some(self.mover.into())
+    }
+
+    /// Where a seat's piece stands; of several, the one on the lowest id. `None` if nobody has that seat.
     pub fn position(&self, board: &Board, seat: Seat) -> Option<TileId> {
-        let tile = board.tiles().get(usize::from(self.pieces[seat.index()].tile))?;
-        (seat <= self.last).then_some(tile.id)
+        self.pieces(board, seat).min()
+    }
+
+    /// Where each of a seat's pieces stands. A piece keeps its place in this list for the whole game.
+    pub fn pieces<'a>(
+        &'a self,
+        board: &'a Board,
+        seat: Seat,
+    ) -> impl Iterator<Item = TileId> + Clone + use<'a> {
+        let tiles = if seat <= self.last { self.tiles_of(seat) } else { &[] };
+        tiles.iter().filter_map(|&tile| Some(board.tiles().get(usize::from(tile))?.id))
+    }
+
+    /// A seat's side; 0 on a board without sides.
+    #[inline]
+    pub fn side(&self, seat: Seat) -> usize {
+        self.extra.as_ref().map_or(0, |extra| extra.sides[seat.index()].into())
     }
 
     /// How many turns a seat will still lose to `SKIP_TURN`.
     pub fn skips(&self, seat: Seat) -> u8 {
-        self.pieces[seat.index()].skips
+        self.players[seat.index()].skips
     }
 
     /// The most turns that a seat can still lose in jail; 0 if it is free.
     #[inline]
     pub fn jail(&self, seat: Seat) -> u8 {
-        self.pieces[seat.index()].jail
+        self.players[seat.index()].jail
     }
 
     /// Whether a seat is [marked absent](Game::set_absent).
+    #[inline]
     pub fn is_absent(&self, seat: Seat) -> bool {
-        self.pieces[seat.index()].absent
+        self.absent >> seat.index() & 1 == 1
     }
 
-    /// The tiles to choose from in [`Phase::Choose`], in the order of the file. Empty in other phases.
+    /// The tiles to choose from in [`Phase::Choose`], in the order of the file. Empty in other phases, whose
+    /// options are in the [decision](Game::decision).
     pub fn options<'board>(&self, board: &'board Board) -> &'board [TileId] {
-        self.fork(&board.layout).map_or(&[], |(fork, _)| &board.tiles()[fork].connections)
+        let (Stage::Choose { closed, .. }, Some((fork, _))) = (self.stage, self.fork(&board.play)) else {
+            return &[];
+        };
+        board.play.layouts[self.side(self.active)].tiles[fork].connections_but(closed)
     }
 
     /// Where the move began, in [`Phase::Choose`]. An overshoot under the `exact` rule returns there.
     pub fn move_origin(&self, board: &Board) -> Option<TileId> {
-        self.fork(&board.layout).map(|(_, walk)| board.tiles()[usize::from(walk.origin)].id)
-    }
-}
-
-impl Piece {
-    pub(super) fn on_start(board: &Board) -> Piece {
-        Piece { tile: board.layout.start as u16, ..Piece::default() }
+        self.fork(&board.play).map(|(_, walk)| board.tiles()[usize::from(walk.origin)].id)
     }
 }

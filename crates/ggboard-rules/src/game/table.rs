@@ -1,17 +1,20 @@
 //! Players who come, go, and step away while a game runs.
 
-use super::state::{Piece, Stage};
+use super::state::Stage;
 use super::turn::{Cause, Turn};
 use crate::{Board, Events, Game, Seat, SeatError};
 
 impl Game {
-    /// Seats a late joiner on the start, last in the order.
+    /// Seats a late joiner on the start, last in the order, and on the first side that is free.
     ///
     /// If the game was waiting because everybody is absent, the turn passes to the joiner.
     pub fn join(&mut self, board: &Board) -> Result<Seat, SeatError> {
         self.check_seat(board, self.last)?;
+        let sides = board.sides();
+        let is_free = |&side: &usize| sides == 0 || self.seats().all(|seat| self.side(seat) != side);
+        let side = (0..sides.max(1)).find(is_free).ok_or(SeatError::NoSide { sides })?;
         self.last = Seat::last_of(self.players() + 1)?;
-        self.pieces[self.last.index()] = Piece::on_start(board);
+        self.set_out(&board.play, self.last, side);
         self.play_on(board);
         Ok(self.last)
     }
@@ -27,10 +30,15 @@ impl Game {
         }
         let last = Seat::last_of(self.players() - 1)?;
         if self.active == seat {
-            (self.active, self.stage, self.rolls) = (seat.next(self.last), Stage::Roll, 0);
+            (self.active, self.stage, self.rolls, self.mover) = (seat.next(self.last), Stage::Roll, 0, 0);
         }
-        self.pieces.copy_within(seat.index() + 1.., seat.index());
-        self.pieces[Seat::MAX_COUNT - 1] = Piece::default();
+        close_up(&mut self.players, seat);
+        if let Some(extra) = &mut self.extra {
+            close_up(&mut extra.tiles, seat);
+            close_up(&mut extra.sides, seat);
+        }
+        let before = (1 << seat.index()) - 1;
+        self.absent = self.absent & before | self.absent >> 1 & !before;
         (self.active, self.last) = (self.active.without(seat), last);
         Ok(self.play_on(board))
     }
@@ -38,8 +46,8 @@ impl Game {
     /// Marks a seat as absent, or as back.
     ///
     /// An absent seat's turns pass by themselves, and use up no skip and no turn in jail. If it is in the
-    /// middle of a move, [`Policy::Shortest`](crate::Policy::Shortest) finishes that move, and further rolls
-    /// are lost. While every seat is absent, the game waits.
+    /// middle of a move, [`Policy::Shortest`](crate::Policy::Shortest) finishes that walk. All else that it would be
+    /// asked in the turn is lost. While every seat is absent, the game waits.
     pub fn set_absent<'board>(
         &mut self,
         board: &'board Board,
@@ -47,14 +55,14 @@ impl Game {
         absent: bool,
     ) -> Result<Events<'board>, SeatError> {
         self.check_seat(board, seat)?;
-        self.pieces[seat.index()].absent = absent;
+        self.absent = self.absent & !(1 << seat.index()) | u8::from(absent) << seat.index();
         Ok(self.play_on(board))
     }
 
     /// Passes the turns that a change of seats leaves nobody to play.
     fn play_on<'board>(&mut self, board: &'board Board) -> Events<'board> {
-        let mut events = Events::none(&board.layout);
-        events.turns_ended = Turn::play(self, &board.layout, Cause::Seating, &mut events.told);
+        let mut events = Events::none(&board.play);
+        events.turns_ended = Turn::play(self, &board.play, Cause::Seating, &mut events.told);
         events
     }
 
@@ -67,4 +75,9 @@ impl Game {
             Err(SeatError::WrongBoard)
         }
     }
+}
+
+fn close_up<T: Copy + Default>(by_seat: &mut [T; Seat::MAX_COUNT], removed: Seat) {
+    by_seat.copy_within(removed.index() + 1.., removed.index());
+    by_seat[Seat::MAX_COUNT - 1] = T::default();
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Event;
+use crate::{Event, Face};
 
 /// How often each face has come up. It is for GGBoard's own crates, and may change in any release.
 #[doc(hidden)]
@@ -10,10 +10,13 @@ use crate::Event;
 pub struct DiceTally([u32; 6]);
 
 impl DiceTally {
-    /// Counts the event, if it is a roll. Whose roll is for the caller to mind.
+    /// Counts each die of a roll that shows 1 to 6. Whose roll is for the caller to mind.
     pub fn count(&mut self, event: &Event) {
+        let mut count = |face: Face| self.0[face.index()] = self.0[face.index()].saturating_add(1);
         if let Event::Rolled { face, .. } = event {
-            self.0[face.index()] = self.0[face.index()].saturating_add(1);
+            count(*face);
+        } else if let Event::Threw { throw, .. } = event {
+            throw.faces().iter().copied().filter_map(Face::new).for_each(count);
         }
     }
 

@@ -2,10 +2,13 @@
 //!
 //! The checker, the schema and the editor's form, legend and arrows all follow from a kind's fields.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use smol_str::SmolStr;
+
 use super::scalar::names;
-use crate::{Action, Face, Faces, TileId, limits};
+use crate::{Action, Deck, Rolls, TileId, limits};
 
 /// An action's `type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +20,9 @@ pub enum ActionKind {
     PlayAgain,
     RollForPath,
     Jail,
+    DrawCard,
+    SwapPlaces,
+    PushBack,
 }
 
 names!(ActionKind {
@@ -27,6 +33,9 @@ names!(ActionKind {
     PlayAgain: "PLAY_AGAIN",
     RollForPath: "ROLL_FOR_PATH",
     Jail: "JAIL",
+    DrawCard: "DRAW_CARD" since 2,
+    SwapPlaces: "SWAP_PLACES" since 2,
+    PushBack: "PUSH_BACK" since 2,
 });
 
 impl ActionKind {
@@ -35,11 +44,18 @@ impl ActionKind {
         match self {
             Self::MoveForward => &[Field::Jump(Direction::Ahead)],
             Self::MoveBack => &[Field::Jump(Direction::Behind)],
-            Self::GoToStart | Self::PlayAgain => &[],
+            Self::GoToStart | Self::PlayAgain | Self::SwapPlaces => &[],
             Self::SkipTurn => &[Field::Count(Count::Turns)],
             Self::RollForPath => &[Field::Outcomes],
             Self::Jail => &[Field::Release, Field::Count(Count::MaxTurns)],
+            Self::DrawCard => &[Field::Deck],
+            Self::PushBack => &[Field::Count(Count::Steps)],
         }
+    }
+
+    /// Whether a card may hold it.
+    pub const fn is_simple(self) -> bool {
+        !matches!(self, Self::RollForPath | Self::Jail | Self::DrawCard)
     }
 
     /// What the schema says of it.
@@ -50,8 +66,11 @@ impl ActionKind {
             Self::GoToStart => "Jump to the start.",
             Self::SkipTurn => "Lose turns.",
             Self::PlayAgain => "Roll again, within the same turn.",
-            Self::RollForPath => "Roll once more, and jump to that face's target.",
-            Self::Jail => "Stay until a release face is rolled, or max_turns are lost.",
+            Self::RollForPath => "Roll once more, and jump to that roll's target.",
+            Self::Jail => "Stay until a release roll comes, or max_turns are lost.",
+            Self::DrawCard => "Draw a card from a deck, and do what it says.",
+            Self::SwapPlaces => "Pick a rival, and change tiles with it.",
+            Self::PushBack => "Pick a rival, whose piece jumps that many steps behind.",
         }
     }
 
@@ -69,6 +88,7 @@ pub enum Field {
     Count(Count),
     Release,
     Outcomes,
+    Deck,
 }
 
 impl Field {
@@ -80,6 +100,7 @@ impl Field {
             Self::Count(Count::MaxTurns) => &["max_turns"],
             Self::Release => &["release"],
             Self::Outcomes => &["outcomes"],
+            Self::Deck => &["deck"],
         }
     }
 }
@@ -125,20 +146,19 @@ pub enum Destination {
     Steps(u32),
 }
 
-/// Which of the die's faces are meant; the face 1 is at index 0.
-pub type FaceFlags = [bool; 6];
-
 /// An action with a value for every field, as a form or a program fills it in. Only the fields of its kind count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlainAction {
     pub kind: ActionKind,
     pub destination: Destination,
     pub again: bool,
     pub turns: u32,
-    /// The target of each face; the face 1 is at index 0.
-    pub outcomes: [Option<u32>; 6],
-    pub release: FaceFlags,
+    /// The target of each roll that has one.
+    pub outcomes: BTreeMap<u8, u32>,
+    /// `None` stands for the highest roll.
+    pub release: Option<Rolls>,
     pub max_turns: u32,
+    pub deck: SmolStr,
 }
 
 impl PlainAction {
@@ -149,9 +169,10 @@ impl PlainAction {
             destination: Destination::Steps(2),
             again: false,
             turns: 1,
-            outcomes: [None; 6],
-            release: [false, false, false, false, false, true],
+            outcomes: BTreeMap::new(),
+            release: None,
             max_turns: 3,
+            deck: SmolStr::new_static(""),
         }
     }
 
@@ -165,7 +186,7 @@ impl PlainAction {
         }
     }
 
-    pub const fn with_count(self, count: Count, number: u32) -> Self {
+    pub fn with_count(self, count: Count, number: u32) -> Self {
         match count {
             Count::Steps => Self { destination: Destination::Steps(number), ..self },
             Count::Turns => Self { turns: number, ..self },
@@ -177,63 +198,73 @@ impl PlainAction {
         if let Destination::Target(id) = self.destination { Some(id) } else { None }
     }
 
-    pub const fn with_target(self, id: u32) -> Self {
+    pub fn with_target(self, id: u32) -> Self {
         Self { destination: Destination::Target(id), ..self }
     }
 
-    /// The outcomes, with the faces that share a target together.
-    pub fn outcomes_by_target(&self) -> Vec<(FaceFlags, u32)> {
-        let mut groups: Vec<(FaceFlags, u32)> = Vec::new();
-        for target in self.outcomes.into_iter().flatten() {
-            if groups.iter().all(|&(_, listed)| listed != target) {
-                groups.push((self.outcomes.map(|other| other == Some(target)), target));
+    /// The outcomes, with the rolls that share a target together.
+    pub fn outcomes_by_target(&self) -> Vec<(Rolls, u32)> {
+        let mut groups: Vec<(Rolls, u32)> = Vec::new();
+        for (&roll, &target) in &self.outcomes {
+            match groups.iter_mut().find(|(_, listed)| *listed == target) {
+                Some((rolls, _)) => *rolls = rolls.with(roll),
+                None => groups.push((Rolls::of(&[roll]), target)),
             }
         }
         groups
     }
 
-    /// The action that is played. A jump has none until its steps are counted out to a target.
-    pub(crate) fn lower(self) -> Option<Action> {
-        let Self { again, turns, max_turns, .. } = self;
-        let target = self.target().map(TileId);
-        Some(match self.kind {
-            ActionKind::MoveForward => Action::MoveForward { target: target?, again },
-            ActionKind::MoveBack => Action::MoveBack { target: target?, again },
-            ActionKind::GoToStart => Action::GoToStart,
-            ActionKind::SkipTurn => Action::SkipTurn { turns: turns.try_into().ok()? },
-            ActionKind::PlayAgain => Action::PlayAgain,
-            ActionKind::RollForPath => {
-                Action::RollForPath { targets: self.outcomes.map(|id| id.map(TileId)) }
+    pub(crate) fn outcome_tiles(&self) -> Vec<(u8, TileId)> {
+        self.outcomes.iter().map(|(&roll, &id)| (roll, TileId(id))).collect()
+    }
+
+    /// The action that is played on a board with this highest roll. `deck` is the place of the one that it names.
+    pub(crate) fn lower(&self, highest: u8, deck: Option<u8>) -> Option<Action> {
+        let Self { again, turns, max_turns, .. } = *self;
+        Some(match (self.kind, self.destination) {
+            (ActionKind::MoveForward, Destination::Target(id)) => {
+                Action::MoveForward { target: TileId(id), again }
             }
-            ActionKind::Jail => {
-                let release = Face::ALL.into_iter().filter(|face| self.release[face.index()]);
-                Action::Jail {
-                    release: release.fold(Faces::default(), Faces::with),
-                    max_turns: max_turns.try_into().ok()?,
-                }
+            (ActionKind::MoveForward, Destination::Steps(steps)) => Action::Advance { steps, again },
+            (ActionKind::MoveBack, Destination::Target(id)) => Action::MoveBack { target: TileId(id), again },
+            (ActionKind::MoveBack, Destination::Steps(steps)) => Action::Retreat { steps, again },
+            (ActionKind::GoToStart, _) => Action::GoToStart,
+            (ActionKind::SkipTurn, _) => Action::SkipTurn { turns: turns.try_into().ok()? },
+            (ActionKind::PlayAgain, _) => Action::PlayAgain,
+            (ActionKind::RollForPath, _) => Action::roll_for_path(&self.outcome_tiles()),
+            (ActionKind::Jail, _) => {
+                Action::jail(self.release.unwrap_or(Rolls::of(&[highest])), max_turns.try_into().ok()?)
             }
+            (ActionKind::DrawCard, _) => Action::DrawCard { deck: deck? },
+            (ActionKind::SwapPlaces, _) => Action::SwapPlaces,
+            (ActionKind::PushBack, _) => Action::PushBack { steps: self.count(Count::Steps)? },
         })
     }
 
     /// The way back from [`PlainAction::lower`].
-    pub(crate) fn of(action: Action) -> Self {
-        let jump = |kind, target: TileId, again| Self { again, ..Self::new(kind).with_target(target.0) };
+    pub(crate) fn of(action: Action, outcomes: &[(u8, TileId)], decks: &[Deck]) -> Self {
+        use Destination::{Steps, Target};
+        let jump = |kind, destination, again| Self { destination, again, ..Self::new(kind) };
         match action {
-            Action::MoveForward { target, again } => jump(ActionKind::MoveForward, target, again),
-            Action::MoveBack { target, again } => jump(ActionKind::MoveBack, target, again),
+            Action::MoveForward { target, again } => jump(ActionKind::MoveForward, Target(target.0), again),
+            Action::MoveBack { target, again } => jump(ActionKind::MoveBack, Target(target.0), again),
+            Action::Advance { steps, again } => jump(ActionKind::MoveForward, Steps(steps), again),
+            Action::Retreat { steps, again } => jump(ActionKind::MoveBack, Steps(steps), again),
             Action::GoToStart => Self::new(ActionKind::GoToStart),
             Action::SkipTurn { turns } => Self { turns: turns.into(), ..Self::new(ActionKind::SkipTurn) },
             Action::PlayAgain => Self::new(ActionKind::PlayAgain),
-            Action::RollForPath { targets } => {
-                Self { outcomes: targets.map(|id| id.map(|id| id.0)), ..Self::new(ActionKind::RollForPath) }
+            Action::RollForPath { .. } => {
+                let outcomes = outcomes.iter().map(|&(roll, id)| (roll, id.0)).collect();
+                Self { outcomes, ..Self::new(ActionKind::RollForPath) }
             }
-            Action::Jail { release, max_turns } => {
-                Self { release: flags(release), max_turns: max_turns.into(), ..Self::new(ActionKind::Jail) }
+            Action::Jail { rolls, max_turns, .. } => {
+                Self { release: Some(rolls), max_turns: max_turns.into(), ..Self::new(ActionKind::Jail) }
             }
+            Action::DrawCard { deck } => {
+                Self { deck: decks[usize::from(deck)].name().into(), ..Self::new(ActionKind::DrawCard) }
+            }
+            Action::SwapPlaces => Self::new(ActionKind::SwapPlaces),
+            Action::PushBack { steps } => jump(ActionKind::PushBack, Steps(steps), false),
         }
     }
-}
-
-pub(crate) fn flags(faces: Faces) -> FaceFlags {
-    Face::ALL.map(|face| faces.contains(face))
 }

@@ -1,14 +1,16 @@
 //! An action as the file has it, and how it is read into a [`PlainAction`] and written from one.
 
-use super::action::{ActionKind, Count, Destination, FaceFlags, Field, PlainAction};
+use smol_str::SmolStr;
+
+use super::action::{ActionKind, Count, Destination, Field, PlainAction};
 use super::entry::{Entry, List};
 use super::record::record;
 #[cfg(test)]
 use super::schema;
-use crate::TileId;
+use crate::{Rolls, TileId};
 
 record! {
-    /// What happens when a move ends here. A start or a finish has none.
+    /// What happens when a move ends here. A start, a finish or a home has none.
     ActionFile [rename = "action", transform = schema::one_of_each_kind] {
         "type" kind: ActionKind,
         /// The tile to jump to.
@@ -19,31 +21,33 @@ record! {
         "again" again: bool [extend("default" = PlainAction::new(ActionKind::MoveForward).again)],
         /// How many turns are lost.
         "turns" turns: u32,
-        /// A face that is not listed leaves the piece where it is.
+        /// A roll that is not listed leaves the piece where it is.
         "outcomes" outcomes: List<OutcomeFile>,
-        /// The faces that free the piece.
-        "release" release: List<u32> [transform = schema::faces, transform = schema::default_release],
+        /// The rolls that free the piece. By default the highest.
+        "release" release: List<u32> [transform = schema::rolls],
         /// The most turns that can be lost.
         "max_turns" max_turns: u32,
+        /// The name of one of the board's decks.
+        "deck" deck: SmolStr,
     }
 }
 
 record! {
-    /// Where some of the faces lead.
+    /// Where some of the rolls lead.
     OutcomeFile [inline, extend("required" = ["faces", "target"])] {
-        "faces" faces: List<u32> [transform = schema::faces],
+        "faces" faces: List<u32> [transform = schema::rolls],
         "target" target: TileId,
     }
 }
 
 impl Entry<List<u32>> {
-    /// The faces that it lists.
-    pub fn faces(&self) -> FaceFlags {
-        [1, 2, 3, 4, 5, 6].map(|face| self.items().any(|&listed| listed == face))
+    /// The rolls that it lists.
+    pub fn rolls(&self) -> Rolls {
+        self.items().filter_map(|&roll| u8::try_from(roll).ok()).collect()
     }
 
-    pub fn of_faces(faces: FaceFlags) -> Self {
-        (1..).zip(faces).filter_map(|(face, meant)| meant.then_some(face)).collect()
+    pub fn of_rolls(rolls: Rolls) -> Self {
+        rolls.iter().map(u32::from).collect()
     }
 }
 
@@ -74,18 +78,26 @@ impl ActionFile {
         for &field in plain.kind.fields() {
             match field {
                 Field::Jump(_) => {
-                    plain =
-                        self.target.get().map_or(counted(plain, Count::Steps), |id| plain.with_target(id.0));
+                    plain = match self.target.get() {
+                        Some(id) => plain.with_target(id.0),
+                        None => counted(plain, Count::Steps),
+                    };
                     plain.again = self.again.get().copied().unwrap_or(plain.again);
                 }
                 Field::Count(count) => plain = counted(plain, count),
-                Field::Release if self.release.is_present() => plain.release = self.release.faces(),
-                Field::Release => {}
+                Field::Release => plain.release = self.release.is_present().then(|| self.release.rolls()),
                 Field::Outcomes => {
-                    let outcome =
-                        |face: usize| self.outcomes.items().find(|outcome| outcome.faces.faces()[face]);
-                    plain.outcomes = std::array::from_fn(|face| Some(outcome(face)?.target.get()?.0));
+                    for (outcome, id) in
+                        self.outcomes.items().filter_map(|item| Some((item, item.target.get()?)))
+                    {
+                        outcome
+                            .faces
+                            .rolls()
+                            .iter()
+                            .for_each(|roll| _ = plain.outcomes.entry(roll).or_insert(id.0));
+                    }
                 }
+                Field::Deck => plain.deck = self.deck.get().cloned().unwrap_or_default(),
             }
         }
         Some(plain)
@@ -120,10 +132,11 @@ impl From<PlainAction> for ActionFile {
                     file.again = plain.again.then_some(true).into();
                 }
                 Field::Count(count) => *file.count_mut(count) = plain.count(count).into(),
-                Field::Release => file.release = Entry::of_faces(plain.release),
+                Field::Release => file.release = plain.release.map(Entry::of_rolls).unwrap_or_default(),
+                Field::Deck => file.deck = plain.deck.clone().into(),
                 Field::Outcomes => {
-                    let outcome = |(faces, target)| OutcomeFile {
-                        faces: Entry::of_faces(faces),
+                    let outcome = |(rolls, target)| OutcomeFile {
+                        faces: Entry::of_rolls(rolls),
                         target: TileId(target).into(),
                         ..OutcomeFile::default()
                     };

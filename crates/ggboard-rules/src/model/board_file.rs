@@ -1,21 +1,23 @@
-//! The board, its rules and its tiles, as the file has them.
+//! The board and its tiles, as the file has them.
 
 use smol_str::SmolStr;
 
 use super::action_file::ActionFile;
+use super::deck_file::Decks;
 use super::entry::{self, AnyEntry, Entry, List, Raw, Value};
 use super::json::{self, Node};
 use super::reading::Reading;
 use super::record::{Record, record};
+use super::rules_file::RulesFile;
 use super::scalar::{Label, Pixels, write_string};
 #[cfg(test)]
 use super::schema;
 use super::wording::Wording;
 use crate::problem::{Fault, Findings, Place, Problem};
-use crate::{FinishRule, TileId, TileKind, limits};
+use crate::{Meet, TileId, TileKind, limits};
 
 /// The newest version of the file that this release reads.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 record! {
     /// A board.
@@ -34,17 +36,9 @@ record! {
         /// In pixels. By default it suits the tiles' spacing.
         "tile_radius" tile_radius: Pixels [transform = schema::length],
         "rules" rules: RulesFile,
+        /// The decks that DRAW_CARD draws from, by name.
+        "decks" (since 2) decks: Decks,
         "tiles" tiles: Tiles,
-    }
-}
-
-record! {
-    /// The rules that hold on the whole board.
-    RulesFile [inline] {
-        /// What a piece does on entering a finish with steps left: win, return, or walk back.
-        "finish" finish: FinishRule [extend("default" = schema::name(FinishRule::default()))],
-        /// The faces that earn another roll in the same turn.
-        "roll_again" roll_again: List<u32> [transform = schema::faces],
     }
 }
 
@@ -57,7 +51,7 @@ record! {
         "x" x: Pixels,
         /// Pixels from the top.
         "y" y: Pixels,
-        /// A board has one start and at least one finish. The other types differ only in look.
+        /// A board, or each of its sides, has one start and at least one finish or home. The other types differ only in look.
         "type" kind: TileKind [extend("default" = schema::name(TileKind::Normal))],
         /// What players call the tile, in place of its id.
         "label" label: Label,
@@ -66,6 +60,10 @@ record! {
         /// The tiles that a piece can step to. Two or more make a fork.
         "connections" connections: List<TileId> [length(max = limits::CONNECTIONS), extend("uniqueItems" = true)],
         "action" action: ActionFile,
+        /// Only this side's pieces enter the tile.
+        "side" (since 2) side: u32 [range(max = limits::SIDES - 1)],
+        /// What happens on meeting a rival here, in place of the board's rule.
+        "meet" (since 2) meet: Meet,
     }
 }
 
@@ -102,10 +100,17 @@ impl BoardFile {
 
     /// Like [`BoardFile::read`], and warns of repeated keys, which the model does not keep.
     pub(crate) fn read_noting(file: &[u8], findings: &mut Findings) -> Result<Entry<BoardFile>, Problem> {
-        if file.len() > limits::FILE_BYTES {
-            return Err(Problem::new(Place::default(), Fault::FileTooLarge));
+        let too_large =
+            |bytes: usize| Problem::new(Place::default(), Fault::FileTooLarge { mib: bytes >> 20 });
+        if file.len() > limits::FILE_BYTES_V2 {
+            return Err(too_large(limits::FILE_BYTES_V2));
         }
-        Self::parse(&json::text(file), Reading::new(findings, false))
+        let read = Self::parse(&json::text(file), Reading::new(findings, false));
+        let version = read.as_ref().ok().and_then(|board| board.get()?.version.get().copied());
+        if file.len() > limits::FILE_BYTES && version.is_none_or(|version| version < 2) {
+            return Err(too_large(limits::FILE_BYTES));
+        }
+        read
     }
 
     /// Reads back what was written from a model, whatever its size, with the nulls that hold a key's place.

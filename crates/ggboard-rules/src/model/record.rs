@@ -19,6 +19,9 @@ pub struct Keys(Vec<(SmolStr, Entry<Infallible>)>);
 pub(crate) trait Record: Default {
     const KNOWN: &'static [&'static str];
 
+    /// By known key, the first version of the file that has it.
+    const SINCE: &'static [u32];
+
     fn entry(&self, key: &str) -> Option<&dyn AnyEntry>;
 
     fn entry_mut(&mut self, key: &str) -> Option<&mut dyn AnyEntry>;
@@ -93,12 +96,12 @@ pub(super) fn settle(record: &mut impl Record) {
 /// Declares an object of the file, which is all that reading, writing and the schema need to know of it.
 ///
 /// A field is `"key" name: Type`, and then in brackets what the schema says of it beyond its type. Its doc comment
-/// is the schema's description.
+/// is the schema's description. A key that came after version 1 is followed by `(since 2)`.
 macro_rules! record {
     (
         $(#[$about:meta])*
         $name:ident [$($whole:tt)*] {
-            $($(#[$doc:meta])* $key:literal $field:ident: $type:ty $([$($rule:tt)*])?,)*
+            $($(#[$doc:meta])* $key:literal $((since $version:literal))? $field:ident: $type:ty $([$($rule:tt)*])?,)*
         }
     ) => {
         $(#[$about])*
@@ -128,6 +131,7 @@ macro_rules! record {
 
             impl Record for $name {
                 const KNOWN: &'static [&'static str] = &[$($key),*];
+                const SINCE: &'static [u32] = &[$([$($version,)? 1][0]),*];
 
                 fn entry(&self, key: &str) -> Option<&dyn AnyEntry> {
                     match key {

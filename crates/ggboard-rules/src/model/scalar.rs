@@ -8,7 +8,7 @@ use smol_str::{SmolStr, ToSmolStr};
 use super::entry::{Raw, Value};
 use super::json::{Node, is_number};
 use super::reading::Reading;
-use crate::{FinishRule, TileId, TileKind};
+use crate::{FinishRule, Meet, TileId, TileKind};
 
 /// The number that a value spells, in quotes or not. A whole one has no fraction and no exponent.
 pub(super) fn number(node: Node<'_>) -> Option<SmolStr> {
@@ -138,6 +138,9 @@ pub trait Named: Copy + 'static {
     const ALL: &'static [Self];
 
     fn name(self) -> &'static str;
+
+    /// The first version of the file that has it.
+    fn version(self) -> u32;
 }
 
 impl<T: Named> Value for T {
@@ -152,9 +155,10 @@ impl<T: Named> Value for T {
     }
 }
 
-/// Gives each variant of an enum its name, so that neither the match nor the list can miss one.
+/// Gives each variant of an enum its name, so that neither the match nor the list can miss one. A name that came after
+/// version 1 says `since` which.
 macro_rules! names {
-    ($type:ident { $($variant:ident: $name:literal),* $(,)? }) => {
+    ($type:ident { $($variant:ident: $name:literal $(since $version:literal)?),* $(,)? }) => {
         impl $crate::model::scalar::Named for $type {
             const ALL: &'static [Self] = &[$(Self::$variant),*];
 
@@ -163,24 +167,24 @@ macro_rules! names {
                     $(Self::$variant => $name),*
                 }
             }
+
+            fn version(self) -> u32 {
+                match self {
+                    $(Self::$variant => [$($version,)? 1][0]),*
+                }
+            }
         }
     };
 }
 pub(super) use names;
 
 names!(FinishRule { Reach: "reach", Exact: "exact", Bounce: "bounce" });
+names!(Meet { Share: "share", Capture: "capture", Block: "block" });
 names!(TileKind {
     Start: "start",
     Finish: "finish",
     Normal: "normal",
     Special: "special",
-    Roundabout: "roundabout"
+    Roundabout: "roundabout",
+    Home: "home" since 2
 });
-
-impl TileKind {
-    /// For this workspace's editor, which offers an action only where one is allowed.
-    #[doc(hidden)]
-    pub fn may_have_action(self) -> bool {
-        !matches!(self, TileKind::Start | TileKind::Finish)
-    }
-}

@@ -6,10 +6,12 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
 use super::action::{ActionKind, Count, Field, PlainAction};
+use super::deck_file::{CardFile, Decks};
 use super::entry::Entry;
+use super::rules_file::DieFile;
 use super::scalar::{Label, Named, Pixels};
 use super::wording::Wording;
-use crate::{Face, FinishRule, TileId, TileKind, limits};
+use crate::{FinishRule, Meet, Rolls, TileId, TileKind, limits};
 
 macro_rules! schemas {
     ($($(<$generic:ident>)? for $type:ty: |$generator:pat_param| $schema:expr;)*) => {$(
@@ -38,6 +40,21 @@ schemas! {
     for TileKind: |_| names::<TileKind>();
     for FinishRule: |_| names::<FinishRule>();
     for ActionKind: |_| names::<ActionKind>();
+    for Meet: |_| names::<Meet>();
+    for DieFile: |_| json_schema!({"oneOf": [
+        {"type": "integer", "minimum": 2, "maximum": limits::FACES},
+        {
+            "type": "array", "minItems": 2, "maxItems": limits::FACES,
+            "items": {"type": "integer", "minimum": 0, "maximum": limits::HIGHEST_FACE},
+        },
+    ]});
+    for Decks: |generator| json_schema!({
+        "type": "object",
+        "maxProperties": limits::DECKS,
+        "additionalProperties": {
+            "type": "array", "minItems": 1, "maxItems": limits::CARDS, "items": generator.subschema_for::<CardFile>(),
+        },
+    });
 }
 
 fn names<T: Named>() -> Schema {
@@ -61,17 +78,9 @@ pub(super) fn length(schema: &mut Schema) {
     schema.insert("exclusiveMinimum".into(), 0.into());
 }
 
-pub(super) fn faces(schema: &mut Schema) {
-    schema.insert("items".into(), json!({"type": "integer", "minimum": 1, "maximum": Face::ALL.len()}));
+pub(super) fn rolls(schema: &mut Schema) {
+    schema.insert("items".into(), json!({"type": "integer", "minimum": 0, "maximum": Rolls::HIGHEST}));
     schema.insert("uniqueItems".into(), true.into());
-}
-
-pub(super) fn default_release(schema: &mut Schema) {
-    let release = PlainAction::new(ActionKind::Jail).release;
-    schema.insert(
-        "default".into(),
-        Face::ALL.iter().filter(|face| release[face.index()]).map(|face| face.get()).collect(),
-    );
 }
 
 /// Turns the object with every action's keys into a choice of one object for each kind.
@@ -106,7 +115,7 @@ fn of_kind(kind: ActionKind, all: &Value) -> Value {
                 count.is_required()
             }
             Field::Release => false,
-            Field::Outcomes => true,
+            Field::Outcomes | Field::Deck => true,
         };
         if is_required {
             object["required"].as_array_mut().unwrap().push(field.keys()[0].into());

@@ -2,14 +2,13 @@
 
 use super::fault::{Expected, Fault, Found, Lack, NameOf, Owner, Syntax, Wanted};
 use super::quoted::Unknown;
-use crate::limits::{CONNECTIONS, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS};
+use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS};
 
 pub(super) fn told(fault: &Fault) -> String {
     match fault {
         Fault::Syntax(fault) => format!("not valid JSON: {}", syntax(fault)),
-        Fault::FileTooLarge => {
-            "the file is past the limit of 16 MiB; shrink the picture in it, or keep that in its own file"
-                .into()
+        Fault::FileTooLarge { mib } => {
+            format!("the file is past the limit of {mib} MiB; shrink the picture in it, or keep that in its own file")
         }
         Fault::NestedTooDeep => "the nesting of lists and objects is past the limit of 32; flatten it".into(),
         Fault::TooManyTiles => "the board is past the limit of 10,000 tiles; remove some".into(),
@@ -75,17 +74,29 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::StepsEnd { at } => {
             format!("\"steps\" cannot be counted, as the path ends at tile {at}; use a \"target\"")
         }
-        Fault::UnclearBounce { entries } => format!(
-            "{entries} connections lead into this tile, but under the \"bounce\" rule each finish and the four \
-             tiles before it need exactly one; change the connections or the finish rule"
+        Fault::UnclearBounce { entries, before } => format!(
+            "{entries} connections lead into this tile, but under the \"bounce\" rule each finish {} exactly \
+             one; change the connections or the finish rule",
+            match before {
+                0 => "needs".into(),
+                1 => "and the tile before it need".into(),
+                4 => "and the four tiles before it need".into(),
+                _ => format!("and the {before} tiles before it need"),
+            }
         ),
         Fault::DeadEnd => {
             "dead end: a piece cannot leave this tile; add a connection, or make it a finish".into()
         }
-        Fault::SentBack { from } => format!(
+        Fault::SentBack { from, highest_roll } => format!(
             "trap: no piece gets past tile {from} to a win, as every roll from there is sent back; remove or \
-             change the action of this tile or of one of the next five"
+             change the action of this tile or of one of the next {}",
+            if *highest_roll == 6 { "five" } else { "ones" }
         ),
+        Fault::NoFittingRoll => {
+            "trap: the dice cannot roll 1, and no other roll takes a piece from here to a win; change the finish \
+             rule, the dice or the actions ahead"
+                .into()
+        }
         Fault::ClosedLoop => {
             "trap: from here a piece goes round for ever and cannot win; connect it toward a finish".into()
         }
@@ -109,6 +120,58 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::LongGame { rolls } => format!(
             "a lone piece needs over 1,000 rolls on average ({}); shorten the path, or remove some setbacks",
             rolls.map_or_else(|| "over 10¹²".into(), |rolls| format!("about {rolls}"))
+        ),
+        Fault::LaterKey(_, word, version) | Fault::LaterName(word, version) => {
+            format!("\"{word}\" needs version {version} of the format; add \"version\": {version} to the board")
+        }
+        Fault::BadLength { key, listed, least, most, found } => {
+            let each = if *listed { "each list in " } else { "" };
+            format!("{each}\"{key}\" must have {least} to {most} entries, not {found}")
+        }
+        Fault::MotionlessDice => "the dice show only 0, so nothing can move; give one a higher face".into(),
+        Fault::ImpossibleRoll { roll, key, lowest, highest } => format!(
+            "the dice cannot make the roll {roll} in \"{key}\" (their lowest is {lowest}, their highest \
+             {highest}); remove it, or change the dice"
+        ),
+        Fault::NoWayIn => "\"enter\" must list at least one roll, and 0 moves nothing; list rolls above 0".into(),
+        Fault::EnterFirstAlone => {
+            "\"enter_first\" without \"enter\" brings every piece in before any other moves; add \"enter\", or \
+             remove it"
+                .into()
+        }
+        Fault::TooManyDecks { count } => {
+            format!("the board has {count} decks, past the limit of {DECKS}; remove some")
+        }
+        Fault::LongDeckName(name) => {
+            format!("the deck's name {name} is past the limit of {NAME_CHARS} characters; shorten it")
+        }
+        Fault::DeckSize(name, 0) => format!("the deck {name} is empty; add a card, or remove it"),
+        Fault::DeckSize(name, count) => {
+            format!("the deck {name} has {count} cards with their copies, past the limit of {CARDS}; remove some")
+        }
+        Fault::UnknownDeck(name) => format!("there is no deck {name}; add it to \"decks\", or name one that is there"),
+        Fault::UnusedDeck(name) => {
+            format!("no tile draws from the deck {name}; give one a DRAW_CARD action, or remove the deck")
+        }
+        Fault::NotForCards(kind) => format!("a card cannot hold a {kind} action; put that on a tile"),
+        Fault::NotWithSeveralPieces(kind) => {
+            format!("{kind} needs one piece a player; remove the action, or set \"pieces\" to 1")
+        }
+        Fault::SwapWithSides => "SWAP_PLACES cannot be on a board with sides; use PUSH_BACK, or remove it".into(),
+        Fault::ActionOnHome => "a home cannot have an action; remove the action".into(),
+        Fault::StartWithoutSide => "on a board with sides each start is one side's; give this one a \"side\"".into(),
+        Fault::NoStartFor { side } => format!(
+            "side {side} has no start; give a start tile \"side\": {side}, or number the sides from 0 without gaps"
+        ),
+        Fault::NoFinishFor { side } => format!("side {side} has no finish or home that it may enter; add one"),
+        Fault::ClosedTarget { target, side, by_card } => format!(
+            "{} sends side {side} to tile {target}, which is another side's; use \"steps\", or a shared tile",
+            if *by_card { "a card that is drawn here" } else { "the action" }
+        ),
+        Fault::ForSide(side, fault) => format!("for side {side}: {}", told(fault)),
+        Fault::Endless { players } => format!(
+            "a sampled game of {players} did not end; check that each piece has a place to arrive, and that \
+             captures and blocks let pieces through"
         ),
     }
 }
@@ -153,6 +216,7 @@ fn value_wanted(wanted: Wanted) -> String {
         Wanted::Whole { least, most } => format!("a whole number from {least} to {most}"),
         Wanted::Coordinate => "a number of pixels such as 412 or 412.5, within ±10⁹".into(),
         Wanted::Length => "a number of pixels above 0, up to 10⁹".into(),
+        Wanted::Die => format!("a number of sides from 2 to {FACES}, or a list of faces"),
     }
 }
 
@@ -171,6 +235,7 @@ fn unknown_key(owner: Owner, key: &Unknown) -> String {
         Owner::Rules => "\"rules\"",
         Owner::Action(kind) => &format!("a {kind} action"),
         Owner::Outcome => "an outcome",
+        Owner::Card => "a card",
     };
     let advice = match key.nearest() {
         (word, true) => format!("did you mean \"{word}\"?"),
@@ -184,6 +249,7 @@ fn unknown_name(of: NameOf, name: &Unknown) -> String {
         NameOf::TileType => "tile type",
         NameOf::Action => "action",
         NameOf::FinishRule => "finish rule",
+        NameOf::Meet => "rule of meeting",
     };
     let advice = match name.nearest() {
         (word, true) => format!("did you mean \"{word}\"?"),

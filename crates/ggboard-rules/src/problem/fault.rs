@@ -3,53 +3,149 @@
 
 use super::kind::ProblemKind;
 use super::quoted::{Quoted, Unknown};
-use crate::{Face, TileId};
+use crate::TileId;
 
 /// A `key` is one of the format's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Syntax(Syntax),
-    FileTooLarge,
+    FileTooLarge {
+        mib: usize,
+    },
     NestedTooDeep,
     TooManyTiles,
     TooManyValues,
     RepeatedKey(Quoted),
     NotABoard,
-    NewerVersion { found: u32, known: u32 },
-    Missing { key: &'static str, example: &'static str },
-    WrongValue { key: &'static str, listed: bool, wanted: Wanted, found: Found },
+    NewerVersion {
+        found: u32,
+        known: u32,
+    },
+    Missing {
+        key: &'static str,
+        example: &'static str,
+    },
+    WrongValue {
+        key: &'static str,
+        listed: bool,
+        wanted: Wanted,
+        found: Found,
+    },
     UnknownKey(Owner, Unknown),
     UnknownName(NameOf, Unknown),
-    RepeatedFace { face: Face, key: &'static str },
-    MessageTooLong { length: usize },
+    RepeatedFace {
+        face: u8,
+        key: &'static str,
+    },
+    MessageTooLong {
+        length: usize,
+    },
     LongLabel(Quoted),
     LongName(Quoted),
     TargetAndSteps,
     NoTarget,
     ActionOnStartOrFinish,
-    TooManyConnections { count: usize },
-    RepeatedId { id: TileId, first_line: u32 },
+    TooManyConnections {
+        count: usize,
+    },
+    RepeatedId {
+        id: TileId,
+        first_line: u32,
+    },
     NoStart,
-    SecondStart { first: TileId },
+    SecondStart {
+        first: TileId,
+    },
     NoFinish,
     UnknownConnection(TileId),
     UnknownTarget(TileId),
     SelfConnection(TileId),
     RepeatedConnection(TileId),
-    StepsBranch { at: TileId },
-    StepsEnd { at: TileId },
-    UnclearBounce { entries: usize },
+    StepsBranch {
+        at: TileId,
+    },
+    StepsEnd {
+        at: TileId,
+    },
+    /// `before`: the tiles before a finish that a bounce can leave.
+    UnclearBounce {
+        entries: usize,
+        before: u8,
+    },
     DeadEnd,
-    SentBack { from: TileId },
+    SentBack {
+        from: TileId,
+        highest_roll: u8,
+    },
     ClosedLoop,
+    NoFittingRoll,
     MissingPicture(Quoted, Lack),
-    PictureTooLarge { width: u32, height: u32 },
+    PictureTooLarge {
+        width: u32,
+        height: u32,
+    },
     ConnectionFromFinish,
-    OutsidePicture { width: u64, height: u64 },
-    ForwardLeadsAway { target: TileId },
-    BackLeadsOn { target: TileId },
+    OutsidePicture {
+        width: u64,
+        height: u64,
+    },
+    ForwardLeadsAway {
+        target: TileId,
+    },
+    BackLeadsOn {
+        target: TileId,
+    },
     Unreachable,
-    LongGame { rolls: Option<u64> },
+    LongGame {
+        rolls: Option<u64>,
+    },
+    /// A key or a name of a later version than the file states.
+    LaterKey(Owner, &'static str, u32),
+    LaterName(&'static str, u32),
+    BadLength {
+        key: &'static str,
+        listed: bool,
+        least: usize,
+        most: usize,
+        found: usize,
+    },
+    MotionlessDice,
+    ImpossibleRoll {
+        roll: u32,
+        key: &'static str,
+        lowest: u8,
+        highest: u8,
+    },
+    NoWayIn,
+    EnterFirstAlone,
+    TooManyDecks {
+        count: usize,
+    },
+    LongDeckName(Quoted),
+    DeckSize(Quoted, usize),
+    UnknownDeck(Quoted),
+    UnusedDeck(Quoted),
+    NotForCards(&'static str),
+    NotWithSeveralPieces(&'static str),
+    SwapWithSides,
+    ActionOnHome,
+    StartWithoutSide,
+    NoStartFor {
+        side: usize,
+    },
+    NoFinishFor {
+        side: usize,
+    },
+    ClosedTarget {
+        target: TileId,
+        side: usize,
+        by_card: bool,
+    },
+    /// What holds for one side's pieces.
+    ForSide(usize, Box<Fault>),
+    Endless {
+        players: usize,
+    },
 }
 
 /// Why a file is no JSON.
@@ -89,6 +185,7 @@ pub(crate) enum Wanted {
     Whole { least: u32, most: u32 },
     Coordinate,
     Length,
+    Die,
 }
 
 /// What a key was given.
@@ -109,6 +206,7 @@ pub(crate) enum Owner {
     /// With the name of its type.
     Action(&'static str),
     Outcome,
+    Card,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +214,7 @@ pub(crate) enum NameOf {
     TileType,
     Action,
     FinishRule,
+    Meet,
 }
 
 /// Why there is no picture.
@@ -131,7 +230,7 @@ impl Fault {
     pub(crate) fn kind(&self) -> ProblemKind {
         match self {
             Self::Syntax(_) => ProblemKind::Syntax,
-            Self::FileTooLarge => ProblemKind::FileTooLarge,
+            Self::FileTooLarge { .. } => ProblemKind::FileTooLarge,
             Self::NestedTooDeep => ProblemKind::NestedTooDeep,
             Self::TooManyTiles => ProblemKind::TooManyTiles,
             Self::TooManyValues => ProblemKind::TooManyValues,
@@ -139,11 +238,11 @@ impl Fault {
             Self::NotABoard | Self::WrongValue { .. } | Self::TargetAndSteps => ProblemKind::BadValue,
             Self::NewerVersion { .. } => ProblemKind::NewerVersion,
             Self::Missing { .. } | Self::NoTarget => ProblemKind::MissingValue,
-            Self::UnknownKey(Owner::Board | Owner::Tile, _) => ProblemKind::UnknownKey,
-            Self::UnknownKey(Owner::Rules | Owner::Action(_) | Owner::Outcome, _) => {
-                ProblemKind::UnknownRuleKey
-            }
-            Self::UnknownName(..) => ProblemKind::UnknownName,
+            Self::UnknownKey(owner, _) | Self::LaterKey(owner, ..) => match owner {
+                Owner::Board | Owner::Tile | Owner::Card => ProblemKind::UnknownKey,
+                Owner::Rules | Owner::Action(_) | Owner::Outcome => ProblemKind::UnknownRuleKey,
+            },
+            Self::UnknownName(..) | Self::LaterName(..) => ProblemKind::UnknownName,
             Self::RepeatedFace { .. } => ProblemKind::RepeatedFace,
             Self::MessageTooLong { .. } => ProblemKind::MessageTooLong,
             Self::LongLabel(_) => ProblemKind::LongLabel,
@@ -160,7 +259,7 @@ impl Fault {
             Self::StepsBranch { .. } | Self::StepsEnd { .. } => ProblemKind::UnclearSteps,
             Self::UnclearBounce { .. } => ProblemKind::UnclearBounce,
             Self::DeadEnd => ProblemKind::DeadEnd,
-            Self::SentBack { .. } | Self::ClosedLoop => ProblemKind::Trap,
+            Self::SentBack { .. } | Self::ClosedLoop | Self::NoFittingRoll => ProblemKind::Trap,
             Self::MissingPicture(..) => ProblemKind::MissingPicture,
             Self::PictureTooLarge { .. } => ProblemKind::PictureTooLarge,
             Self::ConnectionFromFinish => ProblemKind::ConnectionFromFinish,
@@ -168,6 +267,21 @@ impl Fault {
             Self::ForwardLeadsAway { .. } | Self::BackLeadsOn { .. } => ProblemKind::WrongDirection,
             Self::Unreachable => ProblemKind::Unreachable,
             Self::LongGame { .. } => ProblemKind::LongGame,
+            Self::BadLength { .. } | Self::MotionlessDice | Self::NoWayIn => ProblemKind::BadValue,
+            Self::ImpossibleRoll { .. } => ProblemKind::ImpossibleRoll,
+            Self::EnterFirstAlone | Self::UnusedDeck(_) => ProblemKind::Unused,
+            Self::TooManyDecks { .. } | Self::LongDeckName(_) | Self::DeckSize(..) => ProblemKind::BadDeck,
+            Self::UnknownDeck(_) => ProblemKind::UnknownDeck,
+            Self::NotForCards(_) | Self::NotWithSeveralPieces(_) | Self::SwapWithSides => {
+                ProblemKind::MisplacedAction
+            }
+            Self::ActionOnHome => ProblemKind::ActionOnStartOrFinish,
+            Self::StartWithoutSide => ProblemKind::SecondStart,
+            Self::NoStartFor { .. } => ProblemKind::NoStart,
+            Self::NoFinishFor { .. } => ProblemKind::NoFinish,
+            Self::ClosedTarget { .. } => ProblemKind::ClosedTarget,
+            Self::ForSide(_, fault) => fault.kind(),
+            Self::Endless { .. } => ProblemKind::Endless,
         }
     }
 }

@@ -6,7 +6,7 @@
 pub enum ProblemKind {
     /// The file is not JSON.
     Syntax,
-    /// The file is past [`limits::FILE_BYTES`](crate::limits::FILE_BYTES).
+    /// The file is past [`limits::FILE_BYTES`](crate::limits::FILE_BYTES), or its version's limit.
     FileTooLarge,
     /// The file is past [`limits::NESTING`](crate::limits::NESTING).
     NestedTooDeep,
@@ -24,15 +24,15 @@ pub enum ProblemKind {
     MissingValue,
     /// A value has the wrong type or is out of range.
     BadValue,
-    /// A tile type, action or finish rule does not exist.
+    /// A tile type, action, finish rule or rule of meeting does not exist.
     UnknownName,
     /// A key inside `rules` or an `action` does not exist.
     UnknownRuleKey,
-    /// No tile is the start.
+    /// No tile is the start, or a side's start.
     NoStart,
     /// More than one tile is the start.
     SecondStart,
-    /// No tile is a finish.
+    /// No tile is a finish or home, or none that a side may enter.
     NoFinish,
     /// Two tiles have one id.
     RepeatedId,
@@ -42,7 +42,7 @@ pub enum ProblemKind {
     RepeatedConnection,
     /// A tile is connected to itself.
     SelfConnection,
-    /// The start or a finish has an action.
+    /// A start, a finish or a home has an action.
     ActionOnStartOrFinish,
     /// A face is listed twice.
     RepeatedFace,
@@ -76,6 +76,20 @@ pub enum ProblemKind {
     LongLabel,
     /// Warning: the name is past [`limits::NAME_CHARS`](crate::limits::NAME_CHARS), and is shown shortened.
     LongName,
+    /// A list names a roll that the dice cannot make.
+    ImpossibleRoll,
+    /// A deck is empty or past a limit, or there are more than [`limits::DECKS`](crate::limits::DECKS).
+    BadDeck,
+    /// A `DRAW_CARD` names no deck.
+    UnknownDeck,
+    /// An action is on a card that cannot hold it, or on a board whose pieces or sides rule it out.
+    MisplacedAction,
+    /// A jump leads to a tile that the jumping side may not enter.
+    ClosedTarget,
+    /// Warning: a deck or a rule has no use on this board.
+    Unused,
+    /// Warning: a sampled game between random players did not end.
+    Endless,
 }
 
 impl ProblemKind {
@@ -92,6 +106,8 @@ impl ProblemKind {
                 | Self::LongGame
                 | Self::LongLabel
                 | Self::LongName
+                | Self::Unused
+                | Self::Endless
         )
     }
 }

@@ -2,14 +2,13 @@
 
 use super::fault::{Expected, Fault, Found, Lack, NameOf, Owner, Syntax, Wanted};
 use super::quoted::Unknown;
-use crate::limits::{CONNECTIONS, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS};
+use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS};
 
 pub(super) fn told(fault: &Fault) -> String {
     match fault {
         Fault::Syntax(fault) => format!("o JSON não é válido: {}", syntax(fault)),
-        Fault::FileTooLarge => {
-            "o arquivo passa do limite de 16 MiB; reduza a imagem dele, ou guarde-a num arquivo à parte"
-                .into()
+        Fault::FileTooLarge { mib } => {
+            format!("o arquivo passa do limite de {mib} MiB; reduza a imagem dele, ou guarde-a num arquivo à parte")
         }
         Fault::NestedTooDeep => "há mais de 32 listas e objetos uns dentro dos outros; simplifique".into(),
         Fault::TooManyTiles => "o tabuleiro passa do limite de 10.000 casas; remova algumas".into(),
@@ -69,18 +68,28 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::StepsEnd { at } => {
             format!("não dá para contar \"steps\", pois o caminho acaba na casa {at}; use \"target\"")
         }
-        Fault::UnclearBounce { entries } => format!(
-            "{entries} ligações levam a esta casa, mas com a regra \"bounce\" cada chegada e as quatro casas \
-             antes dela precisam de exatamente uma; mude as ligações ou a regra de chegada"
+        Fault::UnclearBounce { entries, before } => format!(
+            "{entries} ligações levam a esta casa, mas com a regra \"bounce\" cada chegada {} de \
+             exatamente uma; mude as ligações ou a regra de chegada",
+            match before {
+                0 => "precisa".into(),
+                1 => "e a casa antes dela precisam".into(),
+                _ => format!("e as {before} casas antes dela precisam"),
+            }
         ),
         Fault::DeadEnd => {
             "beco sem saída: a peça não tem como sair desta casa; ligue-a a outra, ou faça dela uma chegada"
                 .into()
         }
-        Fault::SentBack { from } => format!(
+        Fault::SentBack { from, .. } => format!(
             "armadilha: nenhuma peça passa da casa {from} para vencer, pois toda jogada dali é mandada de \
-             volta; remova ou mude a ação desta casa ou de uma das cinco seguintes"
+             volta; remova ou mude a ação desta casa ou de uma das seguintes"
         ),
+        Fault::NoFittingRoll => {
+            "armadilha: os dados não tiram 1, e nenhum outro lance leva a peça daqui à vitória; mude a regra de \
+             chegada, os dados ou as ações à frente"
+                .into()
+        }
         Fault::ClosedLoop => {
             "armadilha: daqui a peça dá voltas para sempre e não vence; ligue a casa rumo a uma chegada"
                 .into()
@@ -108,6 +117,62 @@ pub(super) fn told(fault: &Fault) -> String {
             "uma peça sozinha precisa de mais de 1.000 lances de dado, em média ({}); encurte o caminho, ou \
              remova alguns recuos",
             rolls.map_or_else(|| "mais de 10¹²".into(), |rolls| format!("cerca de {rolls}"))
+        ),
+        Fault::LaterKey(_, word, version) | Fault::LaterName(word, version) => format!(
+            "\"{word}\" só existe a partir da versão {version} do formato; acrescente \"version\": {version} ao \
+             tabuleiro"
+        ),
+        Fault::BadLength { key, listed, least, most, found } => {
+            let each = if *listed { "cada lista de " } else { "" };
+            format!("{each}\"{key}\" deve ter de {least} a {most} itens, e não {found}")
+        }
+        Fault::MotionlessDice => "os dados só mostram 0, e nada anda; ponha uma face maior num deles".into(),
+        Fault::ImpossibleRoll { roll, key, lowest, highest } => format!(
+            "os dados não tiram o {roll} de \"{key}\" (o menor lance é {lowest}, e o maior, {highest}); \
+             remova-o, ou mude os dados"
+        ),
+        Fault::NoWayIn => "\"enter\" precisa de pelo menos um lance, e o 0 não move nada; use lances acima de 0".into(),
+        Fault::EnterFirstAlone => {
+            "\"enter_first\" sem \"enter\" faz todas as peças entrarem antes de qualquer outra jogada; acrescente \
+             \"enter\", ou remova a regra"
+                .into()
+        }
+        Fault::TooManyDecks { count } => {
+            format!("o tabuleiro tem {count} baralhos, e o limite é {DECKS}; remova alguns")
+        }
+        Fault::LongDeckName(name) => {
+            format!("o nome do baralho {name} passa do limite de {NAME_CHARS} caracteres; encurte-o")
+        }
+        Fault::DeckSize(name, 0) => format!("o baralho {name} está vazio; acrescente uma carta, ou remova-o"),
+        Fault::DeckSize(name, count) => {
+            format!("o baralho {name} tem {count} cartas, com as cópias, e o limite é {CARDS}; remova algumas")
+        }
+        Fault::UnknownDeck(name) => format!("o baralho {name} não existe; crie-o em \"decks\", ou use um que exista"),
+        Fault::UnusedDeck(name) => {
+            format!("nenhuma casa tira cartas do baralho {name}; ponha DRAW_CARD numa casa, ou remova o baralho")
+        }
+        Fault::NotForCards(kind) => format!("uma carta não pode ter a ação {kind}; ponha-a numa casa"),
+        Fault::NotWithSeveralPieces(kind) => {
+            format!("{kind} só vale com uma peça por jogador; remova a ação, ou ponha 1 em \"pieces\"")
+        }
+        Fault::SwapWithSides => "SWAP_PLACES não vale num tabuleiro com lados; use PUSH_BACK, ou remova a ação".into(),
+        Fault::ActionOnHome => "um abrigo (\"home\") não pode ter ação; remova a ação".into(),
+        Fault::StartWithoutSide => "num tabuleiro com lados, cada partida é de um lado; dê um \"side\" a esta".into(),
+        Fault::NoStartFor { side } => format!(
+            "o lado {side} não tem partida; ponha \"side\": {side} numa partida, ou numere os lados desde 0, sem \
+             pular nenhum"
+        ),
+        Fault::NoFinishFor { side } => {
+            format!("o lado {side} não tem chegada nem abrigo (\"home\") em que possa entrar; acrescente um")
+        }
+        Fault::ClosedTarget { target, side, by_card } => format!(
+            "{} manda o lado {side} para a casa {target}, que é de outro lado; use \"steps\", ou uma casa de todos",
+            if *by_card { "uma carta tirada aqui" } else { "a ação" }
+        ),
+        Fault::ForSide(side, fault) => format!("para o lado {side}: {}", told(fault)),
+        Fault::Endless { players } => format!(
+            "um jogo simulado com {players} não terminou; confira se cada peça tem onde chegar, e se as capturas \
+             e os bloqueios deixam passar"
         ),
     }
 }
@@ -154,6 +219,7 @@ fn value_wanted(wanted: Wanted) -> String {
         Wanted::Whole { least, most } => format!("um número inteiro de {least} a {most}"),
         Wanted::Coordinate => "um número de pixels como 412 ou 412.5, dentro de ±10⁹".into(),
         Wanted::Length => "um número de pixels acima de 0, até 10⁹".into(),
+        Wanted::Die => format!("um número de lados de 2 a {FACES}, ou uma lista de faces"),
     }
 }
 
@@ -172,6 +238,7 @@ fn unknown_key(owner: Owner, key: &Unknown) -> String {
         Owner::Rules => "em \"rules\"",
         Owner::Action(kind) => &format!("numa ação {kind}"),
         Owner::Outcome => "num item de \"outcomes\"",
+        Owner::Card => "numa carta",
     };
     let advice = match key.nearest() {
         (word, true) => format!("você quis dizer \"{word}\"?"),
@@ -185,6 +252,7 @@ fn unknown_name(of: NameOf, name: &Unknown) -> String {
         NameOf::TileType => "o tipo de casa",
         NameOf::Action => "a ação",
         NameOf::FinishRule => "a regra de chegada",
+        NameOf::Meet => "a regra de encontro",
     };
     let advice = match name.nearest() {
         (word, true) => format!("você quis dizer \"{word}\"?"),

@@ -1,10 +1,9 @@
 //! On seeded random boards the analysis agrees with games played through the public API.
 
-use std::collections::HashMap;
-
 use ggboard_rules::{Board, Bot, Budget, Event, Game, Input, Match, Policy, Rng, analyze, mean_turns};
 use serde_json::json;
 
+use crate::every_state::least_mean;
 use crate::sketch::{Sketch, assert_close, line};
 
 /// Standard errors within which a sample must fall. The tests make some thousands of comparisons.
@@ -156,47 +155,9 @@ fn optimal_is_never_worse_than_the_other_two() {
     assert!(better > 250, "{better}");
 }
 
-/// The least mean, by value iteration over every state that `Game` can get into. It knows nothing of the
-/// analysis. Coming down from above, it is never drawn into a loop that costs no turn and never wins.
-fn searched_mean(board: &Board) -> f64 {
-    let mut games = vec![Game::new(board, 1).unwrap()];
-    let mut numbers = HashMap::from([(games[0].clone(), 0)]);
-    let mut moves: Vec<Vec<(Option<f64>, f64, usize)>> = Vec::new();
-    while let Some(game) = games.get(moves.len()).cloned() {
-        let outcomes = game.legal_inputs(board).map(|(input, chance)| {
-            let mut next = game.clone();
-            let turns = next.apply(board, input).unwrap().turns_ended().into();
-            let number = *numbers.entry(next.clone()).or_insert_with(|| {
-                games.push(next);
-                games.len() - 1
-            });
-            (chance, turns, number)
-        });
-        moves.push(outcomes.collect());
-    }
-    let mut values = vec![1e4; games.len()];
-    loop {
-        let mut change = 0.0_f64;
-        for (state, outcomes) in moves.iter().enumerate().rev() {
-            let costs =
-                outcomes.iter().map(|&(chance, turns, next)| chance.unwrap_or(1.0) * (turns + values[next]));
-            let choosing = outcomes.first().is_some_and(|(chance, ..)| chance.is_none());
-            let value = if choosing { costs.fold(f64::INFINITY, f64::min) } else { costs.sum() };
-            change = change.max(std::mem::replace(&mut values[state], value) - value);
-        }
-        if change < 1e-12 {
-            return values[0];
-        }
-    }
-}
-
 #[test]
 fn optimal_equals_a_search_of_every_state() {
     for board in valid_boards().take(60) {
-        assert_close(
-            mean_turns(&board, Policy::Optimal, Budget::QUICK).unwrap(),
-            searched_mean(&board),
-            1e-9,
-        );
+        assert_close(mean_turns(&board, Policy::Optimal, Budget::QUICK).unwrap(), least_mean(&board), 1e-9);
     }
 }

@@ -1,10 +1,14 @@
-//! `ggboard analyze`: how long a game lasts and who wins, exactly.
+//! `ggboard analyze`: how long a game lasts and who wins.
+
+mod status;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use ggboard_rules::shorten::shortened;
-use ggboard_rules::{Analysis, Board, Budget, Policy, TileId, limits};
+use ggboard_rules::{
+    Analysis, Board, Budget, Method, Policy, TileId, Withheld, analyze_with_progress, limits,
+};
 use serde_json::{Map, Value, json};
 
 use crate::board_source::BoardSource;
@@ -35,7 +39,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let policies = args.seating.policies();
     let board = args.board.board()?;
-    let analysis = ggboard_rules::analyze(&board, &policies, Budget::FULL)?;
+    let analysis = status::shown(|report| analyze_with_progress(&board, &policies, Budget::FULL, report))?;
     if args.json {
         print(for_programs(&analysis))?;
     } else {
@@ -63,6 +67,16 @@ fn for_programs(analysis: &Analysis) -> Value {
         "win_probability": analysis.win_probability(),
         "landings": analysis.landings().map(|landings| landings.iter().map(by_id).collect::<Map<_, _>>()),
     });
+    figures["method"] = match analysis.method() {
+        Method::Exact => "exact".into(),
+        Method::Sampled { games, error, .. } => {
+            figures["games"] = games.into();
+            figures["error"] = error.into();
+            figures["game_turns"] = analysis.game_turns().into();
+            "sampled".into()
+        }
+        _ => "solved".into(),
+    };
     if let Some(reason) = analysis.reason() {
         figures["reason"] = reason.to_string().into();
     }
@@ -72,19 +86,41 @@ fn for_programs(analysis: &Analysis) -> Value {
 fn for_people(board: &Board, policies: &[Policy], analysis: &Analysis) -> String {
     let unknown = || "unknown".to_owned();
     let whole = |turns: Option<u32>| turns.map_or_else(unknown, |turns| turns.to_string());
-    let mut parts = vec![format!(
-        "\nTurns that a lone {} piece needs: mean {}, median {}, mode {}, least {}",
-        policies[0],
-        analysis.mean().map_or_else(unknown, |mean| format!("{mean:.2}")),
-        whole(analysis.median()),
-        whole(analysis.mode()),
-        whole(analysis.min()),
-    )];
-    parts.extend(analysis.reason().map(|reason| format!("Some figures cannot be given: {reason}.")));
-    parts.extend(lengths(analysis.pmf()));
+    let mut parts = vec![method(analysis.method())];
+    if analysis.reason() == Some(Withheld::Dependent) {
+        parts.push(
+            "One seat's game depends on another's, so the turns of a lone piece are not given.".to_owned(),
+        );
+        let length = |turns| format!("\nA game takes {turns:.1} turns on average, all seats together");
+        parts.extend(analysis.game_turns().map(length));
+    } else {
+        parts.push(format!(
+            "\nTurns that a lone {} {} needs: mean {}, median {}, mode {}, least {}",
+            policies[0],
+            if board.pieces() == 1 { "piece" } else { "player" },
+            analysis.mean().map_or_else(unknown, |mean| format!("{mean:.2}")),
+            whole(analysis.median()),
+            whole(analysis.mode()),
+            whole(analysis.min()),
+        ));
+        parts.extend(analysis.reason().map(|reason| format!("Some figures cannot be given: {reason}.")));
+        parts.extend(lengths(analysis.pmf()));
+    }
     parts.extend(analysis.win_probability().map(|chances| seat_chart("Chance to win", policies, chances)));
     parts.extend(analysis.landings().map(|landings| busiest(board, landings)));
     parts.join("\n")
+}
+
+fn method(method: Method) -> String {
+    match method {
+        Method::Exact => "Exact: worked out without playing a game.".to_owned(),
+        Method::Sampled { games, error, .. } => format!(
+            "Sampled: estimated from {}. Chances to win are within {:.1} points, 19 times in 20.",
+            counted(games, "seeded game"),
+            100.0 * error
+        ),
+        _ => "Solved: the chances to win are those of best play by both, to one in a million.".to_owned(),
+    }
 }
 
 /// The chart of game lengths, unless hardly any game is known to end.

@@ -1,0 +1,116 @@
+//! A record as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Record, ReplayError, Step};
+use crate::{Face, HouseRules, Input, Rolls, Seat, Throw, TileId};
+
+/// As in a [`Record`].
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Step::Input(input) => input.fmt(f),
+            Step::Join => f.write_str("join"),
+            Step::Remove(seat) => write!(f, "remove={seat}"),
+            Step::Absent(seat) => write!(f, "absent={seat}"),
+            Step::Back(seat) => write!(f, "back={seat}"),
+        }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut gap = "";
+        let mut word = |word: fmt::Arguments<'_>| write!(f, "{}{word}", std::mem::replace(&mut gap, " "));
+        if let Some(players) = self.players {
+            word(format_args!("players={players}"))?;
+        }
+        if let Some(first) = self.first {
+            word(format_args!("first={first}"))?;
+        }
+        if let Some(HouseRules { keep_one, captures, pieces }) = self.house_rules {
+            let [keep_one, captures] = [keep_one, captures].map(|is_on| if is_on { "on" } else { "off" });
+            word(format_args!("keep_one={keep_one} captures={captures} pieces={pieces}"))?;
+        }
+        self.steps.iter().try_for_each(|step| word(format_args!("{step}")))
+    }
+}
+
+/// Spaces, line breaks or commas part the words, and letter case is free.
+impl FromStr for Record {
+    type Err = ReplayError;
+
+    fn from_str(text: &str) -> Result<Record, ReplayError> {
+        let mut read = Read::default();
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
+        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+            let number = read.record.steps.len() + 1;
+            read.word(&word.to_ascii_lowercase())
+                .ok_or_else(|| ReplayError::Unreadable { number, text: word.into() })?;
+        }
+        match (read.keep_one, read.captures, read.pieces) {
+            (None, None, None) => Ok(read.record),
+            (Some(keep_one), Some(captures), Some(pieces)) => {
+                Ok(read.record.with_house_rules(HouseRules { keep_one, captures, pieces }))
+            }
+            _ => Err(ReplayError::HouseRules),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Read {
+    record: Record,
+    keep_one: Option<bool>,
+    captures: Option<bool>,
+    pieces: Option<u8>,
+}
+
+impl Read {
+    /// `None` if it means nothing.
+    fn word(&mut self, word: &str) -> Option<()> {
+        let switch = |value| ["off", "on"].iter().position(|&known| known == value).map(|is_on| is_on == 1);
+        match word.split_once('=') {
+            None if word == "join" => self.record.push(Step::Join),
+            None => self.record.push(Step::Input(input(word)?)),
+            Some(("remove", value)) => self.record.push(Step::Remove(seat(value)?)),
+            Some(("absent", value)) => self.record.push(Step::Absent(seat(value)?)),
+            Some(("back", value)) => self.record.push(Step::Back(seat(value)?)),
+            // How a game began is said before its first step.
+            Some(_) if !self.record.steps.is_empty() => return None,
+            Some(("players", value)) => self.record.players = Some(value.parse().ok()?),
+            Some(("first", value)) => {
+                self.record.first = Some(seat(value)?).filter(|&first| first != Seat::FIRST)
+            }
+            Some(("keep_one", value)) => self.keep_one = Some(switch(value)?),
+            Some(("captures", value)) => self.captures = Some(switch(value)?),
+            Some(("pieces", value)) => self.pieces = Some(value.parse().ok()?),
+            Some(_) => return None,
+        }
+        Some(())
+    }
+}
+
+fn seat(number: &str) -> Option<Seat> {
+    Seat::new(number.parse().ok()?)
+}
+
+fn input(word: &str) -> Option<Input> {
+    Some(match word.split_at_checked(1)? {
+        ("r", dice) if dice.trim_start_matches('+').contains('+') => {
+            let faces: Option<Vec<u8>> = dice.split('+').map(|face| face.parse().ok()).collect();
+            Input::Throw(Throw::apart(&faces?)?)
+        }
+        ("r", sum) => {
+            let sum = sum.parse().ok().filter(|&sum| sum <= Rolls::HIGHEST)?;
+            Face::new(sum).map_or(Input::Throw(Throw::total(sum)), Input::Roll)
+        }
+        ("c", id) => Input::Choose(TileId(id.parse().ok()?)),
+        ("k", roll) => Input::Keep(roll.parse().ok()?),
+        ("m", id) => Input::Move(TileId(id.parse().ok()?)),
+        ("d", card) => Input::Draw(card.parse().ok()?),
+        ("p", rival) => Input::Pick(seat(rival)?),
+        _ => return None,
+    })
+}
