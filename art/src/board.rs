@@ -1,9 +1,9 @@
 //! A board as the art lays it out and paints it, and the file that it becomes.
 
 use ggboard_rules::model::{
-    ActionFile, ActionKind, BoardFile, Entry, Pixels, PlainAction, RulesFile, TileFile, Wording,
+    ActionFile, ActionKind, BoardFile, Entry, Label, Pixels, PlainAction, RulesFile, TileFile, Wording,
 };
-use ggboard_rules::{FinishRule, TileId, TileKind};
+use ggboard_rules::{FinishRule, Meet, TileId, TileKind};
 
 use crate::curve::Point;
 
@@ -15,25 +15,33 @@ pub(crate) fn text(en: &str, pt: &str) -> Wording {
 pub(crate) const TO_START: PlainAction = PlainAction::new(ActionKind::GoToStart);
 pub(crate) const PLAY_AGAIN: PlainAction = PlainAction::new(ActionKind::PlayAgain);
 
-pub(crate) const fn forward_to(target: u32) -> PlainAction {
+pub(crate) fn forward_to(target: u32) -> PlainAction {
     PlainAction::new(ActionKind::MoveForward).with_target(target)
 }
 
-pub(crate) const fn back_to(target: u32) -> PlainAction {
+pub(crate) fn back_to(target: u32) -> PlainAction {
     PlainAction::new(ActionKind::MoveBack).with_target(target)
 }
 
-pub(crate) const fn skip(turns: u32) -> PlainAction {
+pub(crate) fn skip(turns: u32) -> PlainAction {
     PlainAction { turns, ..PlainAction::new(ActionKind::SkipTurn) }
+}
+
+pub(crate) fn jail(release: &[u8]) -> PlainAction {
+    PlainAction { release: Some(release.iter().copied().collect()), ..PlainAction::new(ActionKind::Jail) }
 }
 
 pub(crate) struct Tile {
     pub(crate) id: u32,
-    centre: Point,
+    pub(crate) centre: Point,
     pub(crate) kind: TileKind,
+    /// What players call it, if not its id.
+    pub(crate) label: Option<String>,
+    pub(crate) side: Option<u32>,
+    pub(crate) meet: Option<Meet>,
     pub(crate) connections: Vec<u32>,
     pub(crate) action: Option<PlainAction>,
-    message: Option<Wording>,
+    pub(crate) message: Option<Wording>,
 }
 
 impl Tile {
@@ -42,6 +50,9 @@ impl Tile {
             id,
             centre: (x.round(), y.round()),
             kind,
+            label: None,
+            side: None,
+            meet: None,
             connections: Vec::new(),
             action: None,
             message: None,
@@ -53,7 +64,7 @@ impl Tile {
     }
 
     pub(crate) fn action_kind(&self) -> Option<ActionKind> {
-        self.action.map(|action| action.kind)
+        self.action.as_ref().map(|action| action.kind)
     }
 
     fn file(&self) -> Entry<TileFile> {
@@ -62,8 +73,11 @@ impl Tile {
             x: Pixels::new(self.centre.0).into(),
             y: Pixels::new(self.centre.1).into(),
             kind: self.kind.into(),
+            label: self.label.as_ref().map(|label| Label(label.into())).into(),
+            side: self.side.into(),
+            meet: self.meet.into(),
             connections: self.connections.iter().copied().map(TileId).collect(),
-            action: self.action.map(ActionFile::from).into(),
+            action: self.action.clone().map(ActionFile::from).into(),
             ..TileFile::default()
         };
         // The message is the longest, so it comes last.
@@ -76,12 +90,18 @@ impl Tile {
 pub(crate) struct Board {
     /// Names the folder, the file and the picture.
     pub(crate) id: &'static str,
+    /// Of the file: the lowest that holds its rules, so that older releases open what they can play.
+    pub(crate) version: u32,
     pub(crate) name: Wording,
     pub(crate) size: (u32, u32),
     pub(crate) tile_radius: u32,
-    pub(crate) finish_rule: FinishRule,
-    /// In the order of their ids, which have no gaps.
+    pub(crate) rules: RulesFile,
     pub(crate) tiles: Vec<Tile>,
+}
+
+/// The rules of a plain race: one die, one piece each, and no meeting.
+pub(crate) fn race(finish: FinishRule) -> RulesFile {
+    RulesFile { finish: finish.into(), ..RulesFile::default() }
 }
 
 /// Tiles numbered from 0, each leading to the next.
@@ -97,11 +117,15 @@ pub(crate) fn single_path(centres: impl ExactSizeIterator<Item = Point>) -> Vec<
 
 impl Board {
     fn index(&self, id: u32) -> usize {
-        (id - self.tiles[0].id) as usize
+        self.tiles.iter().position(|tile| tile.id == id).unwrap_or_else(|| panic!("no tile has the id {id}"))
+    }
+
+    pub(crate) fn tile(&self, id: u32) -> &Tile {
+        &self.tiles[self.index(id)]
     }
 
     pub(crate) fn centre(&self, id: u32) -> Point {
-        self.tiles[self.index(id)].centre()
+        self.tile(id).centre()
     }
 
     pub(crate) fn set_message(&mut self, id: u32, message: Wording) {
@@ -119,13 +143,13 @@ impl Board {
     pub(crate) fn json(&self) -> String {
         let pixels = |pixels: u32| Pixels::new(pixels.into()).into();
         let file = BoardFile {
-            version: 1.into(),
+            version: self.version.into(),
             name: self.name.clone().into(),
             image: Some(format!("{}.webp", self.id).into()).into(),
             width: pixels(self.size.0),
             height: pixels(self.size.1),
             tile_radius: pixels(self.tile_radius),
-            rules: RulesFile { finish: self.finish_rule.into(), ..RulesFile::default() }.into(),
+            rules: self.rules.clone().into(),
             ..BoardFile::default()
         };
         file.text_with(&self.tiles.iter().map(Tile::file).collect::<Vec<_>>())

@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::board::Board;
 use crate::canvas::Canvas;
 use crate::pieces::{CAST, Model, portrait};
-use crate::{city, goose, raster, share, snakes};
+use crate::{city, goose, ludo, raster, share, snakes, ur};
 
 /// Pixels: about twice the size at which the pages show them, for dense screens.
 const THUMBNAIL_WIDTH: u32 = 400;
@@ -24,8 +24,14 @@ pub(crate) fn root() -> PathBuf {
 }
 
 /// In the order that the lobby offers them.
-pub(crate) fn boards() -> [(Board, Painter); 3] {
-    [(city::board(), city::paint), (snakes::board(), snakes::paint), (goose::board(), goose::paint)]
+pub(crate) fn boards() -> [(Board, Painter); 5] {
+    [
+        (city::board(), city::paint),
+        (snakes::board(), snakes::paint),
+        (goose::board(), goose::paint),
+        (ludo::board(), ludo::paint),
+        (ur::board(), ur::paint),
+    ]
 }
 
 /// Board files and models: the same bytes on every machine.
@@ -40,6 +46,8 @@ pub(crate) fn texts() -> Result<Vec<File>> {
         vec![("boards/index.json".to_owned(), format!("[\n  {}\n]\n", index.join(",\n  ")).into())];
     for (board, _) in boards() {
         files.push((format!("boards/{0}/{0}.json", board.id), board.json().into()));
+        // A published crate can hold only what is in its own folder.
+        files.push((format!("crates/ggboard-rules/boards/{}.json", board.id), board.json().into()));
     }
     for character in &CAST {
         let id = character.id;

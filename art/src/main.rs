@@ -7,6 +7,7 @@ mod curve;
 mod files;
 mod goose;
 mod lettering;
+mod ludo;
 mod meadow;
 mod palette;
 mod pieces;
@@ -16,6 +17,7 @@ mod snakes;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod ur;
 
 use std::fs;
 

@@ -31,6 +31,10 @@ pub(crate) const WATER: Colour = Colour(0x5cc4e0);
 pub(crate) const SHADE: Colour = Colour(0x3a2a5c);
 pub(crate) const LIGHT: Colour = Colour(0xfffbea);
 
+/// The play page's first four colours for players, which are those of a board's sides.
+pub(crate) const SIDES: [Colour; 4] =
+    [Colour(0xd62d2d), Colour(0x2468e0), Colour(0x1e843a), Colour(0xfacc15)];
+
 /// The classes that sprites paint with: `red` fills, `red-line` strokes, `tint` is the colour
 /// given on placing, and `shade`, `light` and `shadow` are translucent.
 pub(crate) fn stylesheet() -> String {

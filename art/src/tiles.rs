@@ -62,7 +62,7 @@ pub(crate) fn paint_mark(canvas: &mut Canvas, tile: &Tile) {
         canvas.stroke("M-7.7-2.2h.1M-5.5 0h.1M-3.3 2.2h.1", 1.8, WHITE);
         canvas.stroke(sign, 1.7, ink);
     };
-    let Some(action) = tile.action else {
+    let Some(action) = &tile.action else {
         return canvas.fill(if tile.kind == TileKind::Finish { STAR } else { HOUSE }, ink);
     };
     match (action.kind, action.target()) {

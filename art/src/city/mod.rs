@@ -8,7 +8,7 @@ mod streets;
 
 use ggboard_rules::FinishRule;
 
-use crate::board::{Board, text};
+use crate::board::{Board, race, text};
 use crate::canvas::Canvas;
 use crate::palette::WHITE;
 use crate::tiles;
@@ -16,13 +16,14 @@ use crate::tiles;
 pub(crate) fn board() -> Board {
     let mut board = Board {
         id: "mapa-urbano",
+        version: 1,
         name: text("Mapa Urbano", "Mapa Urbano"),
         size: (1200, 900),
         tile_radius: 22,
-        finish_rule: FinishRule::Reach,
+        rules: race(FinishRule::Reach),
         tiles: streets::tiles(),
     };
-    for (id, action, en, pt) in events::EVENTS {
+    for (id, action, en, pt) in events::all() {
         board.set_special(id, action, text(en, pt));
     }
     board.set_message(streets::FINISH, text("You made it to the beach!", "Você chegou à praia!"));

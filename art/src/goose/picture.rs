@@ -3,7 +3,7 @@
 use ggboard_rules::TileKind;
 use ggboard_rules::model::ActionKind;
 
-use super::{GEESE, PLACES};
+use super::{GEESE, places};
 use crate::board::{Board, Tile};
 use crate::canvas::{Canvas, Prop};
 use crate::curve::{Curve, polar};
@@ -82,7 +82,7 @@ fn medallion(canvas: &mut Canvas, tile: &Tile) {
     let (x, y) = tile.centre();
     let is_goose = GEESE.contains(&tile.id);
     tiles::paint_blank(canvas, (x, y), MEDALLION_RADIUS, if is_goose { SKY } else { tiles::colour(tile) });
-    let place = PLACES.iter().find(|place| place.0 == tile.id).map(|place| place.1);
+    let place = places().iter().find(|place| place.0 == tile.id).map(|place| place.1);
     match (tile.kind, place.or(is_goose.then_some("goose"))) {
         (TileKind::Start, _) => {
             canvas.fill(format!("M{} {}h18v-11l21 19-21 19v-11h-18Z", x - 18.0, y - 8.0), INK)

@@ -6,7 +6,7 @@ pub(crate) use picture::paint;
 
 use ggboard_rules::FinishRule;
 
-use crate::board::{Board, back_to, forward_to, single_path, text};
+use crate::board::{Board, back_to, forward_to, race, single_path, text};
 use crate::curve::Point;
 
 /// The side of a square, in pixels.
@@ -29,10 +29,11 @@ fn centre(id: u32) -> Point {
 pub(crate) fn board() -> Board {
     let mut board = Board {
         id: "snakes-and-ladders",
+        version: 1,
         name: text("Snakes and Ladders", "Cobras e Escadas"),
         size: (1100, 1000),
         tile_radius: 30,
-        finish_rule: FinishRule::Exact,
+        rules: race(FinishRule::Exact),
         tiles: single_path((0..101).map(centre)),
     };
     for (id, target) in LADDERS {
