@@ -1,9 +1,9 @@
 //! What a person at a device can ask for, and why the answer may be no.
 
-use ggboard_rules::{Input, TileId};
+use ggboard_rules::{HouseRules, Input, TileId};
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardPack, NameError, Pace, PlayerId};
+use crate::{BoardPack, BotLevel, NameError, Pace, PlayerId};
 
 /// How a player wants to appear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +74,8 @@ pub enum Command {
     OfferBoard(BoardPack),
 
     /// Host: play on this board. During a game it is refused; after one it returns to the lobby. A game whose
-    /// board is [missing](crate::BoardStatus::Missing) goes on if this is that board, and else ends.
+    /// board is [missing](crate::BoardStatus::Missing) goes on if this is that board, and else ends. The pack's
+    /// [house rules](BoardPack::with_house_rules), or none, become the room's.
     SetBoard(BoardPack),
     /// Host: set how long moves take.
     SetPace(Pace),
@@ -84,7 +85,7 @@ pub enum Command {
     SetBotsForAway(bool),
     /// Host: play for a seat that has been idle for this many seconds (at least 5), or never.
     SetTurnTimer(Option<u16>),
-    /// Host: seat a bot.
+    /// Host: seat a bot, which is [easy](BotLevel::Easy).
     AddBot(Profile),
     /// Host: remove the watcher with this [`Watcher::id`](crate::Watcher::id), and bar it.
     RemoveWatcher(u32),
@@ -109,6 +110,20 @@ pub enum Command {
     AnswerLaterGame(u32, bool),
     /// Host: let in, or turn away, the device with this [`EntryRequest::id`](crate::EntryRequest::id).
     AnswerEntryRequest(u32, bool),
+
+    /// Host: as [`Start`](Self::Start), but chance picks who opens the room's first game, unless
+    /// [`Settings::first_seat_opens`](crate::Settings::first_seat_opens). Seats keep their order.
+    StartWithDraw,
+    /// Host: set [`Settings::first_seat_opens`](crate::Settings::first_seat_opens).
+    SetFirstSeatOpens(bool),
+    /// Host: in the lobby, play the room's board by these rules. Its file's own undo that.
+    SetHouseRules(HouseRules),
+    /// Host: set how well a bot plays.
+    SetBotLevel(PlayerId, BotLevel),
+    /// For GGBoard's play page: the ticket of a [`Notice::Plan`](crate::Notice::Plan) and its answer, which is
+    /// empty if there is none. One that is no longer wanted is dropped.
+    #[doc(hidden)]
+    Planned(u64, Vec<u8>),
 }
 
 /// Why a [`Command`] changed nothing.
@@ -145,4 +160,10 @@ pub enum Refusal {
     /// The board on offer is not the one that the host is missing.
     #[error("that is not the room's board")]
     OtherBoard,
+    /// The board has fewer sides than there would be players.
+    #[error("the board has too few sides for so many players")]
+    TooFewSides,
+    /// The board cannot be played by these house rules.
+    #[error("these house rules are not valid on this board")]
+    InvalidRules,
 }

@@ -7,8 +7,8 @@ use crate::peer::Role;
 use crate::room::{Room, Wait};
 use crate::roster::{Owner, Place};
 use crate::{
-    BoardPack, BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, SeatRequest,
-    ServerStatus, Stage, Status, View, Watcher,
+    BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, SeatRequest, ServerStatus,
+    Stage, Status, View, Watcher,
 };
 
 impl Peer {
@@ -32,7 +32,7 @@ impl Peer {
             watchers: room.map(|room| self.watchers(room)).unwrap_or_default(),
             seat_requests: room.map(|room| self.seat_requests(room)).unwrap_or_default(),
             settings: room.map(|room| room.roster.settings).unwrap_or_default(),
-            board: self.pack().cloned().map(BoardStatus::Ready).or(absent).unwrap_or(BoardStatus::None),
+            board: self.board_status().or(absent).unwrap_or(BoardStatus::None),
             stage: room.map_or(Stage::Lobby, Room::stage),
             game: self.game().map(|(game, _)| game.clone()),
             moving: matches!(wait, Some((Wait::Move, _))),
@@ -44,15 +44,29 @@ impl Peer {
             later_game: host.and_then(|host| host.later_game(&self.local)),
             keeps_later_game: self.local.later.is_some(),
             entry_requests: host.map(|host| host.entry_requests()).unwrap_or_default(),
+            expected_minutes: room
+                .filter(|room| room.stage() == Stage::Lobby)
+                .and_then(|room| room.roster.minutes),
+            has_played: room.is_some_and(|room| room.roster.has_played),
+            journal: room
+                .filter(|room| matches!(room.stage(), Stage::Won(_)))
+                .and_then(|room| room.history.journal.clone()),
         }
     }
 
-    fn pack(&self) -> Option<&BoardPack> {
-        self.room()?.own(self.local.pack.as_ref())
+    /// If this device has the room's pack.
+    fn board_status(&self) -> Option<BoardStatus> {
+        let room = self.room()?;
+        let pack = room.own(self.local.pack.as_ref())?.under(room.roster.house_rules);
+        Some(pack.map_or(BoardStatus::Unreadable, BoardStatus::Ready))
+    }
+
+    fn board(&self) -> Option<&Board> {
+        self.room()?.board(self.local.pack.as_ref())
     }
 
     pub(crate) fn game(&self) -> Option<(&Game, &Board)> {
-        let board = self.pack()?.board();
+        let board = self.board()?;
         Some((self.room()?.game_on(board)?, board))
     }
 
@@ -112,20 +126,29 @@ impl Peer {
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         let (player, (game, board)) = self.decider().zip(self.game())?;
         match game.decision(board)?.options().next()? {
-            Input::Roll(_) => Some(Prompt::Roll(player)),
+            Input::Roll(_) | Input::Throw(_) => Some(Prompt::Roll(player)),
+            Input::Keep(_) | Input::Move(_) | Input::Draw(_) | Input::Pick(_) => Some(Prompt::Decide(player)),
             Input::Choose(_) => Some(Prompt::Choose(player, game.options(board).to_vec())),
             _ => None,
         }
     }
 
     fn players(&self, room: &Room) -> Vec<Player> {
-        let (board, game) = (self.pack().map(BoardPack::board), self.game());
+        let (board, game) = (self.board(), self.game());
         let host = room.roster.id_of(room.roster.term.host);
         // A guest that has lost its host shows that, whatever the last snapshot said.
         let lost = host.filter(|_| !self.is_hosting() && self.link_kind().is_none()).map(Owner::Member);
+        let next_game = board.and_then(|board| Game::new(board, room.roster.places.len()).ok());
         let describe = |(index, place): (usize, &Place)| {
             let piece = game.zip(Seat::new(index));
-            let tile = piece.and_then(|((game, board), seat)| game.position(board, seat));
+            let lineup =
+                game.map(|(game, _)| game).into_iter().chain(&next_game).find(|game| index < game.players());
+            let (side, tiles) = match (board, lineup.zip(Seat::new(index))) {
+                (Some(board), Some((game, seat))) => {
+                    (game.side(seat), game.pieces(board, seat).map(Some).collect())
+                }
+                _ => (0, vec![board.map(Board::start); board.map_or(1, Board::pieces)]),
+            };
             Player {
                 id: place.id,
                 name: place.name.clone(),
@@ -136,9 +159,13 @@ impl Peer {
                     .and_then(|host| room.roster.first_place_of(host))
                     .is_some_and(|first| first.id == place.id),
                 bot: place.owner == Owner::Bot,
+                level: place.level,
+                wins: place.wins,
                 mine: self.is_mine(place),
                 piece: PieceId::first_of(place.id),
-                tile: tile.or(board.map(Board::start)),
+                tile: tiles.first().copied().flatten(),
+                pieces: (0..).map(|index| PieceId::new(place.id, index)).zip(tiles).collect(),
+                side,
                 active: room.active().is_some_and(|active| active.id == place.id),
                 dice: room.snapshot.dice.get(index).map(DiceTally::faces).unwrap_or_default(),
                 place: piece.and_then(|((game, board), seat)| standing(game, board, seat)),
@@ -178,8 +205,8 @@ impl Peer {
 fn standing(game: &Game, board: &Board, seat: Seat) -> Option<u8> {
     let winner = game.winner().filter(|_| seat.index() < game.players())?;
     let behind = |seat: Seat| {
-        let distance = game.position(board, seat).and_then(|tile| board.distance_to_finish(tile));
-        (seat != winner, distance.unwrap_or(u32::MAX))
+        let distances = game.pieces(board, seat).map(|tile| board.distance_for(game.side(seat), tile));
+        (seat != winner, distances.sum::<Option<u32>>().unwrap_or(u32::MAX))
     };
     u8::try_from(1 + game.seats().filter(|other| behind(*other) < behind(seat)).count()).ok()
 }

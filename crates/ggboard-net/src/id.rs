@@ -26,9 +26,19 @@ pub struct PieceId {
 }
 
 impl PieceId {
+    /// The piece that has this index in [`Game::pieces`](ggboard_rules::Game::pieces).
+    pub fn new(player: PlayerId, index: u8) -> Self {
+        Self { player, index }
+    }
+
     /// A player's first piece.
     pub fn first_of(player: PlayerId) -> Self {
-        Self { player, index: 0 }
+        Self::new(player, 0)
+    }
+
+    /// Which of its player's pieces it is, from 0.
+    pub fn index(self) -> u8 {
+        self.index
     }
 
     /// Whose piece it is.

@@ -10,6 +10,7 @@ mod guest;
 mod host;
 mod id;
 mod io;
+mod journal;
 mod key;
 mod lineage;
 mod link;
@@ -57,8 +58,8 @@ pub use signaling::PROTOCOL_VERSION;
 #[doc(hidden)]
 pub use stored::Unopened;
 pub use view::{
-    BoardStatus, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, SeatRequest, ServerStatus,
-    Settings, Stage, Status, View, Watcher,
+    BoardStatus, BotLevel, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, SeatRequest,
+    ServerStatus, Settings, Stage, Status, View, Watcher,
 };
 #[cfg(feature = "matchbox")]
 mod session;

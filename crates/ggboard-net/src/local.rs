@@ -8,7 +8,6 @@ use ggboard_rules::{Decision, Input};
 use crate::allowance::Allowance;
 use crate::id::MemberId;
 use crate::key::{self, Key, Statement, Term};
-use crate::planner;
 use crate::room::Room;
 use crate::roster::{Mark, Roster};
 use crate::shape::{self, Shape};
@@ -109,7 +108,8 @@ pub(crate) struct Local {
     /// A person has just opened the saved room, and it waits for them.
     pub(crate) reopened: bool,
     pub(crate) shape: Shape,
-    pub(crate) planner: Option<planner::Lent>,
+    /// The page answers [`Notice::Plan`].
+    pub(crate) has_planner: bool,
     pub(crate) out: VecDeque<Outgoing>,
     pub(crate) notices: VecDeque<Notice>,
     /// The room has changed since it was last saved.
@@ -136,7 +136,7 @@ impl Local {
             later: None,
             reopened: false,
             shape: shape::AT_HAND,
-            planner: None,
+            has_planner: false,
             out: VecDeque::new(),
             notices: VecDeque::new(),
             unsaved: false,
@@ -192,8 +192,9 @@ impl Local {
         }
     }
 
-    /// Ends a change to the room: its news go into the history, and to the page.
-    pub(crate) fn record(&mut self, room: &mut Room, news: Vec<Entry>) {
+    /// Ends a change to the room: its news and steps go into the history, and the news to the page.
+    pub(crate) fn record(&mut self, room: &mut Room, news: Vec<Entry>, steps: &[u8]) {
+        room.history.extend_journal(steps);
         if !news.is_empty() {
             self.notify(Notice::Happened(news.into_iter().map(|entry| room.history.record(entry)).collect()));
         }

@@ -40,6 +40,10 @@ pub enum Notice {
     /// The page is near the number of connections that a browser allows it in its life. Reload it at
     /// a quiet moment; otherwise new links end up on the relay.
     ReloadSoon,
+    /// For GGBoard's play page, once it has [lent](crate::Peer::lend) a planner: a ticket, and the board and the
+    /// question for [`Planner::answer`](crate::Planner::answer). See [`Command::Planned`](crate::Command::Planned).
+    #[doc(hidden)]
+    Plan(u64, Vec<u8>, Vec<u8>),
 }
 
 /// A line of the history.

@@ -12,6 +12,12 @@ const JUMP_MS: u32 = 900;
 /// Milliseconds to take in something that moves no piece, such as a lost turn.
 const BEAT_MS: u32 = 600;
 
+/// Milliseconds to see what a player picked, before it takes effect.
+const GLANCE_MS: u32 = 300;
+
+/// Milliseconds for a card to turn over and be seen, before its action fires.
+const CARD_MS: u32 = 1_800;
+
 /// How long moves take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -32,6 +38,8 @@ impl Pace {
     pub const DIE_CHANGE_MS: u32 = 75;
     /// Milliseconds that a piece takes from one tile to the next, at the normal pace.
     pub const STEP_MS: u32 = 450;
+    /// Milliseconds that a person is taken to need for a roll or a choice, when a game's length is estimated.
+    pub const THINK_MS: u32 = 2_000;
 
     /// What a time at the normal pace becomes at this one.
     pub fn scale(self, milliseconds: u32) -> u32 {
@@ -48,11 +56,17 @@ impl Pace {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn duration(self, event: &Event) -> u32 {
         self.scale(match event {
-            Event::Rolled { .. } => Self::DIE_CHANGES * Self::DIE_CHANGE_MS + DIE_REST_MS,
+            Event::Rolled { .. } | Event::Threw { .. } => {
+                Self::DIE_CHANGES * Self::DIE_CHANGE_MS + DIE_REST_MS
+            }
             Event::Stepped { .. } => Self::STEP_MS,
-            Event::Jumped { .. } | Event::Overshot { .. } => JUMP_MS,
-            Event::TurnLost { .. } => BEAT_MS,
+            Event::Jumped { .. } | Event::Overshot { .. } | Event::Blocked { .. } => JUMP_MS,
+            Event::Captured { .. } => JUMP_MS + BEAT_MS,
+            Event::Drew { .. } => CARD_MS,
+            Event::Kept { .. } | Event::Picked { .. } => GLANCE_MS,
+            Event::TurnLost { .. } | Event::Stuck { .. } | Event::Arrived { .. } => BEAT_MS,
             Event::Chose { .. }
+            | Event::Lifted { .. }
             | Event::Bounced { .. }
             | Event::Landed { .. }
             | Event::PathMissed { .. }

@@ -143,13 +143,13 @@ impl Peer {
         self.settle();
     }
 
-    /// For GGBoard's play page: lends [`shape`](crate::shape()) and [`Planner::answer`](crate::Planner::answer)
-    /// to a peer that was built with the feature `lent-hosting`. A host then tells apart the names that it let
-    /// in without them.
+    /// For GGBoard's play page: lends [`shape`](crate::shape()) to a peer that was built with the feature
+    /// `lent-hosting`, and promises to answer each [`Notice::Plan`]. A host then tells apart the names that it
+    /// let in before.
     #[doc(hidden)]
-    pub fn lend(&mut self, now: u64, shape: fn(&str) -> String, planner: fn(&[u8], &[u8]) -> Vec<u8>) {
+    pub fn lend(&mut self, now: u64, shape: fn(&str) -> String) {
         self.set_time(now);
-        (self.local.shape, self.local.planner) = (shape, Some(planner));
+        (self.local.shape, self.local.has_planner) = (shape, true);
         if let Role::Host(host) = &mut self.role {
             host.use_shape(shape);
         }
@@ -218,6 +218,11 @@ impl Peer {
                 guest.offer_board(&mut self.local, pack);
                 None
             }
+            (Command::Planned(ticket, answer), Role::Host(host)) => {
+                host.hear_planner(ticket, answer);
+                None
+            }
+            (Command::Planned(..), Role::Guest(_)) => None,
             (Command::PlayHere, Role::Guest(guest)) => return guest.play_here(&mut self.local),
             (command, Role::Host(host)) => return host.command(&mut self.local, command),
             (_, Role::Guest(_)) => return Err(Refusal::HostOnly),

@@ -6,6 +6,7 @@ use ggboard_rules::{Board, DiceTally, Event, Game};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
+use crate::journal::Journal;
 use crate::lineage::{Line, Parting};
 use crate::roster::{MAX_MEMBERS, MAX_PLAYERS, Owner, Place, Roster};
 use crate::{BoardHash, BoardPack, Entry, Happening, PlayerId, Stage, name};
@@ -51,6 +52,8 @@ pub(crate) enum Wait {
 pub(crate) struct History {
     pub(crate) entries: VecDeque<Entry>,
     pub(crate) last_number: u32,
+    /// Of the whole game, unless that outgrew it or comes from a save without one.
+    pub(crate) journal: Option<Journal>,
 }
 
 impl History {
@@ -67,8 +70,16 @@ impl History {
         entry
     }
 
+    /// Adds to the journal, which is given up once it is too long to send.
+    pub(crate) fn extend_journal(&mut self, steps: &[u8]) {
+        self.journal.iter_mut().for_each(|journal| journal.steps.extend(steps));
+        self.journal.take_if(|journal| !journal.is_sound());
+    }
+
     pub(crate) fn is_sound(&self) -> bool {
-        self.entries.len() <= HISTORY_ENTRIES && self.entries.iter().all(|entry| name::is_plain(&entry.name))
+        self.entries.len() <= HISTORY_ENTRIES
+            && self.journal.as_ref().is_none_or(Journal::is_sound)
+            && self.entries.iter().all(|entry| name::is_plain(&entry.name))
     }
 }
 
@@ -142,6 +153,11 @@ impl Room {
         pack.filter(|pack| self.roster.board == Some(pack.label()))
     }
 
+    /// The board that the room plays on, house rules included, if this pack is the room's.
+    pub(crate) fn board<'a>(&self, pack: Option<&'a BoardPack>) -> Option<&'a Board> {
+        self.own(pack)?.board_under(self.roster.house_rules)
+    }
+
     /// Says whether this is the room's board, by any of its names or by the `source` that a saved game
     /// gives. If so the room names it as the wire does from here on, since a room from storage may have a
     /// name for it that only this device knows.
@@ -163,8 +179,8 @@ impl Room {
 
     /// Whether a device that holds this pack has all that it takes to host.
     pub(crate) fn can_be_hosted_with(&self, pack: Option<&BoardPack>) -> bool {
-        match self.own(pack) {
-            Some(pack) => self.snapshot.game.is_none() || self.game_on(pack.board()).is_some(),
+        match self.board(pack) {
+            Some(board) => self.snapshot.game.is_none() || self.game_on(board).is_some(),
             None => self.roster.board.is_none(),
         }
     }

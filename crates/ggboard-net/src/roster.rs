@@ -1,6 +1,6 @@
 //! Who is in a room and how it is set up: the part of its state that rarely changes.
 
-use ggboard_rules::Seat;
+use ggboard_rules::{HouseRules, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
@@ -9,7 +9,7 @@ use crate::lineage::Lineage;
 use crate::pack::BoardLabel;
 use crate::shape::Shape;
 use crate::signaling::{Listing, ROSTER_KEYS};
-use crate::{PlayerId, Profile, RoomCode, Settings, name};
+use crate::{BotLevel, PlayerId, Profile, RoomCode, Settings, name};
 
 /// The most seats in a room.
 pub const MAX_PLAYERS: usize = Seat::MAX_COUNT;
@@ -39,8 +39,14 @@ pub(crate) struct Roster {
     pub(crate) wishes: Vec<Wish>,
     pub(crate) settings: Settings,
     pub(crate) board: Option<BoardLabel>,
+    /// Unless the board is played by its file's own.
+    pub(crate) house_rules: Option<HouseRules>,
+    /// How long the lobby's next game is expected to take, once that is known.
+    pub(crate) minutes: Option<u32>,
     /// Who went first in the last game.
     pub(crate) opener: Option<PlayerId>,
+    /// Whether a game has ever started here.
+    pub(crate) has_played: bool,
     pub(crate) last_id: u32,
     pub(crate) paused: bool,
     /// The host does not have the board that the room names.
@@ -69,6 +75,9 @@ pub(crate) struct Place {
     pub(crate) name: String,
     pub(crate) character: String,
     pub(crate) colour: u8,
+    /// How well the host plays when it plays for this seat.
+    pub(crate) level: BotLevel,
+    pub(crate) wins: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +108,10 @@ impl Roster {
             wishes: Vec::new(),
             settings: Settings::default(),
             board: None,
+            house_rules: None,
+            minutes: None,
             opener: None,
+            has_played: false,
             last_id: 0,
             paused: false,
             board_lost: false,
@@ -147,6 +159,11 @@ impl Roster {
         self.places.iter().find(|place| place.owner == Owner::Member(member))
     }
 
+    /// The places that the next game would have.
+    pub(crate) fn next_players(&self) -> usize {
+        self.places.iter().filter(|place| place.owner != Owner::Gone).count()
+    }
+
     pub(crate) fn watchers(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| self.first_place_of(member.id).is_none())
     }
@@ -187,7 +204,8 @@ impl Roster {
         let is_free = |colour: &u8| self.places.iter().all(|place| place.colour != *colour);
         let colour = (0..u8::MAX).find(is_free).unwrap_or_default();
         let id = PlayerId(self.new_id());
-        self.places.push(Place { id, owner, name: String::new(), character: String::new(), colour });
+        let (name, character, level) = Default::default();
+        self.places.push(Place { id, owner, name, character, colour, level, wins: 0 });
         self.dress(id, profile, shape);
         id
     }

@@ -1,8 +1,9 @@
 //! A room as one device sees it: everything that a page draws.
 
-use ggboard_rules::{Game, TileId};
+use ggboard_rules::{Game, Record, TileId};
 use serde::{Deserialize, Serialize};
 
+use crate::journal::Journal;
 use crate::{BoardHash, BoardPack, Entry, Pace, PieceId, PlayerId, RoomCode};
 
 /// A room as one device sees it.
@@ -27,7 +28,7 @@ pub struct View {
     pub seat_requests: Vec<SeatRequest>,
     /// What the host has set.
     pub settings: Settings,
-    /// The board, or how much of it has come.
+    /// The board, with the room's house rules, or how much of it has come.
     pub board: BoardStatus,
     /// Lobby, play or victory. It is known before the board has come.
     pub stage: Stage,
@@ -52,6 +53,23 @@ pub struct View {
     pub keeps_later_game: bool,
     /// For the host: those whom it removed, and who ask to come back.
     pub entry_requests: Vec<EntryRequest>,
+    /// In the lobby, how long a game would take with these seats, rules and pace, if people take
+    /// [`Pace::THINK_MS`] to answer. Only a host that is GGBoard's play page works it out.
+    pub expected_minutes: Option<u32>,
+    /// Whether a game has ever started in this room, after which the seats take turns to open.
+    pub has_played: bool,
+    /// Of a finished game.
+    pub(crate) journal: Option<Journal>,
+}
+
+impl View {
+    /// The game that has just been won, from its first roll, for `ggboard replay`.
+    ///
+    /// There is none of a game of more than about 24,000 moves, or of one that began in an earlier release.
+    pub fn record(&self) -> Option<Record> {
+        let BoardStatus::Ready(pack) = &self.board else { return None };
+        self.journal.as_ref()?.record(pack.board(), pack.house_rules())
+    }
 }
 
 /// A copy of the room's game with moves that the room lacks. Play does not wait for the host's
@@ -200,18 +218,37 @@ pub struct Player {
     pub host: bool,
     /// Whether a bot has the seat.
     pub bot: bool,
+    /// How well that bot plays.
+    pub level: BotLevel,
     /// Whether the seat is this device's.
     pub mine: bool,
-    /// The player's piece.
+    /// The player's first piece.
     pub piece: PieceId,
     /// The piece's tile: the start in the lobby, and unknown there until the board has come.
     pub tile: Option<TileId>,
+    /// Each of the player's pieces, by index, with its tile as for `tile`. There is one until the board has come.
+    pub pieces: Vec<(PieceId, Option<TileId>)>,
+    /// The side of the board that the player has, or would have if the game started now. It is 0 without sides.
+    pub side: usize,
     /// Whether it is this player's turn.
     pub active: bool,
     /// How often each face, from 1 to 6, has come up in this game.
     pub dice: [u32; 6],
-    /// After the game: 1 for the winner, then by fewest connections to a finish. Ties share a place.
+    /// After the game: 1 for the winner, then by fewest connections left for all pieces. Ties share a place.
     pub place: Option<u8>,
+    /// The games that the player has won in this room.
+    pub wins: u32,
+}
+
+/// How well a bot at the table plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum BotLevel {
+    /// It races, as [`Policy::Optimal`](ggboard_rules::Policy::Optimal), and does not look ahead at its rivals.
+    #[default]
+    Easy,
+    /// It plays for the best chance to win, as [`Policy::Expert`](ggboard_rules::Policy::Expert).
+    Expert,
 }
 
 /// A device without a seat.
@@ -252,6 +289,8 @@ pub struct Settings {
     pub bots_for_away: bool,
     /// Seconds after which an idle seat is played for.
     pub turn_timer: Option<u16>,
+    /// Whether [`Command::StartWithDraw`](crate::Command::StartWithDraw) does without its draw.
+    pub first_seat_opens: bool,
 }
 
 /// The room's board on this device.
@@ -299,4 +338,7 @@ pub enum Prompt {
     Roll(PlayerId),
     /// [`Command::Choose`](crate::Command::Choose) one of these tiles for this player.
     Choose(PlayerId, Vec<TileId>),
+    /// [`Command::Answer`](crate::Command::Answer) any other [decision](Game::decision) for this player: a die to
+    /// keep, a piece to move, a rival to pick, or a card, which chance draws.
+    Decide(PlayerId),
 }

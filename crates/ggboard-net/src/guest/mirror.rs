@@ -108,7 +108,7 @@ impl Guest {
 
     /// Checks all of an update before any of it is applied.
     fn update(&mut self, local: &mut Local, update: Update, admitted: bool) -> Result<(), Malformed> {
-        let Update { roster, history, news, snapshot } = update;
+        let Update { roster, history, news, steps, snapshot } = update;
         let known = self.room.as_ref().map(|room| &room.roster);
         let (code, term) = match admitted {
             true => known.map(|roster| (roster.code, roster.term)),
@@ -156,7 +156,7 @@ impl Guest {
             News::Entry(entry) => Some(entry),
         });
         let entries = entries.collect();
-        local.record(room, entries);
+        local.record(room, entries, &steps);
         if let Some(brought) = brought.filter(|brought| room.parting(brought).is_some_and(Parting::is_later))
         {
             local.set_aside(brought);

@@ -19,7 +19,8 @@ pub(super) struct Offer {
 impl Host {
     /// Nothing but its soundness is checked: a guest could have made it up, and so the host is asked.
     pub(super) fn hear_offer(&mut self, local: &Local, from: Key, room: Room) -> Result<(), Malformed> {
-        let fits = room.own(local.pack.as_ref()).is_none_or(|pack| room.game_on(pack.board()).is_some());
+        let pack = room.own(local.pack.as_ref());
+        let fits = pack.is_none() || room.board(pack).is_some_and(|board| room.game_on(board).is_some());
         codec::require(room.is_sound() && fits && room.roster.id_of(from).is_some())?;
         self.offers.retain(|offer| offer.from != from);
         self.offers.push(Offer { id: self.table.room.roster.new_id(), from, room });
@@ -38,7 +39,7 @@ impl Host {
             self.offers.iter().rev().max_by_key(|offer| offer.room.snapshot.moves)?;
         let (room, places) = (&self.table.room, &later.roster.places);
         let (parting, game) = (room.parting(later)?, later.snapshot.game.as_ref()?);
-        let board = later.own(local.pack.as_ref()).map(|pack| pack.board());
+        let board = later.board(local.pack.as_ref());
         let tiles = game
             .seats()
             .zip(places)

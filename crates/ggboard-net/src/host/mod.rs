@@ -3,10 +3,13 @@
 mod claiming;
 mod consent;
 mod door;
+mod errand;
 mod later;
 mod lease;
 mod orders;
+mod planning;
 mod seating;
+mod starting;
 mod table;
 mod visitor;
 
@@ -142,6 +145,10 @@ impl Host {
         self.table.room.roster.tell_names_apart(shape);
     }
 
+    pub(crate) fn hear_planner(&mut self, ticket: u64, answer: Vec<u8>) {
+        self.table.errand.hear(ticket, answer);
+    }
+
     pub(crate) fn is_listed(&self) -> bool {
         self.lease.granted
     }
@@ -201,12 +208,13 @@ impl Host {
         let newcomers =
             self.visitors.iter().any(|visitor| visitor.member().is_some() && !visitor.is_informed());
         let changed = new_roster || table.room.snapshot != self.sent.snapshot || wait != self.sent.wait;
-        if !changed && !newcomers && !table.jumped && table.news.is_empty() {
+        if !changed && !newcomers && !table.jumped && table.news.is_empty() && table.steps.is_empty() {
             return;
         }
         let left_ms = |due: u64| u32::try_from(due.saturating_sub(local.now)).unwrap_or(u32::MAX);
         table.room.snapshot.wait = wait.map(|(what, due)| (what, left_ms(due)));
         let (jumped, news) = (std::mem::take(&mut table.jumped), std::mem::take(&mut table.news));
+        let steps = std::mem::take(&mut table.steps);
 
         let room = &mut table.room;
         let new_board = room.roster.board != self.sent.roster.board;
@@ -214,8 +222,8 @@ impl Host {
         for visitor in &mut self.visitors {
             let Standing::Member { informed, .. } = &mut visitor.standing else { continue };
             let update = match std::mem::replace(informed, true) {
-                true => change.get_or_insert_with(|| encode_update(room, &news, new_roster, jumped)),
-                false => whole.get_or_insert_with(|| encode_update(room, &news, true, true)),
+                true => change.get_or_insert_with(|| encode_update(room, &news, &steps, new_roster, jumped)),
+                false => whole.get_or_insert_with(|| encode_update(room, &news, &steps, true, true)),
             };
             visitor.link.send(local, Channel::Play, update);
             if new_board {
@@ -230,11 +238,17 @@ impl Host {
         if jumped {
             local.notify(Notice::Jumped);
         }
-        local.record(room, news);
+        local.record(room, news, &steps);
     }
 }
 
-fn encode_update(room: &Room, news: &[Entry], with_roster: bool, with_history: bool) -> Vec<u8> {
+fn encode_update(
+    room: &Room,
+    news: &[Entry],
+    steps: &[u8],
+    with_roster: bool,
+    with_history: bool,
+) -> Vec<u8> {
     let shorten = |entry: &Entry| match entry.what {
         Happening::Played(event) if room.entry_for(event).as_ref() == Some(entry) => News::Played(event),
         _ => News::Entry(entry.clone()),
@@ -243,6 +257,7 @@ fn encode_update(room: &Room, news: &[Entry], with_roster: bool, with_history: b
         roster: with_roster.then(|| room.roster.clone()),
         history: with_history.then(|| room.history.clone()),
         news: news.iter().map(shorten).collect(),
+        steps: steps.to_vec(),
         snapshot: room.snapshot.clone(),
     })))
 }

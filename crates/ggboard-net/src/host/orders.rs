@@ -152,7 +152,22 @@ impl Host {
                     self.refuse(local, wish.member, Refusal::SeatKept);
                 }
             }
-            (Command::Start, Stage::Lobby) | (Command::Rematch, Stage::Won(_)) => table.start(local.now)?,
+            (Command::Start, Stage::Lobby) | (Command::Rematch, Stage::Won(_)) => {
+                table.start(local, false)?
+            }
+            (Command::StartWithDraw, Stage::Lobby) => table.start(local, true)?,
+            (Command::SetFirstSeatOpens(first), _) => roster.settings.first_seat_opens = first,
+            (Command::SetHouseRules(rules), Stage::Lobby) => {
+                let pack = table.room.own(local.pack.as_ref()).ok_or(Refusal::NoBoard)?;
+                table.room.roster.house_rules =
+                    pack.with_house_rules(rules).ok_or(Refusal::InvalidRules)?.house_rules();
+                table.lay_board(local);
+            }
+            (Command::SetBotLevel(player, level), _) => {
+                let bot =
+                    roster.places.iter_mut().find(|place| place.id == player && place.owner == Owner::Bot);
+                bot.ok_or(Refusal::NotNow)?.level = level;
+            }
             (Command::ReturnToLobby, _) => table.clear_game(),
             _ => return Err(Refusal::NotNow),
         }
@@ -161,7 +176,8 @@ impl Host {
 
     fn set_board(&mut self, local: &mut Local, pack: BoardPack) {
         self.table.clear_game();
-        self.table.room.roster.board = Some(pack.label());
+        let roster = &mut self.table.room.roster;
+        (roster.board, roster.house_rules) = (Some(pack.label()), pack.house_rules());
         local.keep_board(pack);
         self.table.lay_board(local);
     }

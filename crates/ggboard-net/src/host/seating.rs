@@ -24,6 +24,7 @@ impl Table {
         if !watch && roster.places.len() >= MAX_PLAYERS {
             return Err(Farewell::Full);
         }
+        let watch = watch || self.sides_are_taken();
         let crowded = roster.members.len() >= MAX_MEMBERS || (watch && self.watchers_are_full());
         if crowded && !self.forget_an_away_watcher() {
             return Err(Farewell::FullOfWatchers);
@@ -35,6 +36,10 @@ impl Table {
             self.add_place(Owner::Member(id), &profile).map_err(|_| Farewell::Full)?;
         }
         Ok(id)
+    }
+
+    fn sides_are_taken(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| self.room.roster.next_players() >= board.most_seats())
     }
 
     fn watchers_are_full(&self) -> bool {
@@ -58,6 +63,9 @@ impl Table {
     pub(super) fn add_place(&mut self, owner: Owner, profile: &Profile) -> Result<(), Refusal> {
         if self.room.roster.places.len() >= MAX_PLAYERS {
             return Err(Refusal::Full);
+        }
+        if self.sides_are_taken() {
+            return Err(Refusal::TooFewSides);
         }
         let profile =
             Profile { name: profile.name.clone(), character: self.free_character(&profile.character) };

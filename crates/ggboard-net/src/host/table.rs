@@ -1,15 +1,17 @@
-//! The game at the host: dice, deadlines, bots and away seats.
+//! The game at the host: dice, deadlines and away seats.
 
-use ggboard_rules::{Board, DiceTally, Event, Game, Input, Phase, PolicyBot, Rng, Seat};
+use ggboard_rules::{Board, DiceTally, Event, Game, Input, Phase, Rng, Seat};
 
+use super::errand::Errand;
 use crate::id::MemberId;
+use crate::journal;
 use crate::local::Local;
-use crate::planner;
+use crate::planner::Bots;
 use crate::pulse::earliest;
-use crate::room::{History, Room, Wait};
+use crate::room::{Room, Wait};
 use crate::roster::Owner;
 use crate::shape::Shape;
-use crate::{Entry, Happening, Notice, PlayerId, Refusal};
+use crate::{Entry, Happening, Notice, PlayerId};
 
 /// Milliseconds for which an away seat is waited for: enough for a reload.
 const GRACE_MS: u64 = 10_000;
@@ -20,21 +22,24 @@ pub(super) struct Table {
     pub(super) me: MemberId,
     /// What has happened since the last update.
     pub(super) news: Vec<Entry>,
+    /// What the journal has gained since then.
+    pub(super) steps: Vec<u8>,
     /// The history was cleared since the last update.
     pub(super) jumped: bool,
     /// What names are compared by.
     pub(super) shape: Shape,
     /// The characters that this device knows.
     pub(super) characters: Vec<String>,
-    /// The board that `room` names.
-    board: Option<Board>,
-    /// The bots' plan for that board, once it has been made.
-    bot: Option<PolicyBot>,
+    /// The board that `room` names, with its house rules.
+    pub(super) board: Option<Board>,
+    /// The bots for that board, where there is no planner to ask.
+    pub(super) bots: Bots,
+    pub(super) errand: Errand,
     /// Apart from the dice, so that no roll depends on who is a bot.
-    bot_rng: Rng,
+    pub(super) bot_rng: Rng,
     /// The members that are away, and when their grace ends.
     away: Vec<(MemberId, u64)>,
-    moving_until: Option<u64>,
+    pub(super) moving_until: Option<u64>,
     /// When the present decision opened.
     pub(super) idle_since: u64,
 }
@@ -50,9 +55,11 @@ impl Table {
             room,
             me,
             news: Vec::new(),
+            steps: Vec::new(),
             jumped: false,
             shape: local.shape,
-            bot: None,
+            bots: Bots::default(),
+            errand: Errand::default(),
             bot_rng: Rng::new(u64::from_le_bytes(local.device.random_bytes())),
             away: Vec::new(),
             moving_until: None,
@@ -66,12 +73,18 @@ impl Table {
 
     /// Takes the room's board from the device. While that lacks it, the game is kept as it is.
     pub(super) fn lay_board(&mut self, local: &Local) {
-        self.board = self.room.own(local.pack.as_ref()).map(|pack| pack.board().clone());
+        let pack = self.room.own(local.pack.as_ref());
+        // Only a save can name rules that its board does not allow.
+        if pack.is_some() && self.room.board(pack).is_none() {
+            self.room.roster.house_rules = None;
+            self.clear_game();
+        }
+        self.board = self.room.board(pack).cloned();
         self.room.roster.board_lost = self.room.roster.board.is_some() && self.board.is_none();
         if self.board.as_ref().is_some_and(|board| self.room.game_on(board).is_none()) {
             self.clear_game();
         }
-        (self.bot, self.idle_since) = (None, local.now);
+        (self.bots, self.idle_since) = (Bots::default(), local.now);
     }
 
     /// Whether seats can change. A game's pieces cannot be added or taken off without its board.
@@ -88,42 +101,6 @@ impl Table {
         self.news.push(self.room.entry(player, what));
     }
 
-    /// Returns to the lobby.
-    pub(super) fn clear_game(&mut self) {
-        let Room { roster, snapshot, history } = &mut self.room;
-        if snapshot.game.take().is_some() {
-            (*history, self.jumped, self.moving_until) = (History::default(), true, None);
-            roster.paused = false;
-            self.news.clear();
-            snapshot.dice.clear();
-            if let Some(seat) = roster.places.iter().position(|place| place.owner == Owner::Gone) {
-                roster.unseat(seat);
-            }
-        }
-    }
-
-    /// Starts a game, with the seat after the last game's first.
-    pub(super) fn start(&mut self, now: u64) -> Result<(), Refusal> {
-        let board = self.board.clone().ok_or(Refusal::NoBoard)?;
-        if self.room.roster.places.iter().all(|place| place.owner == Owner::Gone) {
-            return Err(Refusal::NoPlayers);
-        }
-        self.clear_game();
-        let Room { roster, snapshot, .. } = &mut self.room;
-        let players = roster.places.len();
-        let first = roster.opener.and_then(|id| roster.seat_of(id)).map_or(0, |seat| (seat + 1) % players);
-        let game = Seat::new(first).and_then(|first| Game::with_first(&board, players, first).ok());
-        snapshot.game = Some(game.ok_or(Refusal::NoPlayers)?);
-        snapshot.dice = vec![DiceTally::default(); players];
-        snapshot.decision = snapshot.decision.wrapping_add(1);
-        snapshot.moves = snapshot.moves.saturating_add(1);
-        let opener = roster.places[first].id;
-        roster.opener = Some(opener);
-        (self.jumped, self.idle_since) = (true, now);
-        self.note(opener, Happening::Started);
-        Ok(())
-    }
-
     /// Gives the roster's newest place a piece, if a game is being played.
     pub(super) fn add_piece(&mut self) {
         let snapshot = &mut self.room.snapshot;
@@ -132,6 +109,7 @@ impl Table {
             && game.join(board).is_ok()
         {
             snapshot.dice.push(DiceTally::default());
+            self.steps.extend(journal::join());
         }
     }
 
@@ -152,6 +130,7 @@ impl Table {
             match game.remove(board, seat) {
                 Ok(passed) => {
                     events.extend(passed);
+                    self.steps.extend(journal::removal(seat));
                     self.room.snapshot.dice.remove(index);
                 }
                 // It was the only seat.
@@ -175,16 +154,20 @@ impl Table {
     }
 
     /// Hands the rules an answer, unread. What chance decides is drawn here, and taken from nobody.
-    fn apply(&mut self, local: &mut Local, answer: Option<Input>) {
+    pub(super) fn apply(&mut self, local: &mut Local, answer: Option<Input>) {
         let before = self.decision();
         let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return };
-        let input = game.decision(board).and_then(|decision| match answer {
+        let Some(decision) = game.decision(board) else { return };
+        let input = match answer {
             Some(_) if decision.is_chance() => None,
             Some(input) => Some(input),
             None => local.device.draw(&decision),
-        });
-        if let Some(Ok(events)) = input.map(|input| game.apply(board, input)) {
+        };
+        if let Some(input) = input
+            && let Ok(events) = game.apply(board, input)
+        {
             let events: Vec<_> = events.into_iter().collect();
+            self.steps.extend(journal::answer(&decision, input));
             self.room.snapshot.moves = self.room.snapshot.moves.saturating_add(1);
             self.follow(local.now, &events, before);
         }
@@ -206,6 +189,11 @@ impl Table {
             self.news.extend(self.room.entry_for(event));
             if let Some(tally) = self.room.snapshot.dice.get_mut(event.seat().index()) {
                 tally.count(&event);
+            }
+            if let (Event::Won { .. }, Some(place)) =
+                (event, self.room.roster.places.get_mut(event.seat().index()))
+            {
+                place.wins = place.wins.saturating_add(1);
             }
         }
         (self.moving_until, self.idle_since) = ((until > now).then_some(until), now);
@@ -244,24 +232,8 @@ impl Table {
             return self.hold(now);
         }
         self.mark_absences(now);
-        match self.wait(now) {
-            Some((wait @ (Wait::Bot | Wait::Timer), due)) if now >= due => {
-                if let (Wait::Timer, Some((player, _))) = (wait, self.decision()) {
-                    self.note(player, Happening::TimedOut);
-                }
-                let answer = self.bot_answer(local);
-                self.idle_since = now;
-                self.apply(local, answer);
-            }
-            _ => {}
-        }
-    }
-
-    /// `None` leaves the answer to chance.
-    fn bot_answer(&mut self, local: &Local) -> Option<Input> {
-        let (game, pack) = (self.room.snapshot.game.as_ref()?, self.room.own(local.pack.as_ref())?);
-        game.decision(pack.board()).filter(|decision| !decision.is_chance())?;
-        planner::answer(local.planner, &mut self.bot, pack, game, &mut self.bot_rng)
+        self.play_unasked(local);
+        self.estimate(local);
     }
 
     /// Tells the rules which seats to pass over. A seat that an earlier host was passing over gets no
@@ -278,6 +250,7 @@ impl Table {
                 && let Ok(events) = game.set_absent(board, seat, absent)
             {
                 let events: Vec<_> = events.into_iter().collect();
+                self.steps.extend(journal::absence(seat, absent));
                 self.follow(now, &events, before);
             }
         }
@@ -300,6 +273,8 @@ impl Table {
 
     pub(super) fn due(&self, now: u64) -> Option<u64> {
         let graces = self.away.iter().map(|(_, end)| *end).filter(|end| *end > now);
-        earliest(&[self.wait(now).map(|(_, due)| due), graces.min()])
+        // What is overdue waits for the planner.
+        let wait = self.wait(now).map(|(_, due)| self.errand.due().filter(|_| due <= now).unwrap_or(due));
+        earliest(&[wait, graces.min()])
     }
 }

@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use ggboard_rules::{Board, PictureHeader};
+use ggboard_rules::{Board, HouseRules, PictureHeader};
 use serde_bytes::Bytes;
 
+use super::house::Variants;
 use super::label::{BoardHash, BoardLabel, Part};
 use super::public::{Picture, Public};
 use super::v1;
@@ -16,9 +17,9 @@ use crate::stored::Unopened;
 /// A valid board, with its picture, ready to be played. Clones share their bytes.
 ///
 /// Guests are sent what it takes to play and draw the board, and never its file. Two packs are equal
-/// if guests would get the same of them.
+/// if guests would get the same of them, and play by the same rules.
 #[derive(Clone)]
-pub struct BoardPack(Arc<Contents>);
+pub struct BoardPack(Arc<Contents>, Option<HouseRules>);
 
 struct Contents {
     /// The stored form, in which the ranges lie.
@@ -28,6 +29,7 @@ struct Contents {
     /// All that a guest may fetch: the public part, then the pictures.
     parts: Vec<(Part, Range<usize>)>,
     board: Board,
+    variants: Variants,
     built_in: Option<String>,
     picture: Option<BoardHash>,
     file: File,
@@ -90,16 +92,18 @@ impl BoardPack {
             }
             None => (None, File::Equivalent(OnceLock::new())),
         };
-        Some(Self(Arc::new(Contents {
+        let contents = Contents {
             bytes,
             name: name.unwrap_or(label.public.hash),
             label,
             parts,
             board: public.board.into_board(inside).ok()?,
+            variants: Variants::default(),
             built_in: public.built_in,
             picture: public.beside.or(public.inside).map(|picture| picture.part().hash),
             file,
-        })))
+        };
+        Some(Self(Arc::new(contents), None))
     }
 
     /// The whole pack, in a versioned form to store. On the device that made it, this holds the file.
@@ -115,16 +119,40 @@ impl BoardPack {
         self.0.name
     }
 
-    /// The board.
+    /// The board to play on, with any [house rules](Self::with_house_rules).
     pub fn board(&self) -> &Board {
+        self.board_under(self.1).unwrap_or(&self.0.board)
+    }
+
+    /// The board as its file has it, without house rules.
+    pub fn original_board(&self) -> &Board {
         &self.0.board
+    }
+
+    /// This pack with these rules in place of its file's, if they are valid there. Its bytes, hash and file
+    /// stay the same: house rules are kept with the room.
+    pub fn with_house_rules(&self, rules: HouseRules) -> Option<Self> {
+        self.under(Some(rules).filter(|rules| *rules != self.0.board.house_rules()))
+    }
+
+    /// `None` stands for the file's own rules.
+    pub(crate) fn under(&self, rules: Option<HouseRules>) -> Option<Self> {
+        self.board_under(rules).map(|_| Self(self.0.clone(), rules))
+    }
+
+    pub(crate) fn board_under(&self, rules: Option<HouseRules>) -> Option<&Board> {
+        rules.map_or(Some(&self.0.board), |rules| self.0.variants.get(&self.0.board, rules))
+    }
+
+    pub(crate) fn house_rules(&self) -> Option<HouseRules> {
+        self.1
     }
 
     /// The board's file, as it was given. A guest has an equivalent one, without comments or metadata.
     pub fn file(&self) -> &[u8] {
         match &self.0.file {
             File::Given { range, .. } => &self.0.bytes[range.clone()],
-            File::Equivalent(file) => file.get_or_init(|| self.board().to_file()).as_bytes(),
+            File::Equivalent(file) => file.get_or_init(|| self.0.board.to_file()).as_bytes(),
         }
     }
 
@@ -160,7 +188,7 @@ impl BoardPack {
 
 impl PartialEq for BoardPack {
     fn eq(&self, other: &Self) -> bool {
-        self.label() == other.label()
+        (self.label(), self.1) == (other.label(), other.1)
     }
 }
 

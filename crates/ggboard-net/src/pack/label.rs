@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use ggboard_rules::limits::FILE_BYTES;
+use ggboard_rules::limits::{FILE_BYTES, FILE_BYTES_V2};
 use serde::{Deserialize, Serialize};
 
 use crate::key;
 
-/// The most bytes in a picture: as many as in a board's file.
+/// The most bytes in a picture that is given beside a board's file. One inside it has the file's limit.
 pub(super) const PICTURE_BYTES: usize = FILE_BYTES;
 
 /// The most bytes in a public part. A file's text can grow threefold on its way to UTF-8.
-const PUBLIC_BYTES: usize = 4 * FILE_BYTES;
+const PUBLIC_BYTES: usize = 3 * FILE_BYTES_V2 + FILE_BYTES;
 
 /// Names a [`BoardPack`](crate::BoardPack) by its content. It prints as 64 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod compile;
 mod contents;
+mod house;
 mod label;
 mod public;
 mod v1;

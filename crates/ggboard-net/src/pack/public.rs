@@ -1,5 +1,6 @@
 //! The part of a board that every device gets. It is stored and passed on as the bytes that were hashed.
 
+use ggboard_rules::limits::FILE_BYTES_V2;
 use ggboard_rules::{Board, PublicBoard};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,8 @@ impl Public {
     pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
         stored::decode(bytes).filter(|public: &Self| {
             public.built_in.as_deref().is_none_or(is_built_in_id)
-                && public.pictures().iter().all(|picture| picture.has_at_most(PICTURE_BYTES))
+                && public.inside.is_none_or(|picture| picture.part().has_at_most(FILE_BYTES_V2))
+                && public.beside.is_none_or(|picture| picture.part().has_at_most(PICTURE_BYTES))
         })
     }
 

@@ -4,16 +4,17 @@ use ggboard_rules::DiceTally;
 
 use super::v2;
 use crate::id::MemberId;
+use crate::journal::Journal;
 use crate::key::{Key, Signature, Term};
 use crate::lineage::{Lineage, Reach, Stint};
 use crate::pack::{BoardLabel, Part};
 use crate::room::{History, Room, Snapshot};
 use crate::roster::{Member, Owner, Place, Roster, Wish};
-use crate::{BoardHash, BoardPack, Entry, Happening, Pace, PlayerId, RoomCode, Settings, codec};
+use crate::{BoardHash, BoardPack, BotLevel, Entry, Happening, Pace, PlayerId, RoomCode, Settings, codec};
 
 /// `pack` is the room's board, if this device has it.
 pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
-    let Room { roster, snapshot, history: History { entries, last_number } } = room;
+    let Room { roster, snapshot, history: History { entries, last_number, journal } } = room;
     let Roster {
         code,
         term,
@@ -24,14 +25,17 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         wishes,
         settings,
         board,
+        house_rules,
+        minutes: _,
         opener,
+        has_played,
         last_id,
         paused,
         board_lost: _,
         lineage: Lineage { stints, dropped },
     } = roster;
     let Snapshot { decision, moves, game, dice, away, wait: _ } = snapshot;
-    let Settings { pace, locked, bots_for_away, turn_timer } = *settings;
+    let Settings { pace, locked, bots_for_away, turn_timer, first_seat_opens } = *settings;
     let Term { epoch, host, tab, signature: Signature(r, s) } = *term;
     let member = |Member { id, key, mark, name }: &Member| v2::Member {
         id: id.0,
@@ -74,12 +78,20 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         unwelcome: unwelcome.clone(),
         stints: stints.iter().map(|&Stint { id, from, unbroken }| v2::Stint { id, from, unbroken }).collect(),
         dropped: dropped.iter().map(|&Reach { stint, moves }| v2::Reach { stint, moves }).collect(),
+        house_rules: *house_rules,
+        first_seat_opens,
+        has_played: *has_played,
+        journal: journal.clone().map(|Journal { players, first, steps }| v2::Journal {
+            players,
+            first,
+            steps: steps.into(),
+        }),
     }
 }
 
 /// The room names its board as this device keeps it, until [`Room::adopt`] is given the pack.
 pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
-    let v2::Saved { pace, locked, bots_for_away, turn_timer, decision, game, .. } = saved;
+    let v2::Saved { pace, locked, bots_for_away, turn_timer, first_seat_opens, decision, game, .. } = saved;
     let v2::Term { epoch, host, tab, r, s } = saved.term;
     let away = saved.members.iter().filter(|member| member.away).map(|member| MemberId(member.id)).collect();
     let member =
@@ -101,12 +113,15 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
         places: saved.places.into_iter().map(restore_place).collect(),
         barred: saved.barred.iter().map(|key| Key(**key)).collect(),
         wishes: saved.wishes.into_iter().map(wish).collect(),
-        settings: Settings { pace, locked, bots_for_away, turn_timer },
+        settings: Settings { pace, locked, bots_for_away, turn_timer, first_seat_opens },
         board: saved.board.map(|board| BoardLabel {
             public: Part { hash: BoardHash(*board.name), bytes: board.public_bytes },
             picture_bytes: board.picture_bytes,
         }),
+        house_rules: saved.house_rules,
+        minutes: None,
         opener: saved.opener.map(PlayerId),
+        has_played: saved.has_played || saved.opener.is_some(),
         last_id: saved.last_id,
         unwelcome: saved.unwelcome,
         paused: saved.paused,
@@ -117,25 +132,43 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
     let snapshot =
         Snapshot { decision, moves: saved.moves.unwrap_or(decision), game, dice, away, wait: None };
     let entries = saved.history.into_iter().map(restore_entry).collect::<Option<_>>()?;
-    Some(Room { roster, snapshot, history: History { entries, last_number: saved.last_entry } })
+    let journal = saved.journal.map(|v2::Journal { players, first, steps }| Journal {
+        players,
+        first,
+        steps: steps.into_vec(),
+    });
+    Some(Room { roster, snapshot, history: History { entries, last_number: saved.last_entry, journal } })
 }
 
-fn store_place(Place { id, owner, name, character, colour }: &Place) -> v2::Place {
+fn store_place(Place { id, owner, name, character, colour, level, wins }: &Place) -> v2::Place {
     let owner = match owner {
         Owner::Member(member) => v2::Owner::Member(member.0),
         Owner::Bot => v2::Owner::Bot,
         Owner::Gone => v2::Owner::Gone,
     };
-    v2::Place { id: id.0, owner, name: name.clone(), character: character.clone(), colour: *colour }
+    let expert = match level {
+        BotLevel::Easy => false,
+        BotLevel::Expert => true,
+    };
+    v2::Place {
+        id: id.0,
+        owner,
+        name: name.clone(),
+        character: character.clone(),
+        colour: *colour,
+        expert,
+        wins: *wins,
+    }
 }
 
-fn restore_place(v2::Place { id, owner, name, character, colour }: v2::Place) -> Place {
+fn restore_place(v2::Place { id, owner, name, character, colour, expert, wins }: v2::Place) -> Place {
     let owner = match owner {
         v2::Owner::Member(member) => Owner::Member(MemberId(member)),
         v2::Owner::Bot => Owner::Bot,
         v2::Owner::Gone => Owner::Gone,
     };
-    Place { id: PlayerId(id), owner, name, character, colour }
+    let level = if expert { BotLevel::Expert } else { BotLevel::Easy };
+    Place { id: PlayerId(id), owner, name, character, colour, level, wins }
 }
 
 fn store_entry(Entry { number, player, name, what }: &Entry) -> v2::Entry {

@@ -150,6 +150,10 @@ pub(super) fn migrate(body: &[u8]) -> Option<v2::Saved> {
         unwelcome: Vec::new(),
         stints: Vec::new(),
         dropped: Vec::new(),
+        house_rules: None,
+        first_seat_opens: false,
+        has_played: false,
+        journal: None,
     })
 }
 
@@ -159,7 +163,7 @@ fn place(Place { id, owner, name, character, colour }: Place) -> v2::Place {
         Owner::Bot => v2::Owner::Bot,
         Owner::Gone => v2::Owner::Gone,
     };
-    v2::Place { id, owner, name, character, colour }
+    v2::Place { id, owner, name, character, colour, expert: false, wins: 0 }
 }
 
 fn entry(Entry { number, player, name, what }: Entry) -> v2::Entry {

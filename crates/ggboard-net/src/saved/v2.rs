@@ -2,7 +2,7 @@
 //!
 //! Never rename or remove a field or a variant. [`crate::stored`] says how to add one.
 
-use ggboard_rules::Game;
+use ggboard_rules::{Game, HouseRules};
 use serde::{Deserialize, Serialize};
 use serde_bytes::{ByteArray, ByteBuf};
 
@@ -41,6 +41,23 @@ pub(super) struct Saved {
     pub(super) stints: Vec<Stint>,
     #[serde(default)]
     pub(super) dropped: Vec<Reach>,
+    #[serde(default)]
+    pub(super) house_rules: Option<HouseRules>,
+    #[serde(default)]
+    pub(super) first_seat_opens: bool,
+    /// Without it, `opener` tells.
+    #[serde(default)]
+    pub(super) has_played: bool,
+    #[serde(default)]
+    pub(super) journal: Option<Journal>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Journal {
+    pub(super) players: u8,
+    pub(super) first: u8,
+    /// As [`crate::journal`] numbers them.
+    pub(super) steps: ByteBuf,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +99,10 @@ pub(super) struct Place {
     pub(super) name: String,
     pub(super) character: String,
     pub(super) colour: u8,
+    #[serde(default)]
+    pub(super) expert: bool,
+    #[serde(default)]
+    pub(super) wins: u32,
 }
 
 #[derive(Serialize, Deserialize)]

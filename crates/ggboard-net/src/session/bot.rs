@@ -12,14 +12,14 @@ pub enum Stopped {
     /// The room could not be entered, or was lost.
     #[error(transparent)]
     Failed(Failure),
-    /// The host removed the bot, or its seat went to another device.
+    /// The host removed the bot, its seat went to another device, or the board has no side left for it.
     #[error("the bot no longer has a seat")]
     Unseated,
     /// The room's board cannot be read by this version.
     #[error("the room's board cannot be read")]
     UnreadableBoard,
-    /// The bot chose a tile that was not on offer.
-    #[error("the bot chose a tile that is not on offer")]
+    /// The bot gave an answer that was not on offer.
+    #[error("the bot gave an answer that is not on offer")]
     IllegalChoice,
 }
 

@@ -71,8 +71,8 @@ impl Session {
 
     /// For GGBoard's play page: see [`Peer::lend`].
     #[doc(hidden)]
-    pub fn lend(&mut self, shape: fn(&str) -> String, planner: fn(&[u8], &[u8]) -> Vec<u8>) {
-        self.peer.lend(Self::now(), shape, planner);
+    pub fn lend(&mut self, shape: fn(&str) -> String) {
+        self.peer.lend(Self::now(), shape);
     }
 
     /// The room as it is now.

@@ -2,6 +2,7 @@
 
 use super::script::{HOST, board_file, pack};
 use super::world::World;
+use crate::journal::STEP_BYTES;
 use crate::{Command, Pace};
 
 const NAMES: [&str; 8] = ["Ana", "Bruno", "Carla", "Diego", "Elisa", "Fábio", "Gabi", "Hugo"];
@@ -74,11 +75,13 @@ fn an_idle_room_redraws_and_saves_nothing() {
 }
 
 #[test]
-fn the_fullest_room_with_the_longest_names_fits_one_frame() {
+fn the_fullest_room_with_the_longest_names_and_game_fits_one_frame() {
     let name = "👨‍👩‍👧‍👦👨‍👩‍👧‍👦👨‍👩‍👧‍👦🎲🎲🎲🎲🎲x";
     assert_eq!(name.len(), 96);
     let mut world = World::game(&[name; 8]);
     world.finish(&[0, 1, 2, 3, 4, 5, 6, 7]);
+    world.lengthen_journals(STEP_BYTES);
     let watchers: Vec<_> = (0..32).map(|_| world.watch(name)).collect();
+    assert!(world.room(HOST).history.journal.is_some());
     assert_eq!(world.room(watchers[31]), world.room(HOST));
 }

@@ -168,7 +168,13 @@ fn a_bad_update_costs_the_host_that_link_and_changes_nothing() {
         let mut world = table();
         let (before, mut room, mut news) = (world.room(EVE).clone(), world.room(HOST).clone(), Vec::new());
         spoil(&mut room, &mut news);
-        let update = Update { roster: Some(room.roster), history: None, news, snapshot: room.snapshot };
+        let update = Update {
+            roster: Some(room.roster),
+            history: None,
+            news,
+            steps: Vec::new(),
+            snapshot: room.snapshot,
+        };
         let message = codec::encode(&ToGuest::Update(Box::new(update)));
         misuse_link(&mut world, HOST, |link, local| link.send(local, Channel::Play, &message));
         world.until(100, |world| world.status(EVE) == Status::Reconnecting);
@@ -200,8 +206,13 @@ fn a_board_that_is_not_what_its_hash_says_or_no_board_at_all_is_not_used() {
     let (mut room, bytes) = (world.room(HOST).clone(), b"\x01\0\x02[]");
     let public = Part::of(bytes);
     room.roster.board = Some(BoardLabel { public, picture_bytes: 0 });
-    let update =
-        Update { roster: Some(room.roster), history: None, news: Vec::new(), snapshot: room.snapshot };
+    let update = Update {
+        roster: Some(room.roster),
+        history: None,
+        news: Vec::new(),
+        steps: Vec::new(),
+        snapshot: room.snapshot,
+    };
     misuse_link(&mut world, HOST, |link, local| {
         link.send(local, Channel::Play, &codec::encode(&ToGuest::Update(Box::new(update))));
         link.send(

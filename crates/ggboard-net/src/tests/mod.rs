@@ -1,22 +1,29 @@
 //! Whole rooms, tested in memory under a pretend clock. No test here sleeps or opens a socket.
 
+mod lively;
 mod network;
 mod script;
 mod world;
 
 mod boards;
+mod bots;
 mod costs;
 mod dropping;
 mod entering;
 mod formats;
 mod hostile;
+mod house_rules;
 mod links;
 mod names;
 mod parts;
 mod pausing;
+mod phases;
 mod playing;
+mod records;
+mod rematches;
 mod returning;
 mod server;
+mod sides;
 mod simulator;
 mod succession;
 mod tabs;

@@ -1,14 +1,16 @@
 //! Rooms under faults that all follow from one seed: safe after every step, and whole after healing.
 //!
-//! `GGBOARD_SEEDS=0..100000` runs other seeds than the first thousand. A failure prints its own.
+//! `GGBOARD_SEEDS=0..100000` runs other seeds than the usual ones. A failure prints its own.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use ggboard_rules::Event;
 
+use super::lively::{PHASES, phase, rules, sided_board, swapping_board};
 use super::script::{HOST, board_file, pack, profile};
-use super::world::{Faults, World};
+use super::world::{Faults, World, any_answer};
 use crate::key::Key;
 use crate::peer::Role;
 use crate::registry::Limits;
@@ -41,7 +43,13 @@ struct Simulation {
     grants: BTreeMap<(u32, RoomCode, u32), Key>,
     /// Tabs whose device is gone for good.
     dead: Vec<usize>,
+    /// Whether each tab was a guest before its latest step.
+    guests: [bool; TABS],
+    /// The upheavals so far, each with the phase that it met the game in.
+    met: BTreeSet<(&'static str, &'static str)>,
 }
+
+const UPHEAVALS: [&str; 3] = ["a host's reload", "a guest's reload", "a new host"];
 
 impl Simulation {
     fn new(seed: u64, board: &BoardPack) -> Self {
@@ -63,9 +71,19 @@ impl Simulation {
         let roster = &world.room(HOST).roster;
         let seat = |key| (roster.first_place_of(roster.id_of(key).unwrap()).unwrap().id, key);
         let seats = roster.keys().into_iter().map(seat).collect();
-        let (clicks, decisions, grants, dead) = Default::default();
-        let mut simulation =
-            Self { code: world.code(), world, board: board.clone(), seats, clicks, decisions, grants, dead };
+        let (clicks, decisions, grants, dead, guests, met) = Default::default();
+        let mut simulation = Self {
+            code: world.code(),
+            world,
+            board: board.clone(),
+            seats,
+            clicks,
+            decisions,
+            grants,
+            dead,
+            guests,
+            met,
+        };
         simulation.check(HOST);
         simulation
     }
@@ -81,7 +99,7 @@ impl Simulation {
         (0..self.world.tabs.len()).filter(|tab| self.world.tabs[*tab].peer.is_some()).collect()
     }
 
-    /// Does what each player would: answers, rolls with a double click, chooses, and starts a game.
+    /// Does what each player would: answers, rolls or draws with a double click, chooses, and starts a game.
     fn click(&mut self) {
         for tab in self.open_tabs() {
             if self.world.tabs[tab].faults.frozen {
@@ -89,6 +107,8 @@ impl Simulation {
             }
             let (peer, key) = (self.world.peer(tab), self.world.peer(tab).local.key);
             let View { later_game, paused, hosting, .. } = peer.view();
+            let by_chance =
+                peer.game().and_then(|(game, board)| game.decision(board)).is_some_and(|it| it.is_chance());
             match (peer.prompt(), peer.room()) {
                 _ if let Some(later) = later_game => {
                     let take = self.world.rng.below(2) == 0;
@@ -98,7 +118,7 @@ impl Simulation {
                     self.world.command(tab, Command::OfferBoard(self.board.clone()));
                 }
                 _ if paused && hosting => self.world.command(tab, Command::SetPaused(false)),
-                (Some(Prompt::Roll(_)), Some(room)) => {
+                (Some(_), Some(room)) if by_chance => {
                     let (epoch, decision) = (room.roster.term.epoch, room.snapshot.decision);
                     self.clicks.insert((key, epoch, decision));
                     self.world.command(tab, Command::Roll);
@@ -110,6 +130,10 @@ impl Simulation {
                 (Some(Prompt::Choose(_, tiles)), _) => {
                     let tile = self.world.rng.pick(&tiles).unwrap();
                     self.world.command(tab, Command::Choose(tile));
+                }
+                (Some(_), _) => {
+                    let answer = any_answer(self.world.tabs[tab].peer.as_ref().unwrap(), &mut self.world.rng);
+                    self.world.command(tab, answer);
                 }
                 (_, Some(room)) if peer.is_hosting() && room.stage() == Stage::Lobby => {
                     let ready = room.roster.board.is_some() && !room.roster.board_lost;
@@ -146,7 +170,11 @@ impl Simulation {
             assert!(seats <= 1 && roster.id_of(member.key) == Some(member.id), "a seat was doubled");
         }
         let before = std::mem::replace(&mut self.decisions[tab], (roster.term.epoch, room.snapshot.decision));
+        let was_guest = std::mem::replace(&mut self.guests[tab], !peer.is_hosting());
         let Role::Host(host) = &peer.role else { return };
+        if was_guest && host.is_listed() {
+            self.met.extend(room.snapshot.game.as_ref().map(|game| (UPHEAVALS[2], phase(game))));
+        }
         if host.is_listed() {
             let same_term = |other: &Peer| matches!(&other.role, Role::Host(host) if host.is_listed() && host.room().roster.term == roster.term);
             let hosts =
@@ -165,9 +193,12 @@ impl Simulation {
         let happened = notices
             .iter()
             .filter_map(|notice| if let Notice::Happened(all) = notice { Some(all) } else { None });
-        for entry in
-            happened.flatten().filter(|entry| matches!(entry.what, Happening::Played(Event::Rolled { .. })))
-        {
+        for entry in happened.flatten().filter(|entry| {
+            matches!(
+                entry.what,
+                Happening::Played(Event::Rolled { .. } | Event::Threw { .. } | Event::Drew { .. })
+            )
+        }) {
             if let Owner::Member(member) = roster.place(entry.player.unwrap()).unwrap().owner {
                 let click = (roster.member(member).unwrap().key, before.0, before.1);
                 assert!(self.clicks.remove(&click), "a roll was made twice, or without a click");
@@ -195,6 +226,12 @@ impl Simulation {
             8 => world.drop_connections(tab),
             9..=11 => {
                 faults.frozen = false;
+                if let Some(peer) = &world.tabs[tab].peer
+                    && kind != 11
+                {
+                    let upheaval = UPHEAVALS[usize::from(!peer.is_hosting())];
+                    self.met.extend(peer.game().map(|(game, _)| (upheaval, phase(game))));
+                }
                 if kind == 9 {
                     world.kill(tab)
                 } else {
@@ -330,6 +367,11 @@ impl Simulation {
             self.click();
             self.run(700);
         }
+        for tab in self.open_tabs() {
+            if self.world.status(tab) == Status::Seated && self.world.has_board(tab) {
+                self.world.checked_record(tab);
+            }
+        }
     }
 }
 
@@ -365,4 +407,27 @@ fn rooms_stay_safe_under_faults_and_finish_their_game_after_healing() {
         simulation.heal();
         simulation.recover();
     });
+}
+
+#[test]
+fn so_do_rooms_on_boards_of_version_2_with_reloads_and_new_hosts_in_every_phase() {
+    let plain = pack(&board_file(9, &[(4, r#"{"type": "PLAY_AGAIN"}"#)]));
+    let boards =
+        [sided_board(8), swapping_board(), plain.with_house_rules(rules(&plain, true, true, 2)).unwrap()];
+    let met = RefCell::new(BTreeSet::new());
+    for_seeds(0..600, |seed| {
+        let mut simulation = Simulation::new(seed, &boards[seed as usize % boards.len()]);
+        // So that the faults meet all of a game, and not only its first moves.
+        for _ in 0..simulation.world.rng.below(20) {
+            simulation.click();
+            simulation.run(1_500);
+        }
+        simulation.suffer();
+        simulation.heal();
+        simulation.recover();
+        met.borrow_mut().append(&mut simulation.met);
+    });
+    let wanted = UPHEAVALS.into_iter().flat_map(|upheaval| PHASES.map(|phase| (upheaval, phase)));
+    let missed: Vec<_> = wanted.filter(|case| !met.borrow().contains(case)).collect();
+    assert!(missed.is_empty() || std::env::var("GGBOARD_SEEDS").is_ok(), "never met: {missed:?}");
 }

@@ -70,6 +70,13 @@ pub(super) struct World {
     tick_at: u64,
 }
 
+/// One of the options of the open decision, or chance's answer.
+pub(super) fn any_answer(peer: &Peer, rng: &mut Rng) -> Command {
+    let decision = peer.game().and_then(|(game, board)| game.decision(board)).unwrap();
+    let options: Vec<_> = decision.options().filter(|_| !decision.is_chance()).collect();
+    Command::Answer(rng.pick(&options))
+}
+
 impl World {
     pub(super) fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
@@ -221,6 +228,7 @@ impl World {
             Some(Prompt::Choose(_, tiles)) => {
                 peer.command(now, Command::Choose(self.rng.pick(&tiles).unwrap()))
             }
+            Some(Prompt::Decide(_)) => peer.command(now, any_answer(peer, &mut self.rng)),
             None => {}
         }
         while let Some(notice) = peer.poll_notice() {

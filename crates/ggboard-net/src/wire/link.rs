@@ -10,7 +10,7 @@ use crate::roster::{Mark, Roster};
 use crate::{BoardHash, Entry, PlayerId, Profile, Refusal};
 
 /// The version of play. Any change to what these messages hold, in this crate or in the rules, is a new one.
-pub(crate) const PLAY_VERSION: u16 = 2;
+pub(crate) const PLAY_VERSION: u16 = 3;
 
 /// Bytes of a board in one message: what every data channel carries without fragments of its own.
 pub(crate) const CHUNK_BYTES: usize = 16 * 1024;
@@ -98,6 +98,8 @@ pub(crate) struct Update {
     /// Replaces the guest's, when the state has jumped.
     pub(crate) history: Option<History>,
     pub(crate) news: Vec<News>,
+    /// What the journal gains.
+    pub(crate) steps: Vec<u8>,
     pub(crate) snapshot: Snapshot,
 }
 

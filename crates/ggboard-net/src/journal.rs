@@ -1,0 +1,86 @@
+//! Every step of a game, in about a byte each, from which its [`Record`] is made.
+//!
+//! Every device keeps it with the history. An update carries only the new steps.
+
+use ggboard_rules::{Board, Decision, Game, HouseRules, Input, Record, Seat, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::codec;
+
+/// The most bytes of steps: some fifteen hours of play, and what a frame has left beside the fullest room.
+pub(crate) const STEP_BYTES: usize = 24 * 1024;
+
+/// Each step is a number. These are stored, so they never change. A seat is added to the middle three, and to
+/// `ANSWER` the place of an input among its decision's options.
+const JOIN: usize = 0;
+const REMOVE: usize = 8;
+const ABSENT: usize = 16;
+const BACK: usize = 24;
+const ANSWER: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Journal {
+    /// The seats that the game began with.
+    pub(crate) players: u8,
+    pub(crate) first: u8,
+    pub(crate) steps: Vec<u8>,
+}
+
+pub(crate) fn join() -> Vec<u8> {
+    codec::encode(&JOIN)
+}
+
+pub(crate) fn removal(seat: Seat) -> Vec<u8> {
+    codec::encode(&(REMOVE + seat.index()))
+}
+
+pub(crate) fn absence(seat: Seat, absent: bool) -> Vec<u8> {
+    codec::encode(&(if absent { ABSENT } else { BACK } + seat.index()))
+}
+
+/// `input` is one that the game accepted.
+pub(crate) fn answer(decision: &Decision, input: Input) -> Vec<u8> {
+    let is_given = |option| match (option, input) {
+        // Dice that are added up are offered by their sum.
+        (Input::Throw(option), Input::Throw(throw)) if throw.roll().is_some() => {
+            option.roll() == throw.roll()
+        }
+        _ => option == input,
+    };
+    codec::encode(&(ANSWER + decision.options().take_while(|option| !is_given(*option)).count()))
+}
+
+impl Journal {
+    pub(crate) fn is_sound(&self) -> bool {
+        self.steps.len() <= STEP_BYTES
+    }
+
+    /// Plays the steps again, on a board that has these house rules. `None` unless they lead to a winner.
+    pub(crate) fn record(&self, board: &Board, house_rules: Option<HouseRules>) -> Option<Record> {
+        let (players, first) = (usize::from(self.players), Seat::new(self.first.into())?);
+        let mut game = Game::with_first(board, players, first).ok()?;
+        let mut record = house_rules.into_iter().fold(Record::new(players, first), Record::with_house_rules);
+        let mut rest = &self.steps[..];
+        while game.winner().is_none() {
+            let (number, after) = codec::split(rest).ok()?;
+            record.push(take(&mut game, board, number)?);
+            rest = after;
+        }
+        Some(record)
+    }
+}
+
+/// Takes the step with this number, if the game allows it.
+fn take(game: &mut Game, board: &Board, number: usize) -> Option<Step> {
+    let seat = Seat::new(number % Seat::MAX_COUNT)?;
+    match number {
+        ..REMOVE => game.join(board).ok().map(|_| Step::Join),
+        REMOVE..ABSENT => game.remove(board, seat).ok().map(|_| Step::Remove(seat)),
+        ABSENT..BACK => game.set_absent(board, seat, true).ok().map(|_| Step::Absent(seat)),
+        BACK..ANSWER => game.set_absent(board, seat, false).ok().map(|_| Step::Back(seat)),
+        ANSWER.. => {
+            let input = game.decision(board)?.options().nth(number - ANSWER)?;
+            game.apply(board, input).ok().map(|_| Step::Input(input))
+        }
+    }
+}
