@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use ggboard_rules::FinishRule;
-use ggboard_rules::model::{BoardFile, Entry, FaceFlags, RulesFile, VERSION};
+use ggboard_rules::model::BoardFile;
 
 use crate::fields::{Words, length, pixels};
 use crate::{Picture, Point, Size, Tile, TileKey, TileKind};
@@ -28,11 +27,8 @@ pub struct Document {
 
 impl Default for Document {
     fn default() -> Self {
-        let mut blank = BoardFile {
-            version: VERSION.into(),
-            tile_radius: pixels(BLANK_RADIUS.into()),
-            ..BoardFile::default()
-        };
+        let mut blank =
+            BoardFile { version: 1.into(), tile_radius: pixels(BLANK_RADIUS.into()), ..BoardFile::default() };
         blank.settle();
         Self::from(blank)
     }
@@ -86,26 +82,6 @@ impl Document {
         self.edit_file(|file| file.tile_radius = pixels(radius.max(1.0)));
     }
 
-    /// The finish rule, unless the file names one that does not exist.
-    pub fn finish_rule(&self) -> Option<FinishRule> {
-        let stated = self.file.rules.get().map(|rules| &rules.finish).filter(|rule| rule.is_present());
-        stated.map_or(Some(FinishRule::default()), |rule| rule.get().copied())
-    }
-
-    pub fn set_finish_rule(&mut self, rule: FinishRule) {
-        self.edit_rules(|rules| rules.finish = rule.into());
-    }
-
-    /// The faces that earn another roll.
-    pub fn roll_again(&self) -> FaceFlags {
-        self.file.rules.get().map(|rules| rules.roll_again.faces()).unwrap_or_default()
-    }
-
-    pub fn set_roll_again(&mut self, faces: FaceFlags) {
-        let listed = if faces.contains(&true) { Entry::of_faces(faces) } else { Entry::Absent };
-        self.edit_rules(|rules| rules.roll_again = listed);
-    }
-
     /// The tiles in the file's order.
     pub fn tiles(&self) -> impl DoubleEndedIterator<Item = &Tile> + ExactSizeIterator {
         self.tiles.iter().map(Rc::as_ref)
@@ -156,6 +132,11 @@ impl Document {
 
     pub(crate) fn first_of(&self, kind: TileKind) -> Option<&Tile> {
         self.tiles().find(|tile| tile.kind() == kind)
+    }
+
+    /// The first tile of this type that has exactly this side, or likewise none.
+    pub(crate) fn first_on(&self, side: Option<u32>, kind: TileKind) -> Option<&Tile> {
+        self.tiles().find(|tile| tile.kind() == kind && tile.side() == side)
     }
 
     pub(crate) fn leading_to(&self, tile: &Tile) -> impl Iterator<Item = &Tile> + use<'_> {
@@ -217,15 +198,6 @@ impl Document {
         let file = Rc::make_mut(&mut self.file);
         edit(file);
         file.settle();
-    }
-
-    fn edit_rules(&mut self, edit: impl FnOnce(&mut RulesFile)) {
-        self.edit_file(|file| {
-            file.rules.change(|rules| {
-                edit(rules);
-                rules.settle();
-            });
-        });
     }
 }
 

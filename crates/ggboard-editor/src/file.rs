@@ -1,4 +1,5 @@
-//! Opening and exporting board files. What is opened and exported again has lost no field.
+//! Opening and exporting board files. What is opened and exported again has lost no field,
+//! but states the lowest version that holds it.
 
 use std::rc::Rc;
 
@@ -79,7 +80,8 @@ impl Document {
 
     /// The most bytes that a picture may have for [`export`](Self::export) to stay within a file's limit.
     pub fn room_for_picture(&self) -> usize {
-        limits::FILE_BYTES.saturating_sub(self.write(None).len() + SPARE_BYTES) / 4 * 3
+        let limit = if self.lowest_version() == 1 { limits::FILE_BYTES } else { limits::FILE_BYTES_V2 };
+        limit.saturating_sub(self.write(None).len() + SPARE_BYTES) / 4 * 3
     }
 
     /// The board's name, fit to be a file's: `Volta à Escola!` gives `volta-à-escola`.
@@ -106,6 +108,9 @@ impl Document {
         let mut file = Rc::clone(&self.file);
         if let Some(image) = image {
             Rc::make_mut(&mut file).image = Entry::Typed { line: 0, value: image.into() };
+        }
+        if let Some(version) = self.version_to_state() {
+            Rc::make_mut(&mut file).version = version.into();
         }
         file.text_with(self.tiles().map(Tile::file))
     }

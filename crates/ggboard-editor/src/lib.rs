@@ -15,6 +15,7 @@
 //! assert_eq!(review::findings(&editor.document().outline()), []);
 //! ```
 
+mod decks;
 pub mod detect;
 mod document;
 pub mod draft;
@@ -26,25 +27,35 @@ mod geometry;
 mod grid;
 mod ground;
 mod history;
+mod holder;
 mod order;
 mod path;
 mod picture;
+mod refusal;
 pub mod review;
+mod rules;
+mod sides;
 mod sketch;
+mod steps;
 mod tile;
+mod version;
 mod viewport;
 
+pub use decks::{Card, CardKey};
 pub use document::Document;
 pub use editor::{Drag, Editor, Slot, Tool};
 pub use fields::Words;
 pub use file::OpenError;
 pub use generate::{GENERATED_TILES, generate};
 pub use geometry::{Point, Size};
-pub use ggboard_rules::TileKind;
-pub use ggboard_rules::model::{ActionKind, Destination, FaceFlags as Faces, PlainAction as Action};
+pub use ggboard_rules::model::{ActionKind, Destination, PlainAction as Action};
+pub use ggboard_rules::{Rolls, TileKind};
 pub use grid::{Corner, Grid};
-pub use path::Refusal;
+pub use holder::Holder;
 pub use picture::Picture;
+pub use refusal::Refusal;
+pub use rules::Die;
+pub use sides::Brush;
 pub use sketch::Sketch;
 pub use tile::{Tile, TileKey};
 pub use viewport::Viewport;

@@ -5,9 +5,17 @@ use std::collections::{HashMap, HashSet};
 use crate::{Action, ActionKind, Destination, Document, Refusal, Tile, TileKey, TileKind};
 
 impl Document {
+    /// Whether the path has another direction: sides and homes give it none.
+    pub fn is_reversible(&self) -> bool {
+        self.tiles().all(|tile| tile.side().is_none() && tile.kind() != TileKind::Home)
+    }
+
     /// Turns every connection round and swaps the start with the first finish. A ladder becomes a snake,
     /// and numbers that rose from start to finish still do.
     pub fn reverse(&mut self) {
+        if !self.is_reversible() {
+            return;
+        }
         let start = self.first_of(TileKind::Start).map(|tile| (tile.key(), tile.id()));
         let finish = self.first_of(TileKind::Finish).map(|tile| (tile.key(), tile.id()));
         let mut back: HashMap<u32, Vec<u32>> = HashMap::new();
@@ -33,6 +41,11 @@ impl Document {
                 }
             },
         );
+        self.edit_card_jumps(|file| {
+            if let Some(action) = file.plain().and_then(opposite) {
+                file.kind = action.kind.into();
+            }
+        });
         for (end, kind) in [(start, TileKind::Finish), (finish, TileKind::Start)] {
             end.into_iter().for_each(|(key, _)| self.set_kind(key, kind));
         }
@@ -65,29 +78,34 @@ impl Document {
         Ok(())
     }
 
-    /// All tiles, in the order in which a piece meets them.
+    /// All tiles, in the order in which a piece meets them. Each later side adds the tiles that are its own.
     pub fn path_order(&self) -> Vec<TileKey> {
         let by_id = self.by_id();
         let mut seen = HashSet::new();
         let mut order = Vec::new();
-        // Depth first, last connection first: read backwards, the tiles are left in the path's order.
-        let mut trail: Vec<(&Tile, usize)> = Vec::new();
-        if let Some(start) = self.first_of(TileKind::Start) {
-            seen.insert(start.key());
-            trail.push((start, start.connections().len()));
-        }
-        while let Some((tile, untried)) = trail.pop() {
-            let Some(index) = untried.checked_sub(1) else {
-                order.push(tile.key());
+        let mut starts: Vec<&Tile> = self.tiles().filter(|tile| tile.kind() == TileKind::Start).collect();
+        starts.sort_by_key(|start| start.side());
+        for start in starts {
+            if !seen.insert(start.key()) {
                 continue;
-            };
-            trail.push((tile, index));
-            if let Some(&next) = by_id.get(&tile.connections()[index]).filter(|next| seen.insert(next.key()))
-            {
-                trail.push((next, next.connections().len()));
             }
+            // Depth first, last connection first: read backwards, the tiles are left in the path's order.
+            let (mut trail, first) = (vec![(start, start.connections().len())], order.len());
+            while let Some((tile, untried)) = trail.pop() {
+                let Some(index) = untried.checked_sub(1) else {
+                    order.push(tile.key());
+                    continue;
+                };
+                trail.push((tile, index));
+                let next = by_id.get(&tile.connections()[index]);
+                if let Some(&next) =
+                    next.filter(|next| next.is_open_to(start.side()) && seen.insert(next.key()))
+                {
+                    trail.push((next, next.connections().len()));
+                }
+            }
+            order[first..].reverse();
         }
-        order.reverse();
         order.extend(self.tiles().map(Tile::key).filter(|key| !seen.contains(key)));
         order
     }
@@ -100,6 +118,7 @@ impl Document {
             .filter_map(|(old, tile)| Some((old, *new_ids.get(&tile.key())?)))
             .collect();
         let rename = |id: u32| renamed.get(&id).copied().unwrap_or(id);
+        self.retarget_cards(rename);
         self.edit_tiles(
             |tile| {
                 let mut named = tile.connections().iter().copied().chain(tile.targets());

@@ -3,18 +3,7 @@
 use ggboard_rules::limits;
 
 use crate::detect::Detection;
-use crate::{Document, Point, Tile, TileKey, TileKind};
-
-/// Why an edit was not made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// The board already has the most tiles that one may have.
-    TooManyTiles,
-    /// The tile already has the most connections that one may have.
-    TooManyConnections,
-    /// Another tile has this id.
-    IdTaken(u32),
-}
+use crate::{Brush, Document, Point, Refusal, Tile, TileKey, TileKind};
 
 impl Document {
     /// Adds a tile that nothing leads to. The first one of a board is its start.
@@ -30,6 +19,7 @@ impl Document {
     }
 
     /// Adds a tile that follows `before`. If that led to one tile, the new one comes between them.
+    /// After a home comes another, of the same side.
     pub fn add_after(&mut self, before: TileKey, position: Point) -> Result<TileKey, Refusal> {
         if let Some(&[after]) = self.tile(before).map(Tile::connections) {
             return self.add_between(before, after, position);
@@ -37,16 +27,26 @@ impl Document {
         if self.tile(before).is_some_and(|tile| tile.connections().len() >= limits::CONNECTIONS) {
             return Err(Refusal::TooManyConnections);
         }
+        let home = self.tile(before).filter(|tile| tile.kind() == TileKind::Home).map(Tile::side);
         let key = self.add(position)?;
+        if let Some(side) = home {
+            self.paint(key, Brush { side, kind: Some(TileKind::Home) });
+        }
         self.connect(before, key)?;
         Ok(key)
     }
 
-    /// Adds a tile in the connection from `before` to the tile with the id `after`.
+    /// Adds a tile in the connection from `before` to the tile with the id `after`. Between two tiles of
+    /// one side, it is that side's too.
     pub fn add_between(&mut self, before: TileKey, after: u32, position: Point) -> Result<TileKey, Refusal> {
         let id = self.unused_id();
+        let side = self.tile(before).and_then(Tile::side);
+        let side = side.filter(|_| self.with_id(after).is_some_and(|tile| tile.side() == side));
         let key = self.add(position)?;
-        self.edit_tile(key, |tile| tile.set_connections(&[after]));
+        self.edit_tile(key, |tile| {
+            tile.set_connections(&[after]);
+            tile.set_side(side);
+        });
         self.edit_tile(before, |tile| tile.set_connections(&replaced(tile, after, &[id])));
         Ok(key)
     }
@@ -62,20 +62,26 @@ impl Document {
             return Err(Refusal::TooManyConnections);
         }
         let is_plain = |tile: &Tile| tile.kind() == TileKind::Normal && tile.action().is_none();
-        let takes_over = |kind, other: &Tile| other.kind() == kind || self.first_of(kind).is_none();
-        let begins = is_plain(source)
-            && self.leading_to(source).next().is_none()
-            && takes_over(TileKind::Start, target);
-        let ends =
-            is_plain(target) && target.connections().is_empty() && takes_over(TileKind::Finish, source);
+        let is_missing = |kinds: &[TileKind]| self.tiles().all(|tile| !kinds.contains(&tile.kind()));
+        // The side of the start or finish that `heir` becomes, if it does.
+        let inherits = |heir: &Tile, other: &Tile, kinds: &[TileKind]| {
+            if other.kind() == kinds[0] && heir.is_open_to(other.side()) {
+                return Some(other.side());
+            }
+            is_missing(kinds).then(|| heir.side())
+        };
+        let begins = inherits(source, target, &[TileKind::Start])
+            .filter(|_| is_plain(source) && self.leading_to(source).next().is_none());
+        let ends = inherits(target, source, &[TileKind::Finish, TileKind::Home])
+            .filter(|_| is_plain(target) && target.connections().is_empty());
         let source_was_finish = source.kind() == TileKind::Finish;
 
         self.edit_tile(from, |tile| tile.set_connections(&[tile.connections(), &[id]].concat()));
-        if begins {
-            self.set_kind(from, TileKind::Start);
+        if let Some(side) = begins {
+            self.paint(from, Brush { side, kind: Some(TileKind::Start) });
         }
-        if ends {
-            self.set_kind(to, TileKind::Finish);
+        if let Some(side) = ends {
+            self.paint(to, Brush { side, kind: Some(TileKind::Finish) });
         }
         if source_was_finish && self.tiles().any(|tile| tile.key() != from && tile.kind() == TileKind::Finish)
         {
@@ -103,27 +109,38 @@ impl Document {
             TileKind::Finish => before.map(|(key, _)| key),
             _ => None,
         };
-        let is_free = |key: &TileKey| self.tile(*key).is_some_and(|tile| tile.kind() != TileKind::Start);
-        if let Some(heir) = heir.filter(is_free).filter(|_| self.first_of(gone.kind()).is_none()) {
+        // A tile that other sides walk over must not become the start or the finish of one.
+        let is_free = |key: &TileKey| {
+            self.tile(*key).is_some_and(|tile| tile.kind() != TileKind::Start && tile.side() == gone.side())
+        };
+        if let Some(heir) = heir.filter(is_free).filter(|_| self.first_on(gone.side(), gone.kind()).is_none())
+        {
             self.set_kind(heir, gone.kind());
         }
 
         let stand_in = onward.first().copied().or(before.and_then(|(_, id)| id)).unwrap_or(id);
+        let new_id = |target| if target == id { stand_in } else { target };
+        self.retarget_cards(new_id);
         self.edit_tiles(
             |tile| tile.connections().contains(&id) || tile.targets().any(|target| target == id),
             |tile| {
                 if tile.connections().contains(&id) {
                     tile.set_connections(&replaced(tile, id, &onward));
                 }
-                tile.retarget(|target| if target == id { stand_in } else { target });
+                tile.retarget(new_id);
             },
         );
     }
 
-    /// Sets a tile's type. A new start takes over from the old one; a start or a finish loses its action.
+    /// Sets a tile's type. A new start takes over from the old one of its side; a start, a finish or a home
+    /// loses its action.
     pub fn set_kind(&mut self, key: TileKey, kind: TileKind) {
         if kind == TileKind::Start {
-            self.edit_tiles(|tile| tile.kind() == kind, |tile| tile.set_kind(TileKind::Normal));
+            let side = self.tile(key).and_then(Tile::side);
+            self.edit_tiles(
+                |tile| tile.kind() == kind && tile.side() == side,
+                |tile| tile.set_kind(TileKind::Normal),
+            );
         }
         self.edit_tile(key, |tile| tile.set_kind(kind));
     }

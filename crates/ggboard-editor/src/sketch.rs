@@ -1,11 +1,11 @@
 //! What there is to draw of each tile, with ids resolved to places, so that a view can redraw only what changed.
 
 use std::cell::LazyCell;
-use std::collections::HashMap;
 
-use ggboard_rules::model::Direction;
+use ggboard_rules::Meet;
 
-use crate::{ActionKind, Destination, Document, Point, Tile, TileKey, TileKind};
+use crate::steps::{Ways, stepping};
+use crate::{ActionKind, Document, Point, Tile, TileKey, TileKind};
 
 /// One tile and the arrows that leave it.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,11 +14,14 @@ pub struct Sketch {
     pub id: Option<u32>,
     pub position: Point,
     pub kind: TileKind,
+    pub side: Option<u32>,
+    /// Its own rule for pieces that meet.
+    pub meet: Option<Meet>,
     pub caption: String,
     /// Where its connections end.
     pub connections: Vec<Point>,
     pub action: Option<ActionKind>,
-    /// Where its action can send a piece.
+    /// Where its action can send a piece, of any side.
     pub jumps: Vec<Point>,
 }
 
@@ -26,45 +29,31 @@ impl Document {
     /// A sketch of each tile, in the file's order. Arrows to tiles that do not exist are left out.
     pub fn sketches(&self) -> Vec<Sketch> {
         let by_id = self.by_id();
-        let previous = LazyCell::new(|| {
-            let links = self
-                .tiles()
-                .flat_map(|tile| tile.connections().iter().filter_map(|&to| Some((to, tile.id()?))));
-            links.collect::<HashMap<u32, u32>>()
-        });
-        let ahead = |id: u32| by_id.get(&id)?.connections().first().copied();
-        let behind = |id: u32| previous.get(&id).copied();
-        let walk = |tile: &Tile, steps: u32, step: &dyn Fn(u32) -> Option<u32>| {
-            // A ring of tiles has no end to stop at.
-            let steps = (steps as usize).min(by_id.len());
-            std::iter::successors(tile.id(), |&id| step(id)).take(steps + 1).skip(1).last()
-        };
-        let places = |ids: &[u32]| ids.iter().filter_map(|id| Some(by_id.get(id)?.position())).collect();
+        let tiles: Vec<&Tile> = self.tiles().collect();
+        let ways = LazyCell::new(|| Ways::of(self));
+        let place = |id: u32| Some(by_id.get(&id)?.position());
 
-        let sketch = |tile: &Tile| {
-            let action = tile.action().map(|action| (action.kind.direction(), action.destination));
-            let mut targets: Vec<u32> = match action {
-                Some((Some(Direction::Ahead), Destination::Steps(steps))) => {
-                    Vec::from_iter(walk(tile, steps, &ahead))
-                }
-                Some((Some(Direction::Behind), Destination::Steps(steps))) => {
-                    Vec::from_iter(walk(tile, steps, &behind))
-                }
-                Some(_) => tile.targets().collect(),
-                None => Vec::new(),
+        let sketch = |(index, tile): (usize, &Tile)| {
+            let mut jumps: Vec<Point> = if stepping(tile).is_some() {
+                let ends = ways.iter().filter_map(|ways| ways.count(index, tile)).map(|counted| counted.tile);
+                ends.filter(|&end| end != index).map(|end| tiles[end].position()).collect()
+            } else {
+                tile.targets().filter_map(place).collect()
             };
-            targets.dedup();
+            jumps.dedup();
             Sketch {
                 key: tile.key(),
                 id: tile.id(),
                 position: tile.position(),
                 kind: tile.kind(),
+                side: tile.side(),
+                meet: tile.meet(),
                 caption: tile.caption(),
-                connections: places(tile.connections()),
-                jumps: places(&targets),
-                action: tile.action().map(|action| action.kind),
+                connections: tile.connections().iter().copied().filter_map(place).collect(),
+                jumps,
+                action: tile.plain().map(|action| action.kind),
             }
         };
-        self.tiles().map(sketch).collect()
+        self.tiles().enumerate().map(sketch).collect()
     }
 }

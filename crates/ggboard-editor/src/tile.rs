@@ -3,7 +3,7 @@
 use ggboard_rules::limits;
 use ggboard_rules::model::{ActionFile, Entry, Label, List, PlainAction, TileFile};
 use ggboard_rules::shorten::shortened;
-use ggboard_rules::{TileId, TileKind};
+use ggboard_rules::{Meet, TileId, TileKind};
 
 use crate::fields::{Words, number, pixels};
 use crate::geometry::Point;
@@ -86,6 +86,16 @@ impl Tile {
         self.file.get().and_then(|tile| tile.kind.get()).copied().unwrap_or(TileKind::Normal)
     }
 
+    /// The side whose pieces alone may enter it.
+    pub fn side(&self) -> Option<u32> {
+        self.file.get()?.side.get().copied()
+    }
+
+    /// Its own rule for pieces that meet, in place of the board's.
+    pub fn meet(&self) -> Option<Meet> {
+        self.file.get()?.meet.get().copied()
+    }
+
     pub fn label(&self) -> &str {
         self.file.get().and_then(|tile| tile.label.get()).map_or("", |label| label.0.as_str())
     }
@@ -105,7 +115,7 @@ impl Tile {
 
     /// Its action, unless it has none or one of an unknown type.
     pub fn action(&self) -> Option<PlainAction> {
-        self.action
+        self.action.clone()
     }
 
     pub fn set_position(&mut self, position: Point) {
@@ -116,6 +126,14 @@ impl Tile {
                 }
             }
         });
+    }
+
+    pub fn set_side(&mut self, side: Option<u32>) {
+        self.change(|tile| tile.side = side.into());
+    }
+
+    pub fn set_meet(&mut self, meet: Option<Meet>) {
+        self.change(|tile| tile.meet = meet.into());
     }
 
     pub fn set_label(&mut self, label: &str) {
@@ -140,6 +158,15 @@ impl Tile {
             }
             tile.action = action.map(ActionFile::from).into();
         });
+    }
+
+    /// Its [action](Self::action), without a copy.
+    pub(crate) fn plain(&self) -> Option<&PlainAction> {
+        self.action.as_ref()
+    }
+
+    pub(crate) fn is_open_to(&self, side: Option<u32>) -> bool {
+        self.side().is_none() || self.side() == side
     }
 
     pub(crate) fn set_id(&mut self, id: u32) {
@@ -172,6 +199,11 @@ impl Tile {
         let Some(action) = self.file.get_mut().and_then(|tile| tile.action.get_mut()) else { return };
         action.targets_mut().for_each(|id| id.0 = new_id(id.0));
         self.action = action.plain();
+    }
+
+    /// Changes the deck that its action names, and nothing else of it.
+    pub(crate) fn redirect_draw(&mut self, deck: &str) {
+        self.change(|tile| tile.action.change(|action| action.deck = Some(deck.into()).into()));
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut TileFile)) {

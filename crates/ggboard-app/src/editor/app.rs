@@ -18,9 +18,9 @@ use wasm_bindgen_futures::spawn_local;
 use crate::window::sleep;
 use crate::words::{self, Words};
 
-/// A board of up to this many tiles is saved and checked in about a millisecond, so after every change.
+/// A board of up to this many tiles, and as many cards, is saved and checked in about a millisecond, so after every change.
 const SMALL_BOARD_TILES: usize = 300;
-/// Unless its name, labels and messages have more than this many bytes, which no usual board of that size has.
+/// Unless its name, labels, messages and cards have more than this many bytes, which no usual board of that size has.
 const SMALL_BOARD_TEXT_BYTES: usize = 1 << 19;
 /// A larger one waits for a lull of this many milliseconds, longer than the gap between a held key's repeats.
 const LULL_MS: i32 = 120;
@@ -65,6 +65,7 @@ pub(crate) struct App {
     pub(crate) shows_heat: Signal<bool>,
     /// Whether tiles are drawn as outlines, for the picture to show through.
     pub(crate) shows_through: Signal<bool>,
+    pub(crate) is_printing: Signal<bool>,
     pub(crate) busy: Signal<Option<Busy>>,
     pub(crate) saving: Signal<Saving>,
     /// Why the last thing asked for was not done.
@@ -84,7 +85,7 @@ impl App {
         let (shared, mut last) = (Rc::clone(&editor), document.get_clone_untracked());
         let settled = create_selector(on(edited, move || {
             let editor = shared.borrow();
-            if !matches!(editor.drag(), Some(Drag::Tile { .. })) {
+            if !matches!(editor.drag(), Some(Drag::Tile { .. } | Drag::Stroke { .. })) {
                 last = Rc::clone(editor.document());
             }
             Rc::clone(&last)
@@ -104,6 +105,7 @@ impl App {
             players: create_signal(2),
             shows_heat: create_signal(false),
             shows_through: create_signal(false),
+            is_printing: create_signal(false),
             busy: create_signal(None),
             saving: create_signal(Saving::Untouched),
             error: create_signal(None),
@@ -120,6 +122,11 @@ impl App {
     pub(crate) fn editor(&self) -> Ref<'_, Editor> {
         self.edited.track();
         self.editor.borrow()
+    }
+
+    /// Something about the board. A view that calls this is kept up to date.
+    pub(crate) fn read<T>(&self, read: impl FnOnce(&Document) -> T) -> T {
+        read(&self.document.get_clone())
     }
 
     /// Something about a tile, or the default once it is gone.
@@ -144,12 +151,20 @@ impl App {
                 self.fail(words.too_many_connections, &[&limits::CONNECTIONS])
             }
             Err(Refusal::IdTaken(id)) => self.fail(words.id_taken, &[&id]),
+            Err(Refusal::TooManyDecks) => self.fail(words.too_many_decks, &[&limits::DECKS]),
+            Err(Refusal::TooManyCards) => self.fail(words.too_many_cards, &[&limits::CARDS]),
+            Err(Refusal::UnfitDeckName) => self.fail(words.unfit_deck_name, &[]),
         }
+    }
+
+    /// Changes the board, as a step to undo.
+    pub(crate) fn change(&'static self, edit: impl FnOnce(&mut Document)) {
+        self.act(|editor| editor.change(edit));
     }
 
     /// Changes one tile, as a step to undo.
     pub(crate) fn edit_tile(&'static self, key: TileKey, edit: impl FnOnce(&mut Tile)) {
-        self.act(|editor| editor.change(|document| document.edit_tile(key, edit)));
+        self.change(|document| document.edit_tile(key, edit));
     }
 
     pub(crate) fn fail(&self, sentence: &str, values: &[&dyn Display]) {
@@ -206,8 +221,8 @@ impl App {
 }
 
 pub(crate) fn is_small(document: &Document) -> bool {
-    let text_bytes =
-        || document.tiles().map(|tile| tile.label().len() + tile.message().bytes()).sum::<usize>();
-    document.tiles().len() <= SMALL_BOARD_TILES
-        && document.name().bytes() + text_bytes() <= SMALL_BOARD_TEXT_BYTES
+    let on_tiles = document.tiles().map(|tile| tile.label().len() + tile.message().bytes());
+    let on_cards = document.all_cards().map(|(_, card)| card.text().bytes());
+    document.tiles().len().max(document.all_cards().count()) <= SMALL_BOARD_TILES
+        && document.name().bytes() + on_tiles.chain(on_cards).sum::<usize>() <= SMALL_BOARD_TEXT_BYTES
 }

@@ -59,13 +59,13 @@ pub(super) fn deal(stops: &[Stop], random: &mut Rng) -> Vec<Option<(Action, [&'s
                     action = action.with_target(behind(index, random.u32(2..=5)))
                 }
                 Field::Outcomes => {
-                    let (back, on) = (Some(behind(index, 2)), Some(ahead(index, 4)));
-                    action.outcomes = [back, back, None, None, on, on];
+                    let (back, on) = (behind(index, 2), ahead(index, 4));
+                    action.outcomes = [(1, back), (2, back), (5, on), (6, on)].into();
                 }
                 // Milder than the defaults: a five frees the piece too, and so does the second lost turn.
-                Field::Release => action.release[4] = true,
+                Field::Release => action.release = Some([5, 6].into_iter().collect()),
                 Field::Count(Count::MaxTurns) => action.max_turns = 2,
-                Field::Count(_) => {}
+                Field::Count(_) | Field::Deck => {}
             }
         }
         action

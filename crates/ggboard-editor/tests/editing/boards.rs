@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use ggboard_editor::{Document, Picture, Point, Tile, TileKey, TileKind, review};
+use ggboard_editor::{Document, Picture, Point, Rolls, Tile, TileKey, TileKind, review};
 use image::{ImageFormat, Rgb, RgbImage};
 use serde_json::{Value, json};
 
@@ -26,6 +26,10 @@ pub fn line_json(count: u32) -> Value {
 
 pub fn line(count: u32) -> Document {
     open(&line_json(count))
+}
+
+pub fn rolls<const N: usize>(rolls: [u8; N]) -> Rolls {
+    rolls.into_iter().collect()
 }
 
 pub fn place(id: u32) -> Point {

@@ -12,7 +12,7 @@ fn an_action_on_a_fork_survives_export_import_and_export() {
     let mut board = with_picture(line(6), png(120, 90));
     board.connect(key(&board, 2), key(&board, 5)).unwrap();
     let action = Action { turns: 2, ..Action::new(ActionKind::SkipTurn) };
-    board.edit_tile(key(&board, 2), |tile| tile.set_action(Some(action)));
+    board.edit_tile(key(&board, 2), |tile| tile.set_action(Some(action.clone())));
 
     let first = board.export();
     let again = Document::open(first.as_bytes()).unwrap();
@@ -108,12 +108,16 @@ fn every_action_of_the_form_is_one_that_the_rules_read() {
         let mut action = Action::new(kind);
         match kind {
             ActionKind::MoveForward => (action.destination, action.again) = (Destination::Target(5), true),
-            ActionKind::RollForPath => action.outcomes = [Some(2), None, Some(5), Some(2), None, None],
-            ActionKind::Jail => (action.release[0], action.max_turns) = (true, 9),
+            ActionKind::RollForPath => action.outcomes = [(1, 2), (3, 5), (4, 2)].into(),
+            ActionKind::Jail => (action.release, action.max_turns) = (Some(rolls([1, 6])), 9),
+            ActionKind::DrawCard => action.deck = "Luck".into(),
             _ => {}
         }
         let mut board = line(6);
-        board.edit_tile(key(&board, 4), |tile| tile.set_action(Some(action)));
+        if kind == ActionKind::DrawCard {
+            board.add_deck("Luck").unwrap();
+        }
+        board.edit_tile(key(&board, 4), |tile| tile.set_action(Some(action.clone())));
         assert_sound(&board);
         assert_eq!(tile(&board, 4).action(), Some(action));
     }
@@ -123,7 +127,7 @@ fn every_action_of_the_form_is_one_that_the_rules_read() {
 fn settings_are_written_before_the_tiles() {
     let mut board = Document::default();
     board.set_finish_rule(FinishRule::Exact);
-    board.set_roll_again([false, false, false, false, false, true]);
+    board.set_roll_again(rolls([6]));
     board.set_name(None, "Lagoa");
     let expected = r#"{
   "version": 1,

@@ -44,7 +44,7 @@ fn a_jump_to_a_removed_tile_goes_to_the_next() {
     let mut board = open(&json);
     board.remove(key(&board, 4));
     assert_eq!(tile(&board, 2).action().unwrap().destination, Destination::Target(5));
-    assert_eq!(tile(&board, 3).action().unwrap().outcomes[5], Some(5));
+    assert_eq!(tile(&board, 3).action().unwrap().outcomes[&6], 5);
 }
 
 #[test]

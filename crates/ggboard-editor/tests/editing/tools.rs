@@ -1,7 +1,9 @@
 //! What taps, drags and keys do, and how undo takes them back.
 
 use fastrand::Rng;
-use ggboard_editor::{Action, ActionKind, Destination, Document, Editor, Grid, Point, Slot, Tool, generate};
+use ggboard_editor::{
+    Action, ActionKind, Destination, Document, Editor, Grid, Holder, Point, Slot, Tool, generate,
+};
 use ggboard_rules::model::Named;
 use serde_json::json;
 
@@ -188,7 +190,7 @@ fn undo_takes_back_any_run_of_edits_and_redo_repeats_it() {
 
 #[test]
 fn no_edit_panics_on_a_file_full_of_mistakes() {
-    let broken = json!({ "width": "wide", "rules": 7, "tile_radius": -1, "name": [], "tiles": [
+    let broken = json!({ "width": "wide", "rules": 7, "decks": { "a": 1, "b": [2, { "copies": -1 }] }, "tile_radius": -1, "name": [], "tiles": [
         7, null, {}, { "id": 1, "x": 1e300, "y": -1e300, "connections": [1, 1, "x", 99], "type": "start" },
         { "id": 1, "x": 50, "y": 50, "type": "start", "action": { "type": "MOVE_BACK", "steps": 4_000_000_000_u32 } },
         { "id": 2, "x": 50, "y": 50, "connections": 3, "action": { "type": "ROLL_FOR_PATH", "outcomes": [1, {}] } },
@@ -209,9 +211,11 @@ fn edit_at_random(editor: &mut Editor, random: &mut Rng) {
         on_tile.filter(|_| random.bool()).unwrap_or(Point::new(random.f64() * 400.0, random.f64() * 300.0))
     };
     let (here, there) = (somewhere(), somewhere());
-    match random.u32(0..12) {
+    match random.u32(0..14) {
         0..=1 => editor.set_tool(
-            random.choice([Tool::Edit, Tool::Add, Tool::Connect, Tool::Remove, Tool::Grid]).unwrap(),
+            random
+                .choice([Tool::Edit, Tool::Add, Tool::Connect, Tool::Remove, Tool::Grid, Tool::Side])
+                .unwrap(),
         ),
         2..=4 => drop(editor.tap(here, REACH)),
         5 => {
@@ -224,11 +228,23 @@ fn edit_at_random(editor: &mut Editor, random: &mut Rng) {
         8 => editor.undo(),
         9 => editor.select_along(1),
         10 => drop(editor.confirm(here)),
+        11 => {
+            let deck = random.usize(0..2);
+            let Ok(card) = editor.change(|board| board.add_deck("Luck").and_then(|_| board.add_card(deck)))
+            else {
+                return;
+            };
+            editor.change(|board| {
+                board.set_action(Holder::Card(card), Some(Action::new(ActionKind::MoveBack)))
+            });
+            editor.pick_for(Holder::Card(card), Slot::Target);
+        }
+        12 => editor.change(|board| board.remove_deck(random.usize(0..3))),
         _ => {
             let Some(key) = editor.selected().map(|tile| tile.key()) else { return };
             let action = random.choice(ActionKind::ALL).copied().map(Action::new);
             editor.change(|board| board.edit_tile(key, |tile| tile.set_action(action)));
-            editor.pick_for(key, Slot::Outcome(random.usize(0..6)));
+            editor.pick_for(key, Slot::Outcome(random.u8(1..=6)));
         }
     }
 }

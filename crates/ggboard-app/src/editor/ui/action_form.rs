@@ -1,52 +1,67 @@
-//! The part of a tile's form that sets its action, with a control for each field of its kind.
+//! The part of a tile's or a card's form that sets its action, with a control for each field of its kind.
 
-use ggboard_app::element::{Element, html};
+use ggboard_app::element::{Element, derived, each, html, live};
 use ggboard_app::language::fill;
-use ggboard_editor::{Action, ActionKind, Slot, Tile, TileKey};
+use ggboard_editor::{Action, ActionKind, CardKey, Document, Holder, Refusal, Slot};
 use ggboard_rules::limits;
 use ggboard_rules::model::{Count, Field, Named};
-use sycamore::prelude::View;
+use sycamore::prelude::{View, untrack};
 
-use super::controls::{Number, checkbox, faces, keyed, select};
-use super::picking::pick_button;
+use super::controls::{Number, button, checkbox, keyed, select};
+use super::effect::{deck_caption, release};
+use super::picking::{pick_button, show_card};
+use super::{icons, rolls};
 use crate::app::App;
 
-/// The action of one tile, to read and to change.
+/// The action of one tile or card, to read and to change.
 #[derive(Clone, Copy)]
 struct Subject {
     app: &'static App,
-    key: TileKey,
+    holder: Holder,
 }
 
-pub(super) fn action_form(app: &'static App, key: TileKey) -> Element {
-    let (words, subject) = (app.words(), Subject { app, key });
-    let kind = move || app.tile(key, Tile::action).map(|action| action.kind);
-    let kinds = ActionKind::ALL.iter().map(|&kind| (Some(kind), words.of_action(kind).name.into()));
+pub(super) fn action_form(app: &'static App, holder: Holder) -> Element {
+    let (words, subject) = (app.words(), Subject { app, holder });
+    let kind = move || app.read(|document| document.action(holder)).map(|action| action.kind);
+    let is_tile = holder.tile().is_some();
+    let kinds = ActionKind::ALL.iter().filter(|kind| is_tile || kind.is_simple());
+    let kinds = kinds.map(|&kind| (Some(kind), words.of_action(kind).name.into()));
     let options = [(None, words.no_action.into())].into_iter().chain(kinds).collect();
-    html("div", "stack").child(select(words.action, options, kind, move |kind| subject.set_kind(kind))).child(
-        keyed(kind, move |kind| {
+    let label = if is_tile { words.action } else { words.card_action };
+    html("div", "stack")
+        .child(select(label, options, kind, move |kind| subject.set_kind(kind)))
+        .child(keyed(kind, move |kind| {
             kind.and_then(|kind| subject.fields(kind)).map_or_else(View::new, Into::into)
-        }),
-    )
+        }))
 }
 
 impl Subject {
     fn get(self) -> Action {
-        self.app.tile(self.key, Tile::action).unwrap_or(Action::new(ActionKind::PlayAgain))
+        self.app.read(|document| document.action(self.holder)).unwrap_or(Action::new(ActionKind::PlayAgain))
     }
 
     fn set(self, action: Action) {
-        self.app.edit_tile(self.key, |tile| tile.set_action(Some(action)));
+        self.app.change(|document| document.set_action(self.holder, Some(action)));
     }
 
     fn set_kind(self, kind: Option<ActionKind>) {
         let is_move = |kind: ActionKind| kind.direction().is_some();
         let old = self.get();
         // From forward to back the tile that was picked stays.
-        let action = kind.map(|kind| {
+        let mut action = kind.map(|kind| {
             if is_move(kind) && is_move(old.kind) { Action { kind, ..old } } else { Action::new(kind) }
         });
-        self.app.edit_tile(self.key, |tile| tile.set_action(action));
+        let edit = |document: &mut Document| -> Result<(), Refusal> {
+            if let Some(draw) = action.as_mut().filter(|action| action.kind.fields().contains(&Field::Deck)) {
+                if document.deck_names().next().is_none() {
+                    document.add_deck(self.app.words().new_deck)?;
+                }
+                draw.deck = document.deck_names().next().unwrap_or_default().into();
+            }
+            document.set_action(self.holder, action);
+            Ok(())
+        };
+        self.app.attempt(|editor| editor.change(edit));
     }
 
     fn fields(self, kind: ActionKind) -> Option<Element> {
@@ -58,15 +73,22 @@ impl Subject {
     }
 
     fn field(self, field: Field) -> Element {
+        let (app, words) = (self.app, self.app.words());
         match field {
             Field::Jump(_) => self.jump(),
             Field::Count(count) => self.count(count),
-            Field::Release => faces(
-                self.app.words().release,
-                move || self.get().release,
-                move |release| self.set(Action { release, ..self.get() }),
+            Field::Release => rolls::switches(
+                app,
+                [words.release, words.release_totals],
+                0,
+                move || app.read(|document| release(document, &self.get())),
+                move |release| self.set(Action { release: Some(release), ..self.get() }),
             ),
-            Field::Outcomes => html("div", "pair").children((0..6).map(|face| self.outcome(face))),
+            Field::Outcomes => html("div", "pair").child(each(
+                move || rolls::offered(app, self.get().outcomes.into_keys().collect()),
+                move |roll| self.outcome(roll as u8),
+            )),
+            Field::Deck => self.deck(),
         }
     }
 
@@ -88,7 +110,7 @@ impl Subject {
             move || self.get().target(),
             move |id| self.set(self.get().with_target(id)),
         );
-        let pick = pick_button(app, self.key, Slot::Target, "").text(words.pick);
+        let pick = pick_button(app, self.holder, Slot::Target, "").text(words.pick);
         html("div", "stack").child(html("div", "trio").children([steps, target, pick])).child(checkbox(
             words.again,
             move || self.get().again,
@@ -96,21 +118,45 @@ impl Subject {
         ))
     }
 
-    fn outcome(self, face: usize) -> Element {
+    fn outcome(self, roll: u8) -> Element {
         let (app, words) = (self.app, self.app.words());
-        let target = Number::new(fill(words.on_face, &[&(face + 1)]), 0..=u32::MAX).optional_field(
+        let target = Number::new(fill(words.on_face, &[&roll]), 0..=u32::MAX).optional_field(
             app,
             words.stays,
-            move || self.get().outcomes[face],
+            move || self.get().outcomes.get(&roll).copied(),
             move |target| {
                 let mut action = self.get();
-                action.outcomes[face] = target;
+                match target {
+                    Some(id) => action.outcomes.insert(roll, id),
+                    None => action.outcomes.remove(&roll),
+                };
                 self.set(action);
             },
         );
-        let pick = pick_button(app, self.key, Slot::Outcome(face), "round");
+        let pick = pick_button(app, self.holder, Slot::Outcome(roll), "round");
         html("div", "outcome")
+            .state_with("data-impossible", move || !app.read(Document::rolls).contains(roll))
             .child(target)
-            .child(pick.attr("aria-label", fill(words.pick_for_face, &[&(face + 1)])))
+            .child(pick.attr("aria-label", fill(words.pick_for_face, &[&roll])))
+    }
+
+    fn deck(self) -> Element {
+        let (app, words) = (self.app, self.app.words());
+        let chosen =
+            move || app.read(|document| document.deck_names().position(|name| name == self.get().deck));
+        let choose = move |deck: Option<usize>| {
+            let name = app.read(|document| Some(document.deck_names().nth(deck?)?.into()));
+            self.set(Action { deck: name.unwrap_or_default(), ..self.get() });
+        };
+        let names =
+            derived(|| app.read(|document| document.deck_names().map(deck_caption).collect::<Vec<_>>()));
+        let menu = live(move || {
+            let options = (0..).map(Some).zip(names.get_clone().into_iter().map(Into::into)).collect();
+            untrack(|| select(words.deck, options, chosen, choose)).into()
+        });
+        let write = button("", icons::CARDS, words.write_cards, move || {
+            show_card(app, CardKey { deck: chosen().unwrap_or(0), card: 0 });
+        });
+        html("div", "pair").attr("translate", "no").child(menu).child(write)
     }
 }

@@ -87,7 +87,7 @@ pub(super) fn cursor(app: &App) -> View {
             }
             Some(data)
         }
-        Some(Drag::Tile { .. }) | None => None,
+        Some(Drag::Tile { .. } | Drag::Stroke { .. }) | None => None,
     };
     let screen_px = 1.0 / app.viewport.get_untracked().scale();
     let outline = outline.into_iter().flat_map(|data| {
@@ -96,7 +96,9 @@ pub(super) fn cursor(app: &App) -> View {
         })
     });
     svg("g", "")
-        .children(editor.picking().and_then(|(asker, _)| position(asker)).map(|at| ring("ring asking", at)))
+        .children(
+            editor.picking().and_then(|(asker, _)| position(asker.tile()?)).map(|at| ring("ring asking", at)),
+        )
         .children(editor.selected().map(|tile| ring("ring", tile.position())))
         .children(outline)
         .into()

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use ggboard_app::element::{Element, html, live};
 use ggboard_app::language::Language;
-use ggboard_editor::{Document, Faces, Words};
+use ggboard_editor::{Document, Words};
 use sycamore::prelude::{View, create_selector, document, untrack};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlElement, HtmlInputElement};
@@ -125,7 +125,7 @@ impl Number {
 
 /// One of `options`, each a value and its label.
 pub(super) fn select<T: Copy + PartialEq + 'static>(
-    label: &'static str,
+    label: impl Into<Text>,
     options: Vec<(T, Text)>,
     get: impl Fn() -> T + 'static,
     set: impl Fn(T) + 'static,
@@ -157,27 +157,6 @@ pub(super) fn checkbox(
     html("label", "check").child(input).text(label)
 }
 
-/// Six switches, one for each face of the die.
-pub(super) fn faces(
-    label: &'static str,
-    get: impl Fn() -> Faces + Copy + 'static,
-    set: impl Fn(Faces) + Copy + 'static,
-) -> Element {
-    let switches = (0..6).map(|face| {
-        html("button", "round")
-            .text((face + 1).to_string())
-            .state_with("aria-pressed", move || get()[face])
-            .on("click", move |_| {
-                let mut faces = get();
-                faces[face] = !faces[face];
-                set(faces);
-            })
-    });
-    html("fieldset", "field")
-        .child(html("legend", "").text(label))
-        .child(html("div", "faces").children(switches))
-}
-
 /// A text in an `input` or a `textarea`, handed over at each letter.
 pub(super) fn text(
     input: Element,
@@ -185,14 +164,22 @@ pub(super) fn text(
     get: impl Fn() -> String + 'static,
     set: impl Fn(&str) + 'static,
 ) -> Element {
-    let shown = move || {
-        let text = get();
-        text[..text.floor_char_boundary(FIELD_BYTES)].into()
-    };
     authored(input)
         .attr("maxlength", max_chars.to_string())
-        .prop_with("value", shown)
+        .prop_with("value", move || fitting(&get()).into())
         .on("input", move |event| set(&value(&event)))
+}
+
+/// A line of text that is handed over once it is complete. If `set` refuses it, the field goes back.
+pub(super) fn line(get: impl Fn() -> String + Copy + 'static, set: impl Fn(&str) + 'static) -> Element {
+    html("input", "").prop_with("value", move || fitting(&get()).into()).on("change", move |event| {
+        set(&value(&event));
+        input_of(&event).inspect(|input| input.set_value(fitting(&get())));
+    })
+}
+
+fn fitting(text: &str) -> &str {
+    &text[..text.floor_char_boundary(FIELD_BYTES)]
 }
 
 /// A name or a message: one text for all, until the user asks for one a language.

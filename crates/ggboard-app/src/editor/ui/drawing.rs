@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ggboard_app::board_svg::{self, Look, number};
+use ggboard_app::board_svg::{self, number};
 use ggboard_app::element::{Element, effect, html, live, svg};
 use ggboard_app::picture::ObjectUrl;
-use ggboard_editor::{Point, Size, Sketch, TileKey, TileKind};
+use ggboard_editor::{Document, Point, Size, Sketch, TileKey, TileKind};
 use sycamore::prelude::{create_selector, on_cleanup};
 
 use super::arrows::{arrows, cursor, placed};
+use super::marks::Marks;
 use crate::app::App;
 
 /// Tiles whose arrows share one set of paths: few enough to redraw on each frame of a drag, and enough to
@@ -23,7 +24,7 @@ const HEAT_STEPS: f64 = 5.0;
 #[derive(PartialEq)]
 struct Face {
     id: Option<u32>,
-    kind: TileKind,
+    marks: Marks,
     caption: String,
     /// For the start, whose rim is an arrow, the way to the next tile in degrees.
     heading: Option<i32>,
@@ -100,16 +101,6 @@ fn view_box(size: Size) -> String {
     board_svg::view_box(size.width, size.height)
 }
 
-pub(super) fn look(kind: TileKind) -> Look {
-    match kind {
-        TileKind::Special => Look::Special,
-        TileKind::Roundabout => Look::Roundabout,
-        TileKind::Start => Look::Start,
-        TileKind::Finish => Look::Finish,
-        _ => Look::Normal,
-    }
-}
-
 impl Layers {
     fn update(&mut self, app: &App, size: Size) {
         let document = app.document.get_clone();
@@ -137,12 +128,12 @@ impl Layers {
         // Errors come first, so in reverse they overwrite a tile's warnings.
         let problems: HashMap<u32, bool> =
             app.findings.get_clone().iter().rev().filter_map(|it| Some((it.tile?, it.is_error))).collect();
-        let heat = heat(app);
+        let (heat, meet) = (heat(app), app.read(Document::meet));
 
         for (index, sketch) in sketches.iter().enumerate() {
             let face = Face {
                 id: sketch.id,
-                kind: sketch.kind,
+                marks: Marks::new(sketch.kind, sketch.side, sketch.meet, meet),
                 caption: sketch.caption.clone(),
                 heading: sketch.connections.first().filter(|_| sketch.kind == TileKind::Start).map(|next| {
                     (next.y - sketch.position.y).atan2(next.x - sketch.position.x).to_degrees() as i32
@@ -217,7 +208,7 @@ fn tile(face: &Face) -> Element {
     if let Some(step) = face.heat {
         group = group.attr("class", format!("heat heat-{step}"));
     }
-    group = group.child(board_svg::tile(look(face.kind), &face.caption));
+    group = face.marks.draw(group, &face.caption);
     if let Some(degrees) = face.heading
         && let Ok(Some(rim)) = group.node().query_selector(".rim")
     {

@@ -10,8 +10,14 @@ use super::viewport::{ZOOM_STEP, reveal_selection, zoom};
 use crate::app::App;
 
 /// The tools in the order shown, each with its key.
-pub(super) const TOOLS: [(Tool, &str); 5] =
-    [(Tool::Edit, "e"), (Tool::Add, "a"), (Tool::Connect, "c"), (Tool::Remove, "r"), (Tool::Grid, "g")];
+pub(super) const TOOLS: [(Tool, &str); 6] = [
+    (Tool::Edit, "e"),
+    (Tool::Add, "a"),
+    (Tool::Connect, "c"),
+    (Tool::Remove, "r"),
+    (Tool::Grid, "g"),
+    (Tool::Side, "s"),
+];
 
 /// How far an arrow moves a tile, in the board's pixels: without Shift, and with it.
 const NUDGE_PX: (f64, f64) = (5.0, 1.0);
@@ -90,15 +96,22 @@ fn meaning(event: &KeyboardEvent) -> String {
 /// The list of keys.
 pub(super) fn help(app: &App) -> Element {
     let words = app.words();
-    let tools =
-        [words.tool_edit, words.tool_add, words.tool_connect, words.tool_remove, words.tool_grid].join(", ");
+    let tools = [
+        words.tool_edit,
+        words.tool_add,
+        words.tool_connect,
+        words.tool_remove,
+        words.tool_grid,
+        words.tool_side,
+    ]
+    .join(", ");
     let rows = [
         ("N  P", words.keys_select.to_owned()),
         ("← ↑ ↓ →", words.keys_move.to_owned()),
         ("Enter", words.keys_use.to_owned()),
         ("Delete", words.remove_tile.to_owned()),
         ("Esc", words.keys_escape.to_owned()),
-        ("E A C R G", tools),
+        ("E A C R G S", tools),
         ("+ − 0", words.keys_zoom.to_owned()),
         ("Ctrl Z", words.undo.to_owned()),
         ("Ctrl Y", words.redo.to_owned()),

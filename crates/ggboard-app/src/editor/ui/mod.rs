@@ -2,17 +2,27 @@
 
 mod action_form;
 mod arrows;
+mod card_form;
 mod controls;
+mod cutouts;
+mod decks_form;
+mod dice_form;
 mod drawing;
+mod effect;
 mod forecast;
 mod header;
 mod icons;
 mod keys;
 mod legend;
+mod marks;
 mod panel;
+mod paper;
 mod picking;
+mod pieces_form;
 mod pointer;
 mod problems;
+mod rolls;
+mod side_form;
 mod stage;
 mod text;
 mod tile_form;
@@ -34,11 +44,11 @@ pub(crate) fn page(app: &'static App) -> View {
         .state_with("data-blank", || welcome::is_shown(app))
         .child(header::header(app))
         .child(html("main", "").child(header::alert(app)).child(stage::stage(app)).child(panel::panel(app)))
-        .child(legend::legend(app))
+        .child(paper::paper(app))
         .into()
 }
 
-/// What works wherever the focus is: dropping and pasting files, and undo.
+/// What works wherever the focus is: dropping and pasting files, printing, and undo.
 pub(crate) fn listen_to_window(app: &'static App) {
     let take = move |event: &Event, transfer: Option<DataTransfer>| {
         if let Some(files) = transfer.and_then(|it| it.files()).filter(|files| files.length() > 0) {
@@ -49,5 +59,7 @@ pub(crate) fn listen_to_window(app: &'static App) {
     on_window("dragover", |event| event.prevent_default());
     on_window("drop", move |event| take(&event, event.unchecked_ref::<DragEvent>().data_transfer()));
     on_window("paste", move |event| take(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
+    on_window("beforeprint", move |_| app.is_printing.set(true));
+    on_window("afterprint", move |_| app.is_printing.set(false));
     on_window("keydown", move |event| keys::anywhere(app, event.unchecked_ref()));
 }

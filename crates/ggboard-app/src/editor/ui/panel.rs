@@ -1,13 +1,14 @@
 //! The panel: the selected tile's form, the steps from picture to game, and what is needed less often.
 
 use ggboard_app::element::{Element, html, when};
-use ggboard_editor::{Corner, Document, Editor, GENERATED_TILES, Grid, Tool, Words};
+use ggboard_editor::{Corner, Document, Editor, GENERATED_TILES, Grid, Tile, TileKey, Tool, Words};
 use ggboard_rules::{FinishRule, limits};
 use sycamore::prelude::{View, create_signal, window};
 
-use super::controls::{Number, Translatable, button, drawer, faces, icon_button, input_of, keyed, select};
+use super::controls::{Number, Translatable, button, drawer, icon_button, input_of, keyed, select};
 use super::icons::{self, icon};
-use super::{forecast, keys, problems, tile_form};
+use super::picking::CARDS_DRAWER;
+use super::{decks_form, dice_form, forecast, keys, pieces_form, problems, rolls, side_form, tile_form};
 use crate::app::{App, Busy};
 use crate::loading::{self, Wanted};
 use crate::sharing;
@@ -19,23 +20,34 @@ pub(super) const BOARD_FILE: &str = "board-file";
 pub(super) const GENERATED_BY_DEFAULT: u32 = 60;
 const MAX_RADIUS_PX: u32 = 1000;
 
+/// What stands at the top of the panel.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    None,
+    Tile(TileKey),
+    Grid,
+    Side,
+}
+
 pub(super) fn panel(app: &'static App) -> Element {
     let words = app.words();
     let panel = html("section", "panel").attr("aria-label", words.settings);
 
-    // While a tile is picked for another, the form stays with the one that asked.
-    let subject = || {
-        let editor = app.editor();
-        editor.picking().map(|(asker, _)| asker).or(editor.selected().map(|tile| tile.key()))
-    };
     let node = panel.node();
     let form = keyed(
-        move || (subject(), app.editor().tool() == Tool::Grid),
+        || match (app.editor().tool(), app.editor().subject().map(Tile::key)) {
+            // The keyboard selects each tile that it paints, and the brush must stay in sight.
+            (Tool::Side, _) => Form::Side,
+            (_, Some(key)) => Form::Tile(key),
+            (Tool::Grid, None) => Form::Grid,
+            (_, None) => Form::None,
+        },
         move |shown| {
             let form = match shown {
-                (Some(key), _) => tile_form::tile_form(app, key),
-                (None, true) => grid_form(app),
-                (None, false) => return View::new(),
+                Form::Tile(key) => tile_form::tile_form(app, key),
+                Form::Grid => grid_form(app),
+                Form::Side => side_form::side_form(app),
+                Form::None => return View::new(),
             };
             node.set_scroll_top(0);
             form.into()
@@ -49,6 +61,9 @@ pub(super) fn panel(app: &'static App) -> Element {
         .child(step("3", words.check).child(problems::problems(app)))
         .child(forecast::forecast(app))
         .child(drawer(words.name_and_rules, rules(app)))
+        .child(drawer(words.dice, dice_form::dice_form(app)))
+        .child(drawer(words.pieces_and_sides, pieces_form::pieces_form(app)))
+        .child(drawer(words.cards, decks_form::decks_form(app)).attr("id", CARDS_DRAWER))
         .child(drawer(words.print_and_files, files(app)))
         .child(drawer(words.another_board, another_board(app)))
         .child(drawer(words.keyboard, keys::help(app)))
@@ -74,7 +89,7 @@ fn picture_step(app: &'static App) -> Element {
         );
     let remove = move || {
         icon_button("round", icons::REMOVE, words.remove_picture, move || {
-            change(app, Document::remove_picture)
+            app.change(Document::remove_picture)
         })
     };
     step("1", words.picture)
@@ -100,10 +115,11 @@ fn tiles_step(app: &'static App) -> Element {
     let order = html("div", "pair")
         .flag_with("hidden", is_empty)
         .child(
-            button("", icons::REVERSE, words.reverse, move || change(app, Document::reverse))
-                .test_id("reverse"),
+            button("", icons::REVERSE, words.reverse, move || app.change(Document::reverse))
+                .test_id("reverse")
+                .flag_with("disabled", || !app.read(Document::is_reversible)),
         )
-        .child(button("", icons::RENUMBER, words.renumber, move || change(app, Document::renumber)));
+        .child(button("", icons::RENUMBER, words.renumber, move || app.change(Document::renumber)));
     step("2", words.tiles).child(detect).child(order)
 }
 
@@ -158,17 +174,19 @@ fn rules(app: &'static App) -> Element {
         words.finish_rule,
         rules.map(|(rule, label)| (Some(rule), label.into())).into(),
         move || app.document.get_clone().finish_rule(),
-        move |rule| change(app, |document| document.set_finish_rule(rule.unwrap_or_default())),
+        move |rule| app.change(|document| document.set_finish_rule(rule.unwrap_or_default())),
     );
-    let roll_again = faces(
-        words.roll_again,
+    let roll_again = rolls::switches(
+        app,
+        [words.roll_again, words.roll_again_totals],
+        0,
         || app.document.get_clone().roll_again(),
-        move |faces| change(app, |document| document.set_roll_again(faces)),
+        move |rolls| app.change(|document| document.set_roll_again(rolls)),
     );
     let radius = Number::new(words.tile_radius, 1..=MAX_RADIUS_PX).field(
         app,
         || Some(app.document.get_clone().radius().round() as u32),
-        move |radius| change(app, |document| document.set_radius(radius.into())),
+        move |radius| app.change(|document| document.set_radius(radius.into())),
     );
     html("div", "stack").child(name.fields(app)).child(finish).child(roll_again).child(radius)
 }
@@ -220,8 +238,4 @@ fn file_input(app: &'static App, id: &'static str, wanted: Wanted) -> Element {
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     })
-}
-
-fn change(app: &'static App, edit: impl FnOnce(&mut Document)) {
-    app.act(|editor| editor.change(edit));
 }

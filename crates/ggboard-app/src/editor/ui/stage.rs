@@ -2,7 +2,7 @@
 
 use ggboard_app::board_svg::number;
 use ggboard_app::element::{Element, effect, html, when};
-use ggboard_editor::{Size, Slot, Tile, Tool, Viewport};
+use ggboard_editor::{Holder, Size, Slot, Tile, Tool, Viewport};
 use sycamore::prelude::{create_selector, on_cleanup};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -27,10 +27,12 @@ pub(super) fn stage(app: &'static App) -> Element {
             Tool::Connect => (icons::CONNECT, words.tool_connect),
             Tool::Remove => (icons::REMOVE, words.tool_remove),
             Tool::Grid => (icons::GRID, words.tool_grid),
+            Tool::Side => (icons::SIDE, words.tool_side),
         };
         button("quiet", path, label, move || app.act(|editor| editor.set_tool(tool)))
             .attr("title", format!("{label} ({})", key.to_uppercase()))
             .state_with("aria-pressed", move || app.editor().tool() == tool)
+            .flag_with("hidden", move || tool == Tool::Side && !wants_sides(app))
     });
     let see_through =
         icon_button("round", icons::EYE, words.see_through, || app.shows_through.set_fn(|shown| !shown))
@@ -56,6 +58,12 @@ pub(super) fn stage(app: &'static App) -> Element {
         .child(zoom_buttons)
         .child(html("p", "unseen").attr("id", "keys").text(words.keys_summary))
         .child(html("p", "unseen").attr("aria-live", "polite").child(quoting(|| selection_in_words(app))))
+}
+
+/// The side tool stays out of the way of a board that has no use for it.
+fn wants_sides(app: &App) -> bool {
+    app.editor().tool() == Tool::Side
+        || app.read(|document| document.tiles().any(|tile| tile.side().is_some()))
 }
 
 fn has_tiles_on_a_picture(app: &App) -> bool {
@@ -127,10 +135,11 @@ fn hint(app: &App) -> (String, Vec<String>) {
     let (words, news) = (app.words(), app.news.get_clone());
     let editor = app.editor();
     let document = editor.document();
-    let about = editor.picking().map_or(editor.selected(), |(asker, _)| document.tile(asker));
+    let about = editor.subject();
     let is_empty = document.tiles().len() == 0;
     let sentence = match (editor.picking(), editor.tool()) {
         (Some((_, Slot::Connection)), _) => words.hint_connect_to,
+        (Some((Holder::Card(_), _)), _) => words.hint_card_target,
         (Some(_), _) => words.hint_target,
         (None, Tool::Edit) if is_empty => words.hint_detect,
         (None, Tool::Edit) => words.hint_edit,
@@ -140,6 +149,7 @@ fn hint(app: &App) -> (String, Vec<String>) {
         (None, Tool::Connect) => words.hint_connect,
         (None, Tool::Remove) => words.hint_remove,
         (None, Tool::Grid) => words.hint_grid,
+        (None, Tool::Side) => words.hint_side,
     };
     match news {
         Some(news) => (news, Vec::new()),
@@ -152,5 +162,7 @@ fn selection_in_words(app: &App) -> (String, Vec<String>) {
     let Some(tile) = editor.selected() else { return Default::default() };
     let onward = tile.connections().iter().filter_map(|&id| editor.document().with_id(id));
     let onward: Vec<String> = onward.map(Tile::caption).collect();
-    (app.words().selected.into(), vec![tile.caption(), onward.join(", ")])
+    let words = app.words();
+    let side = tile.side().map(|side| format!(" {}.", words.of_side(side))).unwrap_or_default();
+    (words.selected.to_owned() + &side, vec![tile.caption(), onward.join(", ")])
 }

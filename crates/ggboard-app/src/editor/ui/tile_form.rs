@@ -3,8 +3,8 @@
 use ggboard_app::element::{Element, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_editor::{Document, Point, Slot, Tile, TileKey, TileKind, Words};
-use ggboard_rules::limits;
 use ggboard_rules::model::Named;
+use ggboard_rules::{Meet, limits};
 use sycamore::prelude::{View, create_selector};
 
 use super::action_form::action_form;
@@ -15,11 +15,16 @@ use super::problems::problems_of;
 use super::text::{authored, quoting};
 use super::viewport::focus_board;
 use crate::app::App;
-use crate::words;
 
 /// In the order of the menu: the usual ones first.
-const KINDS: [TileKind; 5] =
-    [TileKind::Normal, TileKind::Special, TileKind::Roundabout, TileKind::Start, TileKind::Finish];
+const KINDS: [TileKind; 6] = [
+    TileKind::Normal,
+    TileKind::Special,
+    TileKind::Roundabout,
+    TileKind::Start,
+    TileKind::Finish,
+    TileKind::Home,
+];
 /// Beyond the side of any picture within the limit.
 const MAX_COORDINATE_PX: u32 = 100_000;
 
@@ -42,7 +47,7 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
     let kind_of = move || app.tile(key, |tile| Some(tile.kind())).unwrap_or(TileKind::Normal);
     let kind = select(
         words.kind,
-        KINDS.map(|kind| (kind, kind_name(words, kind).into())).into(),
+        KINDS.map(|kind| (kind, words.of_kind(kind).into())).into(),
         kind_of,
         move |kind| app.act(|editor| editor.change(|document| document.set_kind(key, kind))),
     );
@@ -64,23 +69,13 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
     html("section", "form")
         .child(html("div", "row title").child(title).child(remove).child(close))
         .child(problems_of(app, key))
-        .child(when(move || kind_of().may_have_action(), move || action_form(app, key)))
+        .child(when(move || kind_of().may_have_action(), move || action_form(app, key.into())))
         .child(message(app, key))
         .child(html("div", "pair").child(kind).child(field(words.label, label)))
         .child(connections(app, key))
         .child(html("p", "muted").text_with(move || landings(app, key)))
+        .child(side_and_meeting(app, key))
         .child(drawer(words.id_and_place, id_and_place(app, key)))
-}
-
-pub(super) fn kind_name(words: &words::Words, kind: TileKind) -> &'static str {
-    match kind {
-        TileKind::Normal => words.kind_normal,
-        TileKind::Special => words.kind_special,
-        TileKind::Roundabout => words.kind_roundabout,
-        TileKind::Start => words.kind_start,
-        TileKind::Finish => words.kind_finish,
-        _ => kind.name(),
-    }
 }
 
 fn message(app: &'static App, key: TileKey) -> View {
@@ -115,7 +110,7 @@ fn connections(app: &'static App, key: TileKey) -> Element {
         };
         onward.get_clone().into_iter().map(chip).collect::<Vec<_>>().into()
     });
-    let add = pick_button(app, key, Slot::Connection, "").text(words.add_connection);
+    let add = pick_button(app, key.into(), Slot::Connection, "").text(words.add_connection);
     html("fieldset", "field")
         .child(html("legend", "").text(words.leads_to))
         .child(html("div", "chips").child(chips).child(add))
@@ -126,6 +121,28 @@ fn landings(app: &App, key: TileKey) -> String {
     let forecast = app.forecast.get_clone();
     let moves = forecast.iter().flat_map(|forecast| &forecast.landings).find(|&&(tile, _)| Some(tile) == id);
     moves.map(|&(_, moves)| fill(words.landings, &[&words.number(moves, 2)])).unwrap_or_default()
+}
+
+fn side_and_meeting(app: &'static App, key: TileKey) -> Element {
+    let words = app.words();
+    let sides = (0..limits::SIDES as u32).map(|side| (Some(side), words.of_side(side).into()));
+    let side = select(
+        words.side,
+        [(None, words.no_side.into())].into_iter().chain(sides).collect(),
+        move || app.tile(key, Tile::side),
+        move |side| app.edit_tile(key, |tile| tile.set_side(side)),
+    );
+    let meets = Meet::ALL.iter().map(|&meet| (Some(meet), words.of_meet(meet).into()));
+    let meet = select(
+        words.meet_here,
+        [(None, words.meet_as_usual.into())].into_iter().chain(meets).collect(),
+        move || app.tile(key, Tile::meet),
+        move |meet| app.edit_tile(key, |tile| tile.set_meet(meet)),
+    );
+    // Where the board has sides or meetings, they are wanted on tile after tile.
+    let is_wanted = app.read(|it| it.meet() != Some(Meet::Share) || !it.sides().is_empty())
+        || app.tile(key, Tile::meet).is_some();
+    drawer(words.side_and_meeting, html("div", "stack").child(side).child(meet)).prop("open", is_wanted)
 }
 
 fn id_and_place(app: &'static App, key: TileKey) -> Element {

@@ -1,8 +1,8 @@
 //! Every sentence of the editor, one catalogue a language.
 
-mod actions;
 mod catalogue;
 mod en;
+mod names;
 mod pt;
 
 use ggboard_app::language::Language;

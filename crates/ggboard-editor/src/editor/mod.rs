@@ -1,11 +1,16 @@
 //! The editor at work: the tool in hand, the selection, and what a tap, a drag or a key does to the document.
 
+mod dragging;
+mod picking;
+
 use std::rc::Rc;
 
+pub use self::dragging::Drag;
+use self::picking::Picking;
+pub use self::picking::Slot;
 use crate::history::{History, Run};
-use crate::{Action, Destination, Document, Grid, Point, Refusal, Tile, TileKey, TileKind};
+use crate::{Brush, CardKey, Document, Grid, Point, Refusal, Tile, TileKey};
 
-const DRAG: Run = ("drag", None);
 const GRID: Run = ("grid", None);
 /// How far from the selected tile the keyboard adds the next, in tile radii.
 const KEYBOARD_SPACING: f64 = 3.0;
@@ -24,28 +29,8 @@ pub enum Tool {
     Remove,
     /// Lays a winding path over a dragged rectangle.
     Grid,
-}
-
-/// What the next tile picked is to become for the tile that asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    /// One of its connections.
-    Connection,
-    /// The target of its move forward or back.
-    Target,
-    /// The target of one face of its roll for the path; the face 1 is 0.
-    Outcome(usize),
-}
-
-/// A drag under way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Drag {
-    /// A tile follows the pointer, with its centre at `grip` from it.
-    Tile { key: TileKey, grip: Point },
-    /// A connection is drawn out of a tile.
-    Connection { from: TileKey, to: Point },
-    /// The grid's rectangle is drawn.
-    Rectangle { from: Point, to: Point },
+    /// Gives the [`Brush`]'s side to each tile that is tapped or dragged over.
+    Side,
 }
 
 /// A document with its history, and the state of the tools. Points are in the board's pixels, and `reach`
@@ -55,8 +40,10 @@ pub struct Editor {
     history: History,
     tool: Tool,
     selected: Option<TileKey>,
-    picking: Option<(TileKey, Slot)>,
+    open_card: Option<CardKey>,
+    picking: Option<Picking>,
     drag: Option<Drag>,
+    brush: Brush,
     grid: Grid,
     /// The rectangle of the grid just laid, which follows changes to `grid` until anything else is changed.
     laid: Option<(Point, Point)>,
@@ -79,13 +66,17 @@ impl Editor {
         self.document().tile(self.selected?)
     }
 
-    /// The tile that waits for another to be picked, and what for.
-    pub fn picking(&self) -> Option<(TileKey, Slot)> {
-        self.picking
-    }
-
     pub fn drag(&self) -> Option<Drag> {
         self.drag
+    }
+
+    /// The card whose form is shown.
+    pub fn open_card(&self) -> Option<CardKey> {
+        self.open_card
+    }
+
+    pub fn brush(&self) -> Brush {
+        self.brush
     }
 
     pub fn grid(&self) -> Grid {
@@ -114,6 +105,7 @@ impl Editor {
     pub fn replace(&mut self, document: Document) {
         self.change(|old| *old = document);
         (self.selected, self.picking, self.drag, self.tool) = (None, None, None, Tool::Edit);
+        self.open_card = None;
     }
 
     pub fn undo(&mut self) {
@@ -129,9 +121,19 @@ impl Editor {
     pub fn set_tool(&mut self, tool: Tool) {
         self.cancel_drag();
         (self.tool, self.picking) = (tool, None);
-        if tool == Tool::Grid {
+        if matches!(tool, Tool::Grid | Tool::Side) {
             self.selected = None;
         }
+    }
+
+    pub fn set_brush(&mut self, brush: Brush) {
+        self.brush = brush;
+    }
+
+    pub fn set_open_card(&mut self, key: Option<CardKey>) {
+        self.history.end_run();
+        self.open_card = key;
+        self.picking = self.picking.filter(|picking| picking.asker.tile().is_some());
     }
 
     pub fn select(&mut self, key: Option<TileKey>) {
@@ -149,18 +151,13 @@ impl Editor {
         self.select(index.checked_rem_euclid(order.len() as isize).map(|index| order[index as usize]));
     }
 
-    /// Has the next tile that is tapped fill a slot of `asker`; asked again, it stops waiting.
-    pub fn pick_for(&mut self, asker: TileKey, slot: Slot) {
-        self.picking = Some((asker, slot)).filter(|&asked| self.picking != Some(asked));
-    }
-
     /// Backs out of one thing: a drag, else picking, else the selection.
     pub fn escape(&mut self) {
         if self.drag.is_some() {
             self.cancel_drag();
         } else {
-            let asker = self.picking.take().map(|(asker, _)| asker);
-            self.select(asker);
+            let resumed = self.picking.take().and_then(|picking| picking.resumed);
+            self.select(resumed);
         }
     }
 
@@ -222,60 +219,6 @@ impl Editor {
         self.selected = before.filter(|&before| before != key);
     }
 
-    /// Begins a drag. Returns whether the tool has a use for it; if not, it is free to pan the view.
-    pub fn begin_drag(&mut self, at: Point, reach: f64) -> bool {
-        let document = Rc::clone(self.document());
-        self.drag = match (self.tool, document.tile_at(at, reach).and_then(|key| document.tile(key))) {
-            (Tool::Grid, _) => Some(Drag::Rectangle { from: at, to: at }),
-            (Tool::Connect, Some(tile)) => Some(Drag::Connection { from: tile.key(), to: at }),
-            (Tool::Edit | Tool::Add, Some(tile)) if self.picking.is_none() => {
-                self.select(Some(tile.key()));
-                Some(Drag::Tile { key: tile.key(), grip: tile.position().moved(-at.x, -at.y) })
-            }
-            _ => None,
-        };
-        self.drag.is_some()
-    }
-
-    pub fn drag_to(&mut self, at: Point) {
-        match &mut self.drag {
-            Some(Drag::Connection { to, .. } | Drag::Rectangle { to, .. }) => *to = at,
-            &mut Some(Drag::Tile { key, grip }) => {
-                self.change_in(Some(DRAG), |document| {
-                    document.move_tile(key, at.moved(grip.x, grip.y).rounded())
-                });
-            }
-            None => {}
-        }
-    }
-
-    pub fn end_drag(&mut self, reach: f64) -> Result<(), Refusal> {
-        self.history.end_run();
-        match self.drag.take() {
-            Some(Drag::Connection { from, to }) => {
-                if let Some(to) = self.document().tile_at(to, reach).filter(|&to| to != from) {
-                    (self.selected, self.picking) = (Some(to), None);
-                    return self.change(|document| document.connect(from, to));
-                }
-            }
-            Some(Drag::Rectangle { from, to }) => {
-                let [from, to] = [from, to].map(|corner| self.document().nearest_inside(corner));
-                if (from.x - to.x).abs().min((from.y - to.y).abs()) > reach {
-                    self.lay_grid((from, to));
-                }
-            }
-            Some(Drag::Tile { .. }) | None => {}
-        }
-        Ok(())
-    }
-
-    /// Gives up a drag, and puts back the tile that it moved.
-    pub fn cancel_drag(&mut self) {
-        if self.drag.take().is_some() {
-            self.history.drop_run(DRAG);
-        }
-    }
-
     /// Changes how rectangles are divided, the one just laid included.
     pub fn set_grid(&mut self, grid: Grid) {
         self.grid = grid.within_limits();
@@ -311,47 +254,17 @@ impl Editor {
     fn use_tool_on(&mut self, key: TileKey) -> Result<(), Refusal> {
         self.select(Some(key));
         match (self.picking.take(), self.tool) {
-            (Some((asker, Slot::Connection)), _) => return self.toggle_connection(asker, key),
-            (Some((asker, slot)), _) => self.aim(asker, slot, key),
-            (None, Tool::Connect) => self.picking = Some((key, Slot::Connection)),
+            (Some(picking), _) => return self.pick(picking, key),
+            (None, Tool::Connect) => self.pick_for(key, Slot::Connection),
+            (None, Tool::Side) => {
+                let brush = self.brush;
+                self.change(|document| document.paint(key, brush));
+            }
             (None, Tool::Remove) => self.change(|document| document.remove(key)),
             (None, Tool::Edit | Tool::Add) => {}
             (None, Tool::Grid) => self.tool = Tool::Edit,
         }
         Ok(())
-    }
-
-    fn toggle_connection(&mut self, from: TileKey, to: TileKey) -> Result<(), Refusal> {
-        let document = Rc::clone(self.document());
-        let (Some(source), Some(target)) = (document.tile(from), document.tile(to)) else { return Ok(()) };
-        match target.id().filter(|id| source.connections().contains(id)) {
-            Some(id) => self.change(|document| document.disconnect(from, id)),
-            None => self.change(|document| document.connect(from, to))?,
-        }
-        if self.tool != Tool::Connect {
-            self.selected = Some(from);
-        } else if from != to && target.connections().is_empty() && target.kind() != TileKind::Finish {
-            // A loose tile needs a way on, so the next tap continues from it.
-            self.picking = Some((to, Slot::Connection));
-        }
-        Ok(())
-    }
-
-    fn aim(&mut self, asker: TileKey, slot: Slot, picked: TileKey) {
-        self.selected = Some(asker);
-        let Some(id) = self.document().tile(picked).and_then(Tile::id).filter(|_| picked != asker) else {
-            return;
-        };
-        let aimed = |mut action: Action| {
-            match slot {
-                Slot::Outcome(face) => {
-                    action.outcomes.get_mut(face).into_iter().for_each(|it| *it = Some(id))
-                }
-                _ => action.destination = Destination::Target(id),
-            }
-            action
-        };
-        self.change(|document| document.edit_tile(asker, |tile| tile.set_action(tile.action().map(aimed))));
     }
 
     fn change_in<T>(&mut self, run: Option<Run>, edit: impl FnOnce(&mut Document) -> T) -> T {
@@ -373,7 +286,8 @@ impl Editor {
     fn forget_what_is_gone(&mut self) {
         let document = self.history.present();
         self.selected = self.selected.filter(|&key| document.tile(key).is_some());
-        self.picking = self.picking.filter(|&(key, _)| document.tile(key).is_some());
+        self.picking = self.picking.filter(|picking| document.has(picking.asker));
+        self.open_card = self.open_card.filter(|&key| document.card(key).is_some());
         self.laid = None;
     }
 }
