@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PATIENCE_MS, newDevice, until } from './browser.mjs';
 
 /** @import { Browser, BrowserContextOptions, Page } from 'playwright-core' */
-/** @typedef {{view?: string, pace?: string, link?: string, device?: BrowserContextOptions}} Options */
+/** @typedef {{view?: string, pace?: string, opener?: string, link?: string, device?: BrowserContextOptions}} Options */
 
 /**
  * `url` with `view=2d`, unless `view` is '3d'.
@@ -17,17 +17,19 @@ export function withView(url, view = '2d') {
 }
 
 /**
- * Opens a room from `page`, and returns its invite link.
+ * Opens a room from `page`, and returns its invite link. The host will open the first game, unless `opener` is 'drawn'.
  * @param {Page} page
  * @param {string} url
  * @param {string} name
  * @param {Options} [options]
  */
-export async function createRoom(page, url, name, { view, pace = 'instant' } = {}) {
+export async function createRoom(page, url, name, { view, pace = 'instant', opener = 'first' } = {}) {
   await page.goto(withView(url, view));
   await page.getByTestId('name').fill(name);
   await page.getByTestId('create-room').click();
   await page.getByTestId('pace').selectOption(pace);
+  // It is folded away.
+  await page.getByTestId('opener').selectOption(opener, { force: true });
   return until('there is an invite link', () => page.getByTestId('invite-link').inputValue());
 }
 
@@ -121,7 +123,7 @@ export function agreement(pages) {
 export function takeTurn() {
   if (document.querySelector('[data-testid="winner"]')) return 'won';
   /** @type {HTMLElement | null} */
-  const button = document.querySelector('[data-testid="path-option"]:enabled') ?? document.querySelector('[data-testid="roll"]:enabled');
+  const button = document.querySelector(':is([data-testid="path-option"], [data-testid="option"]):enabled') ?? document.querySelector('[data-testid="roll"]:enabled');
   button?.click();
   return button ? 'acted' : '';
 }

@@ -52,3 +52,23 @@ export function overlap(all, slack = 1) {
   const cover = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
   return all.some((a, index) => all.slice(0, index).some((b) => cover(a, b)));
 }
+
+/** A board of version 2 on which every die is worth a thought: each third tile draws a card, and pieces capture. */
+export function cardBoard() {
+  const board = line(29);
+  for (const tile of board.tiles.filter(({ id, type }) => !type && id % 3 === 0)) {
+    Object.assign(tile, { type: 'special', action: { type: 'DRAW_CARD', deck: 'luck' } });
+  }
+  const luck = [
+    { text: { en: 'A whirlwind!', pt: 'Um redemoinho!' }, action: { type: 'SWAP_PLACES' } },
+    { text: { en: 'A banana skin for a friend.', pt: 'Uma casca de banana para um amigo.' }, action: { type: 'PUSH_BACK', steps: 2 } },
+    { text: { en: 'A tail wind!', pt: 'Vento a favor!' }, action: { type: 'MOVE_FORWARD', steps: 2 } },
+    { text: { en: 'A <b>fine</b> view.', pt: 'Uma <b>bela</b> vista.' } },
+  ];
+  return { ...board, version: 2, name: 'Cards', rules: { dice: [6, 6], keep_one: true, meet: 'capture' }, decks: { luck } };
+}
+
+/** Tiles in a line under these `rules`, with a die that always shows `face` unless they name others. */
+export function loadedLine(last, face, rules, fields) {
+  return { ...line(last, fields), version: 2, rules: { dice: [[face, face]], ...rules } };
+}

@@ -32,6 +32,8 @@ pub enum Look {
     Special,
     /// A disc inside a dashed ring.
     Roundabout,
+    /// A disc on a house.
+    Home,
 }
 
 impl Look {
@@ -42,6 +44,7 @@ impl Look {
             Self::Finish => "tile tile-finish",
             Self::Special => "tile tile-special",
             Self::Roundabout => "tile tile-roundabout",
+            Self::Home => "tile tile-home",
         }
     }
 }
@@ -102,16 +105,29 @@ pub fn placed(centre: Point, radius: f64) -> String {
 
 /// One tile around the origin, of [`UNIT_RADIUS`]. Put it in a group that is [`placed`].
 pub fn tile(look: Look, label: &str) -> View {
+    marked_tile(look, label, None, false)
+}
+
+/// As [`tile`], in the colour of the `side` that it belongs to, and with a shield if it is `safe` from capture.
+pub fn marked_tile(look: Look, label: &str, side: Option<[u8; 3]>, safe: bool) -> View {
     let rim = match look {
         Look::Normal => None,
         Look::Start => Some(svg("path", "rim").attr("d", "M-14 -23L29 0L-14 23Z")),
         Look::Special => Some(svg("path", "rim").attr("d", "M-17 -17H17V17H-17ZM0 -24L24 0L0 24L-24 0Z")),
         Look::Finish | Look::Roundabout => Some(svg("circle", "rim").attr("r", "21")),
+        Look::Home => Some(svg("path", "rim").attr("d", "M0 -31L22 -13V22H-22V-13Z")),
     };
+    let side = side.map(|[red, green, blue]| {
+        let colour = format!("rgb({red} {green} {blue})");
+        svg("circle", "side").attr("r", "16.5").attr("stroke", colour.clone()).attr("fill", colour)
+    });
+    let shield = safe.then(|| svg("path", "shield").attr("d", "M-17 8l8 3-1 10-7 6-7-6-1-10Z"));
     svg("g", look.class())
         .children(rim)
         .child(svg("circle", "disc").attr("r", "18.5"))
+        .children(side)
         .child(lettering(label))
+        .children(shield)
         .into()
 }
 

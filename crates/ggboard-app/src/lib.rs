@@ -1,8 +1,10 @@
 //! What GGBoard's two pages share. The pages themselves are the binaries `play` and `editor`.
 
 pub mod board_svg;
+pub mod colours;
 pub mod element;
 pub mod keyboard;
 pub mod language;
 pub mod picture;
+pub mod rulebook;
 pub mod storage;

@@ -52,6 +52,8 @@ pub struct Rig {
     size: Vec2,
     /// Pixels at the top of the view that the page's buttons cover.
     headroom: f32,
+    /// Whether the whole board shows, though a piece is followed.
+    overview: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +77,7 @@ impl Default for Rig {
             shot: None,
             size: Vec2::ONE,
             headroom: 0.0,
+            overview: false,
         }
     }
 }
@@ -94,6 +97,11 @@ impl Rig {
     /// Keeps the top view's board out from under this many pixels at the top, up to a quarter of the view.
     pub fn set_headroom(&mut self, pixels: f32) {
         self.headroom = pixels.max(0.0);
+    }
+
+    /// Stands back to show the whole board, until the player zooms in.
+    pub fn set_overview(&mut self, overview: bool) {
+        self.overview = overview;
     }
 
     fn covered(&self) -> f32 {
@@ -195,10 +203,10 @@ impl Rig {
         let whole = shot.span_to_hold(corners, aspect, 0.96).max(MIN_SPAN);
         // A larger window shows more of the board, but only until pieces would look small in it.
         let near = (self.size.min_element() / 58.0).clamp(8.5, 12.5) / aspect.min(1.0);
-        let usual = if followed.is_some() { near.min(whole) } else { whole };
+        let usual = if followed.is_some() && !self.overview { near.min(whole) } else { whole };
         self.zoom = self.zoom.clamp(MIN_SPAN / usual, 1.2 * whole / usual);
         shot.span = usual * self.zoom;
-        if let Some(piece) = followed {
+        if let Some(piece) = followed.filter(|_| !self.overview || self.zoom < 1.0) {
             // By the board's edge, look inward: at more board and less table.
             let seen =
                 shot.span * (across.abs() * aspect + toward.abs()) / across.abs().element_sum().powi(2);

@@ -25,7 +25,7 @@ pub enum Cue {
     Cheer { piece: PieceId },
     /// Whose turn it is: a ring lies round that piece.
     Active(Option<PieceId>),
-    /// Marks the tiles on offer at a fork, or none. A tap on one is reported as [`Picked`](crate::Report::Picked).
+    /// Marks the tiles on offer, or none. A tap on one is reported as [`Picked`](crate::Report::Picked).
     Options(Vec<u32>),
     /// The piece that the perspective camera follows; with none, it shows the whole board.
     Follow(Option<PieceId>),
@@ -37,6 +37,9 @@ pub enum Cue {
     Home,
     /// Pieces and cameras arrive without travelling, and the preview stands still.
     ReducedMotion(bool),
+    /// Whether the perspective camera stands back to show the whole board. It still follows once the player
+    /// has zoomed in.
+    Overview(bool),
 }
 
 /// A board as it looks. Lengths are in board pixels, from the top left.
@@ -63,9 +66,15 @@ pub struct Tile {
     pub connections: Vec<u32>,
     /// The ids that its action may jump to, drawn as dashed lines on a board without a picture.
     pub jumps: Vec<u32>,
+    /// The colour of the one side that may enter it.
+    #[serde(default)]
+    pub side: Option<Color>,
+    /// Whether it bears a shield: nobody is captured here.
+    #[serde(default)]
+    pub safe: bool,
 }
 
-/// The five types of tile.
+/// The types of tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TileLook {
@@ -74,6 +83,7 @@ pub enum TileLook {
     Normal,
     Special,
     Roundabout,
+    Home,
 }
 
 /// Names a piece, whatever its colour or its player. The page chooses the number.
@@ -81,7 +91,7 @@ pub enum TileLook {
 #[serde(transparent)]
 pub struct PieceId(pub u64);
 
-/// A piece as it looks. Those on one tile stand in the order of their ids.
+/// A piece as it looks. The piles on one tile stand in the order of their ids.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub id: PieceId,
@@ -90,6 +100,19 @@ pub struct Piece {
     /// The colour of its base, which other pieces may share.
     pub color: Color,
     pub tile: u32,
+    /// Pieces on one tile that name the same pile stand on one another. By default each is its own.
+    #[serde(default)]
+    pub pile: Option<PieceId>,
+    /// How many of its pile are under it.
+    #[serde(default)]
+    pub level: u8,
+}
+
+impl Piece {
+    /// The pile that it belongs to.
+    pub fn pile(&self) -> PieceId {
+        self.pile.unwrap_or(self.id)
+    }
 }
 
 /// The two cameras.

@@ -64,6 +64,17 @@ pub fn spread(index: usize, count: usize, sin: fn(f32) -> f32) -> Spot {
     Spot { offset: [ring * sin(angle + FRAC_PI_2), ring * sin(angle)], radius }
 }
 
+/// Which of the piles on a tile `own` is, and how many there are. `piles` names the pile of each piece there.
+pub fn crowd(piles: impl Iterator<Item = u64>, own: u64) -> (usize, usize) {
+    let mut distinct = Vec::new();
+    for pile in piles {
+        if !distinct.contains(&pile) {
+            distinct.push(pile);
+        }
+    }
+    (distinct.iter().filter(|&&pile| pile < own).count(), distinct.len())
+}
+
 /// The share of the way left that something eases over in `seconds`, if it covers half in `half_life`.
 /// Two short frames cover exactly what one long frame does.
 pub fn ease(seconds: f32, half_life: f32) -> f32 {
@@ -120,6 +131,11 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_pile_takes_one_spot_however_many_pieces_it_has() {
+        assert_eq!([3, 7].map(|own| crowd([7, 3, 7, 7, 3].into_iter(), own)), [(0, 2), (1, 2)]);
     }
 
     #[test]

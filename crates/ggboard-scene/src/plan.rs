@@ -87,6 +87,8 @@ mod tests {
             label: String::new(),
             connections: vec![id + 1],
             jumps: vec![],
+            side: None,
+            safe: false,
         };
         let tiles = (0..).zip(points).map(tile).collect();
         Plan::new(&Layout { width: 1200.0, height: 900.0, tile_radius, picture: None, tiles })

@@ -45,8 +45,11 @@ async fn sort(
 ) -> Result<(Vec<u8>, Option<Vec<u8>>), Trouble> {
     let (mut boards, mut pictures) = (Vec::new(), Vec::new());
     for file in files {
-        if file.size() > limits::FILE_BYTES as f64 {
-            return Err(Trouble::FileTooLarge(file.name()));
+        // The reader holds a board of version 1 to its own, lower limit.
+        let limit =
+            if file.type_().starts_with("image/") { limits::FILE_BYTES } else { limits::FILE_BYTES_V2 };
+        if file.size() > limit as f64 {
+            return Err(Trouble::FileTooLarge(file.name(), limit));
         }
         let bytes = picture::read(&file).await.map_err(|_| Trouble::FileUnreadable(file.name()))?;
         match PictureHeader::read(&bytes) {

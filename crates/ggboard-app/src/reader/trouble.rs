@@ -12,7 +12,8 @@ const MOST_PROBLEMS: usize = 20;
 /// A string is a file's name.
 pub(crate) enum Trouble {
     NotOneBoard,
-    FileTooLarge(String),
+    /// With the limit in bytes.
+    FileTooLarge(String, usize),
     FileUnreadable(String),
     Invalid(InvalidBoard),
     Unreadable,
@@ -36,7 +37,7 @@ impl Trouble {
         let words = Words::of(language);
         match self {
             Self::NotOneBoard => words.choose_one_board.to_owned(),
-            Self::FileTooLarge(name) => fill(words.file_too_large, &[name, &(limits::FILE_BYTES >> 20)]),
+            Self::FileTooLarge(name, limit) => fill(words.file_too_large, &[name, &(limit >> 20)]),
             Self::FileUnreadable(name) => fill(words.file_unreadable, &[name]),
             Self::Invalid(_) => words.board_invalid.to_owned(),
             Self::Unreadable => words.board_unreadable.to_owned(),

@@ -82,6 +82,15 @@ export function share(text, url) {
   navigator.share({ title: "GGBoard", text, url }).catch(() => {});
 }
 
+/**
+ * Downloads a short text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveText(name, text) {
+  Object.assign(document.createElement("a"), { download: name, href: `data:text/plain,${encodeURIComponent(text)}` }).click();
+}
+
 /** Buzzes twice, where the device can and the player has touched the page. */
 export function vibrate() {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([90, 60, 90]);

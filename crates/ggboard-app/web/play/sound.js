@@ -20,6 +20,9 @@ const TUNES = {
   hop: { wave: "sine", volume: 0.22, notes: run(0.035, -2, 5) },
   luck: { wave: "triangle", volume: 0.2, notes: run(0.075, 3, 7, 10, 15) },
   setback: { wave: "sawtooth", volume: 0.06, notes: run(0.13, -5, -6, -7, -12) },
+  capture: { wave: "square", volume: 0.09, notes: [[-24, 0, 0.2], [-17, 0, 0.2], ...run(0.06, 15, 10, 6, 1, -4, -9)] },
+  card: { wave: "triangle", volume: 0.2, notes: run(0.03, 0, 5, 10, 17) },
+  stuck: { wave: "triangle", volume: 0.2, notes: run(0.11, -12, -14) },
   turn: { wave: "sine", volume: 0.3, notes: [[10, 0, 0.3], [15, 0.14, 0.6]] },
   pop: { wave: "sine", volume: 0.2, notes: run(0.04, 7, 19) },
   victory: {

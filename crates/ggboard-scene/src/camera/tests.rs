@@ -165,3 +165,16 @@ fn a_tap_picks_the_nearest_option_within_a_fingers_width() {
     assert_eq!(view.pick(first.lerp(second, 0.6), &tiles), Some(1));
     assert_eq!(view.pick(first - Vec2::new(30.0, 0.0), &tiles), None);
 }
+
+#[test]
+fn an_overview_shows_the_whole_board_and_follows_only_after_a_zoom() {
+    let (size, piece) = (Vec2::new(320.0, 380.0), 0.9 * HALF);
+    let subject = Subject { followed: Some(piece), ..WHOLE };
+    let mut rig = Rig::default();
+    rig.set_overview(true);
+    assert_eq!(settled(&mut rig, subject, size), settled(&mut Rig::default(), WHOLE, size));
+
+    rig.zoom(3.0, size / 2.0);
+    let close = settled(&mut rig, subject, size);
+    assert!(on_screen(&close, piece).is_some() && on_screen(&close, -HALF).is_none());
+}

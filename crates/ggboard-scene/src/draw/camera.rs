@@ -39,6 +39,7 @@ fn obey(cued: On<Cued>, mut viewpoint: ResMut<Viewpoint>) {
     match cued.cue {
         Cue::Camera(projection) => viewpoint.rig.switch(projection),
         Cue::Headroom(pixels) => viewpoint.rig.set_headroom(pixels.into()),
+        Cue::Overview(overview) => viewpoint.rig.set_overview(overview),
         Cue::Home => viewpoint.rig.home(),
         Cue::Follow(piece) if piece != viewpoint.followed => {
             viewpoint.followed = piece;

@@ -1,4 +1,4 @@
-//! Rings on the board: round the piece whose turn it is, and on the tiles on offer at a fork.
+//! Rings on the board: round the piece whose turn it is, and on the tiles on offer.
 //! They keep still, so a player who thinks for a minute costs no frames.
 
 use bevy::prelude::*;

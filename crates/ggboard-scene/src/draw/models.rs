@@ -24,6 +24,9 @@ const TALLEST: f32 = 1.4;
 const FLOOR: f32 = 0.06;
 /// The base reaches below the piece's own height, down through its tile's disc to the board.
 const BASE: [[f32; 2]; 5] = [[0.0, -0.09], [0.5, -0.09], [0.5, 0.025], [0.46, FLOOR], [0.0, FLOOR]];
+/// A piece under another is a coin this thick, with a pale edge by which the coins can be counted.
+pub(crate) const COIN_HEIGHT: f32 = 0.2;
+const COIN_EDGE: [[f32; 2]; 3] = [[0.44, FLOOR - 0.02], [0.48, FLOOR], [0.48, COIN_HEIGHT - 0.09]];
 #[rustfmt::skip]
 const PAWN: [[f32; 2]; 12] = [
     [0.34, FLOOR], [0.32, 0.16], [0.19, 0.28], [0.11, 0.6], [0.2, 0.64], [0.1, 0.69],
@@ -56,17 +59,19 @@ enum Model {
 pub(crate) struct Models {
     base: Handle<Mesh>,
     pawn: Handle<Mesh>,
+    coin_edge: Handle<Mesh>,
     by_character: BTreeMap<String, Model>,
 }
 
 impl FromWorld for Models {
     fn from_world(world: &mut World) -> Self {
-        let [base, pawn] = [(&BASE[..], 28), (&PAWN[..], 16)].map(|(outline, sides)| {
+        let outlines = [(&BASE[..], 28), (&PAWN[..], 16), (&COIN_EDGE[..], 28)];
+        let [base, pawn, coin_edge] = outlines.map(|(outline, sides)| {
             let mut shape = Shape::default();
             shape.lathe(outline, sides, Vec4::ONE);
             shape.add_to(world)
         });
-        Self { base, pawn, by_character: BTreeMap::new() }
+        Self { base, pawn, coin_edge, by_character: BTreeMap::new() }
     }
 }
 
@@ -97,6 +102,12 @@ impl Models {
         };
         parts.push(tinted(&self.base));
         (Look(parts), FLOOR + height)
+    }
+
+    /// A piece on which another stands, and its height.
+    pub fn coin(&self, color: ggboard_scene::Color) -> (Look, f32) {
+        let [base, edge] = [&self.base, &self.coin_edge].map(|mesh| Part::new(mesh.clone(), Finish::Piece));
+        (Look(vec![base.tinted(color), edge]), COIN_HEIGHT)
     }
 }
 

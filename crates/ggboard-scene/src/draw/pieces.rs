@@ -5,12 +5,12 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use ggboard_scene::motion::{self, ease};
 use ggboard_scene::plan::Plan;
-use ggboard_scene::{Cue, Piece};
+use ggboard_scene::{Cue, Piece, PieceId};
 
 use crate::board::Board;
 use crate::frame::{Cued, Frame, Step};
 use crate::look::Look;
-use crate::models::Models;
+use crate::models::{COIN_HEIGHT, Models};
 use crate::shape::lift;
 
 /// Half-lives in seconds, of a turn on the spot and of a step aside for a newcomer.
@@ -44,6 +44,8 @@ struct Pose {
     /// From the tile's centre.
     offset: Vec2,
     radius: f32,
+    /// How many pieces are under it.
+    level: f32,
     /// The angle from facing down the picture.
     heading: f32,
 }
@@ -134,6 +136,7 @@ impl Figure {
         }
         (pose.offset, pose.radius) =
             (last.offset.lerp(goal.offset, share), last.radius.lerp(goal.radius, share));
+        pose.level = last.level.lerp(goal.level, share);
         pose.heading += motion::turn(pose.heading, facing) * ease(frame.seconds(), TURN_HALF_LIFE);
         match self.cheer.and_then(|start| progress(start, CHEER_MILLIS)) {
             Some(t) => {
@@ -143,9 +146,10 @@ impl Figure {
             None => self.cheer = None,
         }
         let left = pose.offset.distance(goal.offset) + (pose.radius - goal.radius).abs();
-        let left = left + motion::turn(pose.heading, facing).abs();
+        let left = left + (pose.level - goal.level).abs() + motion::turn(pose.heading, facing).abs();
         let moving = self.trip.is_some() || self.cheer.is_some() || left > ARRIVED;
         let pose = *self.pose.insert(if moving { pose } else { goal });
+        let height = height + pose.level * COIN_HEIGHT * 2.0 * pose.radius;
         let place = Transform::from_translation(lift(centre + pose.offset, height))
             .with_rotation(Quat::from_rotation_y(pose.heading + spin))
             .with_scale(Vec3::splat(2.0 * pose.radius));
@@ -158,6 +162,14 @@ fn heading(direction: Vec2) -> f32 {
     direction.x.atan2(direction.y)
 }
 
+/// What other pieces need to know of a piece, to stand beside it or under it.
+struct Stand {
+    tile: u32,
+    pile: PieceId,
+    level: u8,
+    landed: bool,
+}
+
 fn travel(
     mut figures: Query<(&mut Figure, &mut Transform, &mut Look)>,
     mut frame: ResMut<Frame>,
@@ -165,19 +177,28 @@ fn travel(
     models: Res<Models>,
 ) {
     let plan = &board.plan;
-    let stands: Vec<_> = figures.iter().map(|(figure, ..)| (figure.piece.tile, figure.piece.id)).collect();
+    let stand = |Figure { piece, trip, .. }: &Figure| Stand {
+        tile: piece.tile,
+        pile: piece.pile(),
+        level: piece.level,
+        landed: trip.is_none_or(|trip| frame.now >= trip.start + trip.millis),
+    };
+    let stands: Vec<_> = figures.iter().map(|(figure, ..)| stand(figure)).collect();
     for (mut figure, mut transform, mut look) in &mut figures {
-        let Piece { tile, id, .. } = figure.piece;
-        let sharers = stands.iter().filter(|stand| stand.0 == tile);
-        let index = sharers.clone().filter(|stand| stand.1 < id).count();
-        let spot = motion::spread(index, sharers.count(), f32::sin);
+        let (tile, level, pile) = (figure.piece.tile, figure.piece.level, figure.piece.pile());
+        let mut sharers = stands.iter().filter(|stand| stand.tile == tile);
+        let (index, piles) = motion::crowd(sharers.clone().map(|stand| stand.pile.0), pile.0);
+        let covered = sharers.any(|stand| stand.pile == pile && stand.level > level && stand.landed);
+        let spot = motion::spread(index, piles, f32::sin);
         let goal = Pose {
             offset: spot.offset.into(),
             radius: spot.radius,
+            level: level.into(),
             heading: plan.onward(tile).map_or(0.0, heading),
         };
         let (place, moving) = figure.advance(goal, plan, &frame);
-        let (dress, height) = models.look(&figure.piece.character, figure.piece.color);
+        let Piece { character, color, .. } = &figure.piece;
+        let (dress, height) = if covered { models.coin(*color) } else { models.look(character, *color) };
         (*transform, *look, figure.height) = (place, dress, height * place.scale.y);
         if moving {
             frame.keep_moving();

@@ -116,10 +116,15 @@ impl Shape {
     /// A triangular mark that runs `along` to its tip.
     pub fn arrowhead(&mut self, tip: Vec2, along: Vec2, color: Vec4) {
         let side = 0.7 * along.perp();
-        let corner = |point| (lift(point, 0.0), Disc::plain(color).packed(), Vec2::ZERO);
         if along != Vec2::ZERO {
-            self.face([tip - along - side, tip - along + side, tip].map(corner), color);
+            self.polygon([tip - along - side, tip - along + side, tip], color);
         }
+    }
+
+    /// A convex mark.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, color: Vec4) {
+        let corner = |point| (lift(point, 0.0), Disc::plain(color).packed(), Vec2::ZERO);
+        self.face(corners.into_iter().map(corner), color);
     }
 
     /// Turns an outline of (radius, height) points, listed from the bottom up, about the upright axis.

@@ -13,6 +13,9 @@ const INK: Vec4 = rgba(0x26303d, 1.0);
 const JUMP: Vec4 = rgba(0xffd45e, 0.8);
 /// A longer jump gets longer dashes, which bounds the mesh.
 const MAX_DASHES: f32 = 24.0;
+/// Around a home's disc, and on a safe tile's rim. `board_svg.rs` of the pages draws the same signs.
+const HOUSE: [[f32; 2]; 5] = [[0.0, -1.55], [-1.1, -0.65], [-1.1, 1.1], [1.1, 1.1], [1.1, -0.65]];
+const SHIELD: [[f32; 2]; 6] = [[0.0, -1.0], [-0.9, -0.7], [-0.75, 0.4], [0.0, 1.1], [0.75, 0.4], [0.9, -0.7]];
 
 pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture: bool) -> Vec<Part> {
     let mut marks = Shape::default();
@@ -30,15 +33,26 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
         }
     }
     for (tile, centre) in placed(layout, plan) {
-        let rim = rim(tile.look);
+        let side = tile.side.map(|[red, green, blue]| rgba(u32::from_be_bytes([0, red, green, blue]), 1.0));
+        let rim = side.unwrap_or(rim(tile.look));
         if on_picture {
             // The picture shows through, unless a label needs a quiet ground.
             let opacity = if tile.label.is_empty() { 0.06 } else { 0.72 };
             marks.disc(centre, 0.0, 1.0, Disc { rim: rim.with_w(0.85), inner: 0.9, whiteness: 0.9, opacity });
         } else {
+            if tile.look == TileLook::Home {
+                sign(&mut marks, &HOUSE, centre, 1.0, rim);
+            }
             let whiteness = if tile.look == TileLook::Normal { 0.85 } else { 0.62 };
+            if side.is_some() && !matches!(tile.look, TileLook::Normal | TileLook::Home) {
+                // The side has the disc, so the tile's type goes round it.
+                marks.disc(centre, 0.0, 1.2, Disc::plain(self::rim(tile.look)));
+            }
             marks.disc(centre, 0.0, 1.0, Disc { rim, inner: 0.84, whiteness, opacity: 1.0 });
             marks.bevel();
+        }
+        if tile.safe {
+            sign(&mut marks, &SHIELD, centre + Vec2::new(-0.85, 0.85), 0.45, rgba(0x1d6fb8, 1.0));
         }
     }
     (!marks.is_empty()).then(|| Part::new(marks.add_to(world), Finish::Mark)).into_iter().collect()
@@ -55,8 +69,16 @@ fn rim(look: TileLook) -> Vec4 {
         TileLook::Normal => 0xf3ead3,
         TileLook::Special => 0xf7b32b,
         TileLook::Roundabout => 0x4aa3e8,
+        TileLook::Home => 0xb78be8,
     };
     rgba(hex, 1.0)
+}
+
+/// A shape with a white edge.
+fn sign(marks: &mut Shape, outline: &[[f32; 2]], centre: Vec2, size: f32, color: Vec4) {
+    for (size, color) in [(size + 0.08, Vec4::ONE), (size, color)] {
+        marks.polygon(outline.iter().map(|&corner| centre + size * Vec2::from(corner)), color);
+    }
 }
 
 /// The stretch between two discs' edges, and its direction; none if the discs touch.

@@ -15,6 +15,8 @@ extern "C" {
     #[wasm_bindgen(js_name = canShare)]
     pub(crate) fn can_share() -> bool;
     pub(crate) fn share(text: &str, url: &str);
+    #[wasm_bindgen(js_name = saveText)]
+    pub(crate) fn save_text(name: &str, text: &str);
     pub(crate) fn vibrate();
     pub(crate) fn reveal(element: &web_sys::Element);
     #[wasm_bindgen(js_name = keepAwake)]

@@ -1,7 +1,7 @@
 //! The Rust modules that the page starts without. `modules.js` loads them, and each one's `main.rs` says what
 //! it exports.
 
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./modules.js")]
@@ -28,7 +28,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn shape(this: &Hosting, text: &str) -> String;
     #[wasm_bindgen(method)]
-    pub(crate) fn answer(this: &Hosting, board: &[u8], question: &[u8]) -> Vec<u8>;
+    pub(crate) fn ask(this: &Hosting, board: &Uint8Array, question: &Uint8Array) -> Promise;
 }
 
 /// A module could not be downloaded or started. Asking again tries again.

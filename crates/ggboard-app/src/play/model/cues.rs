@@ -4,7 +4,7 @@ use ggboard_net::PieceId;
 use ggboard_scene::{Cue, Piece};
 
 use crate::model::colours;
-use crate::model::shown::Shown;
+use crate::model::shown::{self, Shown};
 
 pub(crate) fn id(piece: PieceId) -> ggboard_scene::PieceId {
     ggboard_scene::PieceId(piece.into())
@@ -29,7 +29,8 @@ pub(crate) fn pieces(shown: &Shown, model: &dyn Fn(&str) -> String) -> Vec<Piece
     let pieces = shown.pieces.iter().filter_map(|piece| {
         let player = &shown.by_id(Some(piece.id.player()))?.player;
         let (character, color) = (model(&player.character), colours::rgb(player.colour));
-        Some(Piece { id: id(piece.id), character, color, tile: piece.tile?.0 })
+        let (pile, level) = (Some(id(shown::pile(piece.id))), shown.stacking(piece).level);
+        Some(Piece { id: id(piece.id), character, color, tile: piece.tile?.0, pile, level })
     });
     pieces.collect()
 }

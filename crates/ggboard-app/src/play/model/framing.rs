@@ -19,6 +19,8 @@ pub(crate) struct Subject {
     pub(crate) tile_radius: f64,
     /// The point to stay close to. Without one the whole board shows.
     pub(crate) followed: Option<[f64; 2]>,
+    /// The size of what must stay in view around it, until the player zooms in.
+    pub(crate) held: [f64; 2],
 }
 
 /// What the player has changed by dragging and zooming.
@@ -45,6 +47,19 @@ pub(crate) struct Frame {
 }
 
 impl Subject {
+    /// Keeps these points in view beside the followed one.
+    pub(crate) fn holding(mut self, points: &[[f64; 2]]) -> Self {
+        let Some(centre) = self.followed.as_mut().filter(|_| !points.is_empty()) else { return self };
+        for axis in 0..2 {
+            let ends = (centre[axis], centre[axis]);
+            let (low, high) =
+                points.iter().fold(ends, |(low, high), at| (low.min(at[axis]), high.max(at[axis])));
+            centre[axis] = (low + high) / 2.0;
+            self.held[axis] = self.held[axis].max(high - low + 4.0 * self.tile_radius);
+        }
+        self
+    }
+
     pub(crate) fn frame(&self, adjustment: Adjustment) -> Frame {
         let scale = self.limit(self.usual_scale() * adjustment.zoom);
         let centre = adjustment.centre.or(self.followed).unwrap_or(self.board.map(|side| side / 2.0));
@@ -77,6 +92,7 @@ impl Subject {
 
     fn usual_scale(&self) -> f64 {
         let wanted = if self.followed.is_some() { READABLE_RADIUS_PX / self.tile_radius } else { 0.0 };
+        let wanted = wanted.min(self.view[0] / self.held[0]).min(self.view[1] / self.held[1]);
         // Cropping the board for a few percent more is a poor trade.
         if wanted > 1.25 * self.fitting_scale() { wanted } else { self.fitting_scale() }
     }
@@ -91,7 +107,7 @@ mod tests {
     use super::*;
 
     fn city(view: [f64; 2], followed: Option<[f64; 2]>) -> Subject {
-        Subject { view, board: [1200.0, 900.0], tile_radius: 22.0, followed }
+        Subject { view, board: [1200.0, 900.0], tile_radius: 22.0, followed, held: [0.0; 2] }
     }
 
     #[test]
@@ -112,6 +128,16 @@ mod tests {
             city([360.0, 400.0], Some([0.0, 0.0])).frame(Adjustment::default()).origin,
             [MARGIN_PX; 2]
         );
+    }
+
+    #[test]
+    fn the_tiles_on_offer_stay_in_view() {
+        let offered = [[100.0, 450.0], [700.0, 200.0]];
+        let Frame { scale, origin } =
+            city([360.0, 400.0], Some([600.0, 450.0])).holding(&offered).frame(Adjustment::default());
+        for [x, y] in offered.map(|[x, y]| [origin[0] + x * scale, origin[1] + y * scale]) {
+            assert!((15.0..345.0).contains(&x) && (15.0..385.0).contains(&y), "{x} {y}");
+        }
     }
 
     #[test]

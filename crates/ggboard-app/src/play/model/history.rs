@@ -4,6 +4,7 @@ use ggboard_app::language::Language;
 use ggboard_net::{Entry, Happening};
 use ggboard_rules::{Board, Event, JumpCause, RollPurpose, TileId};
 
+use crate::model::{cards, dice};
 use crate::words::Words;
 
 /// An entry in words. In the sentence, `{0}` is the entry's name and `{1}` is `value`.
@@ -11,7 +12,7 @@ use crate::words::Words;
 pub(crate) struct Line {
     pub(crate) sentence: &'static str,
     pub(crate) value: String,
-    /// What the board has to say on the tile where a move ended.
+    /// What the board has to say on the tile where a move ended, or on a card.
     pub(crate) message: Option<String>,
 }
 
@@ -21,7 +22,12 @@ pub(crate) fn label(board: Option<&Board>, tile: TileId) -> String {
 }
 
 /// The entry in words, unless it is too slight to tell, as a single step is.
-pub(crate) fn line(entry: &Entry, board: Option<&Board>, language: Language) -> Option<Line> {
+pub(crate) fn line(
+    entry: &Entry,
+    history: &[Entry],
+    board: Option<&Board>,
+    language: Language,
+) -> Option<Line> {
     let words = Words::of(language);
     let plain = |sentence| Some(Line { sentence, value: String::new(), message: None });
     let at = |sentence, tile| Some(Line { sentence, value: label(board, tile), message: None });
@@ -44,7 +50,26 @@ pub(crate) fn line(entry: &Entry, board: Option<&Board>, language: Language) -> 
             RollPurpose::Path => with(words.log_rolled_for_path, face.get()),
             _ => None,
         },
-        Event::Stepped { .. } => None,
+        Event::Threw { throw, purpose, .. } => Some(Line {
+            sentence: if purpose == RollPurpose::Path { words.log_threw_for_path } else { words.log_threw },
+            value: dice::in_figures(throw.faces(), throw.roll()),
+            message: None,
+        }),
+        Event::Kept { roll, .. } => with(words.log_kept, roll),
+        // What follows them says as much.
+        Event::Stepped { .. } | Event::Lifted { .. } | Event::Picked { .. } => None,
+        Event::Stuck { .. } => plain(words.log_stuck),
+        Event::Blocked { to, .. } => at(words.log_blocked, to),
+        Event::Captured { .. } => {
+            let value = mover(entry, history).unwrap_or(words.a_rival).to_owned();
+            Some(Line { sentence: words.log_captured, value, message: None })
+        }
+        Event::Arrived { .. } => plain(words.log_arrived),
+        Event::Drew { .. } => {
+            let card = board.and_then(|board| cards::writing(entry, board, language)).unwrap_or_default();
+            let message = Some(format!("{} {}", card.text, card.action).trim().to_owned());
+            Some(Line { message: message.filter(|text| !text.is_empty()), ..plain(words.log_drew)? })
+        }
         Event::Chose { tile, .. } => at(words.log_chose, tile),
         Event::Bounced { .. } => plain(words.log_bounced),
         Event::Overshot { to, .. } => at(words.log_overshot, to),
@@ -58,6 +83,8 @@ pub(crate) fn line(entry: &Entry, board: Option<&Board>, language: Language) -> 
             JumpCause::Forward | JumpCause::Path => at(words.log_jumped, to),
             JumpCause::Back => at(words.log_went_back, to),
             JumpCause::ToStart => plain(words.log_to_start),
+            JumpCause::Swap => at(words.log_swapped, to),
+            JumpCause::Pushed => at(words.log_pushed, to),
             _ => None,
         },
         Event::PathMissed { .. } => plain(words.log_path_missed),
@@ -73,6 +100,13 @@ pub(crate) fn line(entry: &Entry, board: Option<&Board>, language: Language) -> 
         Event::Won { .. } => plain(words.wins),
         _ => None,
     }
+}
+
+/// Who made the capture that an entry tells of. Its seat number may since have passed to another player.
+fn mover<'a>(capture: &Entry, history: &'a [Entry]) -> Option<&'a str> {
+    let mut earlier = history.iter().rev().filter(|entry| entry.number < capture.number);
+    let moved = |entry: &&Entry| matches!(entry.what, Happening::Played(event) if !matches!(event, Event::Captured { .. }));
+    Some(&earlier.find(moved)?.name)
 }
 
 #[cfg(test)]
@@ -92,7 +126,8 @@ mod tests {
         let face = view.players[0].dice.iter().position(|&count| count == 1).unwrap() + 1;
         let told = |language| {
             let lines = view.history.iter().rev().filter_map(|entry| {
-                let Line { sentence, value, message } = line(entry, Some(room.pack.board()), language)?;
+                let Line { sentence, value, message } =
+                    line(entry, &view.history, Some(room.pack.board()), language)?;
                 Some(fill(sentence, &[&entry.name, &value]) + &message.unwrap_or_default())
             });
             lines.take(3).collect::<Vec<_>>()

@@ -1,12 +1,12 @@
 //! A board as it looks, which is all that the two views know of it.
 
 use ggboard_rules::shorten::shortened;
-use ggboard_rules::{Board, Tile, TileKind, limits};
+use ggboard_rules::{Board, Meet, Tile, TileKind, limits};
 use ggboard_scene::{Layout, TileLook};
 
-use crate::model::action;
+use crate::model::{action, colours};
 
-/// `painted` says that the picture shows the tiles' labels already.
+/// `painted` says that the picture shows the tiles' labels and signs already.
 pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layout {
     let tile = |tile: &Tile| ggboard_scene::Tile {
         id: tile.id().0,
@@ -17,12 +17,17 @@ pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layou
             TileKind::Finish => TileLook::Finish,
             TileKind::Special => TileLook::Special,
             TileKind::Roundabout => TileLook::Roundabout,
+            TileKind::Home => TileLook::Home,
             TileKind::Normal => TileLook::Normal,
             _ => TileLook::Normal,
         },
         label: shortened(if painted { "" } else { tile.label() }, limits::LABEL_CHARS).into_owned(),
         connections: tile.connections().iter().map(|to| to.0).collect(),
-        jumps: tile.action().map(action::jumps).unwrap_or_default().iter().map(|to| to.0).collect(),
+        jumps: action::jumps(tile).iter().map(|to| to.0).collect(),
+        side: tile.side().map(|side| colours::rgb(side as u8)),
+        safe: !painted
+            && board.meet() == Meet::Capture
+            && tile.meet().is_some_and(|meet| meet != Meet::Capture),
     };
     Layout {
         width: board.width() as f32,

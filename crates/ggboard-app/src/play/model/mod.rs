@@ -4,18 +4,23 @@
 // that remain are what `non_exhaustive` demands, and match nothing.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+pub(crate) use ggboard_app::colours;
+
 pub(crate) mod action;
-pub(crate) mod colours;
+pub(crate) mod cards;
+pub(crate) mod choice;
 pub(crate) mod cues;
-pub(crate) mod fork;
+pub(crate) mod dice;
 pub(crate) mod framing;
 pub(crate) mod history;
 pub(crate) mod labels;
 pub(crate) mod layout;
+pub(crate) mod outlook;
 pub(crate) mod reach;
 #[cfg(test)]
 mod rehearsal;
 pub(crate) mod settings;
 pub(crate) mod shown;
+pub(crate) mod staging;
 pub(crate) mod tickets;
 pub(crate) mod timeline;

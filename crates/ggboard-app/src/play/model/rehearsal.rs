@@ -1,6 +1,6 @@
 //! For tests: a real room on one device, on a pretend clock.
 
-use ggboard_net::{BoardPack, Command, Device, Ground, Pace, Peer, Profile, Prompt, SecretKey, View};
+use ggboard_net::{BoardPack, Command, Device, Ground, Pace, Peer, Profile, SecretKey, View};
 use ggboard_rules::Rng;
 
 /// Tiles 0 to `last` in a line, each between the ends with `fields` added to it.
@@ -11,6 +11,11 @@ pub(crate) fn line(last: u32, fields: &str) -> String {
     );
     tiles.push(format!(r#"{{"id":{last},"x":{last}0,"y":0,"type":"finish"}}"#));
     format!("[{}]", tiles.join(","))
+}
+
+/// A board of version 2 with these fields in its `rules`.
+pub(crate) fn ruled(rules: &str, tiles: &str) -> String {
+    format!(r#"{{"version":2,"rules":{{{rules}}},"tiles":{tiles}}}"#)
 }
 
 pub(crate) struct Rehearsal {
@@ -47,12 +52,11 @@ impl Rehearsal {
         view
     }
 
-    /// Rolls, or takes the first path on offer, if a decision is due.
+    /// Rolls, draws, or takes the last option on offer, if a decision is due.
     pub(crate) fn decide(&mut self) -> View {
-        match self.peer.view().prompt {
-            Some(Prompt::Choose(_, options)) => self.peer.command(self.now, Command::Choose(options[0])),
-            _ => self.peer.command(self.now, Command::Roll),
-        }
+        let decision = self.peer.view().game.and_then(|game| game.decision(self.pack.board()));
+        let answer = decision.filter(|it| !it.is_chance()).and_then(|it| it.options().last());
+        self.peer.command(self.now, Command::Answer(answer));
         self.peer.view()
     }
 }

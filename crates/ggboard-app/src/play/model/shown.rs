@@ -1,15 +1,20 @@
 //! The table at one moment of its animation.
 
 use ggboard_net::{PieceId, Player, PlayerId};
-use ggboard_rules::{Face, TileId};
+use ggboard_rules::TileId;
+use ggboard_scene::motion;
+
+use crate::model::dice::Dice;
 
 /// A player as the table shows them now.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sitter {
-    /// With `tile` and `active` as far as the animation has come.
+    /// With its tiles and `active` as far as the animation has come, and in its side's colour if it has a side.
     pub(crate) player: Player,
     pub(crate) skips: u8,
     pub(crate) jail: u8,
+    /// The piece that moves, or that last did.
+    pub(crate) lead: PieceId,
 }
 
 /// A piece as the table shows it now. Its colour and its character are its player's.
@@ -19,6 +24,8 @@ pub(crate) struct Piece {
     /// Unknown until the board has come.
     pub(crate) tile: Option<TileId>,
     pub(crate) stride: Stride,
+    /// Grows with each stride of any piece, so that the latest to come is on top of its pile.
+    pub(crate) since: u32,
 }
 
 /// How a piece gets to its tile.
@@ -32,11 +39,27 @@ pub(crate) struct Stride {
     pub(crate) jump: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Die {
-    pub(crate) face: Option<Face>,
-    pub(crate) rolling: bool,
-    pub(crate) player: Option<PlayerId>,
+/// A piece's place among those of its player that stand on one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stacking {
+    /// How many are under it.
+    pub(crate) level: u8,
+    /// How many there are in all.
+    pub(crate) count: u8,
+}
+
+impl Stacking {
+    pub(crate) fn is_top(self) -> bool {
+        self.level + 1 == self.count
+    }
+}
+
+/// Why the player on show gets nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hindrance {
+    MissedTurn,
+    NoMove,
+    Blocked,
 }
 
 /// Everything that waits for the animation.
@@ -45,12 +68,15 @@ pub(crate) struct Shown {
     /// In seat order.
     pub(crate) sitters: Vec<Sitter>,
     pub(crate) pieces: Vec<Piece>,
-    pub(crate) die: Die,
+    pub(crate) dice: Dice,
     /// History entries from this number on are not to be shown yet.
     pub(crate) hidden_from: u32,
     pub(crate) winner: Option<PlayerId>,
-    /// Whether the turn on show is one that its player misses.
-    pub(crate) missing: bool,
+    pub(crate) hindrance: Option<Hindrance>,
+    /// Whether the active player has a piece in hand, which with several pieces is so only after the roll.
+    pub(crate) lifted: bool,
+    /// The piece that has captured since the last throw, if any.
+    pub(crate) captor: Option<PieceId>,
     /// Whether something is still being played out.
     pub(crate) busy: bool,
 }
@@ -82,10 +108,30 @@ impl Shown {
         self.pieces.iter().map(|piece| piece.id).collect()
     }
 
-    /// Which of the pieces on its tile this one is, and how many stand there.
+    /// The piece whose turn it is, once that is known.
+    pub(crate) fn mover(&self) -> Option<PieceId> {
+        let active = self.active()?;
+        (self.lifted || active.player.pieces.len() == 1).then_some(active.lead)
+    }
+
+    pub(crate) fn stacking(&self, piece: &Piece) -> Stacking {
+        let pile = self
+            .pieces
+            .iter()
+            .filter(|other| (other.tile, other.id.player()) == (piece.tile, piece.id.player()));
+        let under = pile.clone().filter(|other| (other.since, other.id) < (piece.since, piece.id));
+        Stacking { level: under.count() as u8, count: pile.count() as u8 }
+    }
+
+    /// Which of the piles on its tile this piece is in, and how many stand there.
     pub(crate) fn crowd(&self, id: PieceId) -> Option<(usize, usize)> {
         let tile = self.piece(id)?.tile;
         let crowd = self.pieces.iter().filter(|piece| piece.tile == tile);
-        Some((crowd.clone().position(|piece| piece.id == id)?, crowd.count()))
+        Some(motion::crowd(crowd.map(|piece| pile(piece.id).into()), pile(id).into()))
     }
+}
+
+/// A player's pieces on one tile are one pile, named after that player's first piece.
+pub(crate) fn pile(piece: PieceId) -> PieceId {
+    PieceId::first_of(piece.player())
 }

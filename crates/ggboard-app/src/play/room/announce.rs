@@ -1,18 +1,18 @@
 //! What the page does at a moment, beside showing the new state: sounds, messages, the turn alert.
 
-// A new event, happening or prompt must be given its sound, or its silence, by name.
+// A new event or happening must be given its sound, or its silence, by name.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use ggboard_app::language::fill;
-use ggboard_net::{Entry, Happening, Pace, PlayerId, Prompt, Stage, View};
+use ggboard_net::{BoardStatus, Entry, Happening, Pace, PlayerId, Stage, View};
 use ggboard_rules::{Event, JumpCause};
 use sycamore::prelude::Signal;
 
 use super::keeping;
 use super::state::{Remark, Room};
 use crate::browser::device;
-use crate::model::history;
 use crate::model::timeline::{Beat, reading_time};
+use crate::model::{history, staging};
 
 /// At the normal pace three messages are never on show at once. Faster, the oldest yields; the history has it.
 const MOST_MESSAGES: usize = 3;
@@ -21,18 +21,19 @@ const MOST_REACTIONS: usize = 12;
 const REACTION_MS: u32 = 2600;
 
 pub(super) fn beats(room: Room, beats: &[Beat], pace: Pace) {
-    let mut sound = None;
+    let mut sounds = Vec::new();
     for beat in beats {
         match beat {
-            Beat::Tumble(_) => sound = Some("rattle"),
+            Beat::Tumble(_) => sounds.push("rattle"),
             Beat::Show(entry) => {
-                sound = sound_of(entry, pace).or(sound);
+                sounds.extend(sound_of(entry, pace));
                 tell_message(room, entry);
             }
         }
     }
     // Beats that fall together would only make a noise.
-    if let Some(sound) = sound {
+    let weightiest = ["victory", "capture"].iter().find(|sound| sounds.contains(sound));
+    if let Some(sound) = weightiest.or(sounds.last()) {
         device::play_sound(sound);
     }
 }
@@ -51,15 +52,24 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
         _ => return None,
     };
     Some(match event {
-        Event::Rolled { .. } => "rolled",
+        Event::Rolled { .. } | Event::Threw { .. } => "rolled",
+        Event::Captured { .. } => "capture",
+        Event::Drew { .. } => "card",
         Event::Stepped { .. } if pace != Pace::Instant => "hop",
-        Event::Jumped { cause: JumpCause::Back | JumpCause::ToStart, .. }
+        Event::Jumped { cause: JumpCause::Back | JumpCause::ToStart | JumpCause::Pushed, .. }
+        | Event::Blocked { .. }
         | Event::Overshot { .. }
         | Event::SkipGained { .. }
         | Event::Jailed { .. } => "setback",
-        Event::Jumped { .. } | Event::Freed { .. } | Event::RollAgain { .. } => "luck",
+        Event::Jumped { .. } | Event::Freed { .. } | Event::RollAgain { .. } | Event::Arrived { .. } => {
+            "luck"
+        }
+        Event::Stuck { .. } => "stuck",
         Event::Won { .. } => "victory",
         Event::Stepped { .. }
+        | Event::Kept { .. }
+        | Event::Lifted { .. }
+        | Event::Picked { .. }
         | Event::Chose { .. }
         | Event::Bounced { .. }
         | Event::Landed { .. }
@@ -71,19 +81,27 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
     })
 }
 
+/// Puts up a tile's message, or what one player has done to another. Cards have a place of their own.
 fn tell_message(room: Room, entry: &Entry) {
-    let pack = room.pack();
-    let line = history::line(entry, pack.as_ref().map(|pack| pack.board()), room.page.language.get());
-    if let Some(text) = line.and_then(|line| line.message) {
-        let millis = reading_time(&text);
-        post(
-            room,
-            room.state().messages,
-            remark(room, entry.player, entry.name.clone(), text),
-            millis,
-            MOST_MESSAGES,
-        );
-    }
+    let (Some(view), Some(pack), Happening::Played(event)) = (room.view(), room.pack(), &entry.what) else {
+        return;
+    };
+    let Some(line) = history::line(entry, &view.history, Some(pack.board()), room.page.language.get()) else {
+        return;
+    };
+    let own = room.shown().by_id(entry.player).is_some_and(|sitter| sitter.player.mine);
+    let (name, text) = if staging::may_be_out_of_turn(*event) {
+        if own {
+            device::vibrate();
+        }
+        (String::new(), fill(line.sentence, &[&entry.name, &line.value]))
+    } else if let (Event::Landed { .. }, Some(message)) = (event, line.message) {
+        (entry.name.clone(), message)
+    } else {
+        return;
+    };
+    let millis = reading_time(&text);
+    post(room, room.state().messages, remark(room, entry.player, name, text), millis, MOST_MESSAGES);
 }
 
 pub(super) fn reaction(room: Room, player: Option<PlayerId>, name: String, emoji: &str) {
@@ -114,14 +132,8 @@ fn post(room: Room, list: Signal<Vec<Remark>>, remark: Remark, millis: u32, most
 
 /// Calls the player to the table if it is their roll. The tab's title does so too, for as long as it lasts.
 pub(super) fn turn(room: Room) {
-    let Some(prompt) = room.prompt() else { return };
-    let call = match prompt {
-        // Whoever has just rolled, and rolls again or chooses a way, needs no call.
-        Prompt::Roll(player) => room.shown().die.player != Some(player),
-        Prompt::Choose(..) => false,
-        _ => false,
-    };
-    if call {
+    // Whoever has just rolled, and rolls again or has more to decide, needs no call.
+    if room.decider().is_some_and(|player| room.shown().dice.player != Some(player)) {
         device::play_sound("turn");
         device::vibrate();
     }
@@ -140,6 +152,9 @@ pub(super) fn changes(room: Room, old: &View, new: &View) {
         room.page.clear_alert();
         keeping::warn(room);
     }
+    if let Some(sides) = own_sides(room, new).filter(|sides| Some(sides) != own_sides(room, old).as_ref()) {
+        room.page.mention(sides);
+    }
     if new.players.len() + new.watchers.len() < old.players.len() + old.watchers.len()
         || new.players.len() < old.players.len()
     {
@@ -153,6 +168,17 @@ pub(super) fn changes(room: Room, old: &View, new: &View) {
     if let Some(loss) = loss(room, old, new).filter(|_| !old.hosting) {
         room.page.complain(&loss);
     }
+}
+
+/// Which side each of this device's players has, during a game with sides.
+fn own_sides(room: Room, view: &View) -> Option<String> {
+    let (words, game) = (room.words(), view.game.as_ref().filter(|_| view.stage == Stage::Playing)?);
+    let sided = matches!(&view.board, BoardStatus::Ready(pack) if pack.board().sides() > 0);
+    let own = view.players.iter().zip(game.seats()).filter(|(player, _)| sided && player.mine);
+    let told = own.filter_map(|(player, seat)| {
+        Some(fill(words.your_side, &[&player.name, &words.colours.split(' ').nth(game.side(seat))?]))
+    });
+    Some(told.collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty())
 }
 
 /// What the host has just taken from this device, in words.

@@ -15,7 +15,7 @@ use sycamore::web::document;
 use super::opening::{self, Opened};
 use super::shown_board::ShownBoard;
 use super::state::{Order, Room, Screen};
-use super::{announce, boards, hosting, keeping};
+use super::{announce, boards, hosting, keeping, sides};
 use crate::browser::{self, address};
 use crate::model::tickets::Ticket;
 use crate::model::timeline::Timeline;
@@ -36,6 +36,8 @@ struct Driver {
     lost_save: bool,
     /// Whether this device has been let in, which makes the ticket worth keeping.
     admitted: bool,
+    /// Whether it came for a seat, and does not yet know if the board has a side for it.
+    wants_seat: bool,
     /// Whether this device has been the host.
     has_hosted: bool,
     view: Rc<View>,
@@ -55,6 +57,7 @@ async fn enter(room: Room, Visit { profile, way_in }: Visit) {
     let key = old_ticket.as_ref().map_or_else(|| SecretKey::random().to_bytes(), |ticket| ticket.key);
     let (sender, orders) = mpsc::unbounded();
     let _ = room.state().orders.set(sender);
+    let wants_seat = matches!(way_in, WayIn::Join { to_watch: false, .. });
     if matches!(way_in, WayIn::Join { to_watch: true, .. }) {
         room.send(Command::Watch);
     }
@@ -72,9 +75,19 @@ async fn enter(room: Room, Visit { profile, way_in }: Visit) {
         page.raise(trouble::lost_save(ticket.board.clone(), page.words()));
     }
     let timeline = Timeline::new(browser::seed());
-    Driver { room, ticket, returned, lost_save, admitted: false, has_hosted: false, view, timeline }
-        .run(session, orders)
-        .await;
+    Driver {
+        room,
+        ticket,
+        returned,
+        lost_save,
+        admitted: false,
+        wants_seat,
+        has_hosted: false,
+        view,
+        timeline,
+    }
+    .run(session, orders)
+    .await;
 }
 
 impl Driver {
@@ -162,12 +175,15 @@ impl Driver {
             Notice::Reaction { player, name, emoji, .. } => announce::reaction(room, player, name, emoji),
             // Nobody chose it: the page was trying the built-in boards.
             Notice::Refused(Refusal::OtherBoard) if room.state().board_choice.get() == 0 => {}
+            Notice::Refused(Refusal::TooFewSides) => room.page.complain(&sides::limit(room)),
+            Notice::Refused(Refusal::InvalidRules) => room.page.complain(room.lobby_words().rule_unwinnable),
             Notice::Refused(refusal) => {
                 room.page.complain(&trouble::refusal(refusal, self.view.code, room.words()))
             }
             Notice::Save(bytes) => keeping::game(room, &self.ticket, bytes),
             Notice::SaveBoard(pack) => keeping::board(room, pack),
             Notice::BoardWanted(hash) => boards::find(room, hash),
+            Notice::Plan(ticket, board, question) => hosting::plan(room, ticket, &board, &question),
             // Without storage a reload would lose the seat, which is worse than playing through the relay.
             Notice::ReloadSoon if memory::tab_ticket().is_some() => {
                 room.after(SAVE_GRACE_MS, address::reload)
@@ -181,6 +197,13 @@ impl Driver {
         self.view = Rc::new(view);
         self.note_ticket();
         self.show(true);
+        let room = self.room;
+        if room.pack().is_some()
+            && std::mem::take(&mut self.wants_seat)
+            && self.view.status == Status::Watching
+        {
+            room.page.mention(sides::limit(room));
+        }
     }
 
     /// A newcomer may be an away player on another device, so for a while they are offered the away seats.
@@ -232,7 +255,7 @@ impl Driver {
         let (room, view, now) = (self.room, &self.view, Session::now());
         // Nobody watches a hidden tab, and its slow timers would hold back the turn alert.
         let pace = if document().hidden() { Pace::Instant } else { view.settings.pace };
-        let could_act = room.prompt().is_some();
+        let could_act = room.decider().is_some();
         let before = room.shown();
         let jumped = self.timeline.has_jumped();
         let beats = self.timeline.advance(now, view, pace);

@@ -2,7 +2,9 @@
 
 use std::cell::OnceCell;
 
-use ggboard_net::Session;
+use ggboard_net::{Command, Session};
+use js_sys::Uint8Array;
+use wasm_bindgen_futures::JsFuture;
 
 use super::state::{Order, Room};
 use crate::browser;
@@ -27,10 +29,17 @@ pub(super) async fn fetch(room: Room) {
 
 /// For once [`fetch`] has ordered it.
 pub(super) fn lend(session: &mut Session) {
-    session.lend(
-        |text| call(|module| module.shape(text)),
-        |board, question| call(|module| module.answer(board, question)),
-    );
+    session.lend(|text| call(|module| module.shape(text)));
+}
+
+/// Puts the session's question to the planner, and hands back the answer when it comes.
+pub(super) fn plan(room: Room, ticket: u64, board: &[u8], question: &[u8]) {
+    // The module's Worker gets copies: a view would take the page's whole memory along.
+    let Some(asked) = call(|module| Some(module.ask(&board.into(), &question.into()))) else { return };
+    room.spawn(async move {
+        let answer = JsFuture::from(asked).await.map(|bytes| Uint8Array::from(bytes).to_vec());
+        room.send(Command::Planned(ticket, answer.unwrap_or_default()));
+    });
 }
 
 fn call<T: Default>(work: impl FnOnce(&Hosting) -> T) -> T {

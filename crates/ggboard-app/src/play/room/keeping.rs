@@ -28,7 +28,7 @@ pub(super) fn board(room: Room, pack: BoardPack) {
         note(room, Kept::Board, kept);
         if !kept && !Store::Browser.is_blocked() {
             let _ = browser::sleep(RETRY_MS).await;
-            if room.pack().as_ref() == Some(&pack) {
+            if room.pack().is_some_and(|own| own.hash() == pack.hash()) {
                 board(room, pack);
             }
         }

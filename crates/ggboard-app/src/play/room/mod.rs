@@ -7,5 +7,6 @@ mod hosting;
 mod keeping;
 mod opening;
 pub(crate) mod shown_board;
+pub(crate) mod sides;
 pub(crate) mod state;
 mod tasks;

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use futures::channel::mpsc::UnboundedSender;
-use ggboard_net::{BoardPack, Command, PieceId, PlayerId, Prompt, Stage, Status, View};
+use ggboard_net::{BoardPack, Command, PieceId, PlayerId, Stage, Status, View};
 use ggboard_rules::TileId;
 use sycamore::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::model::framing::Adjustment;
 use crate::model::history;
 use crate::model::shown::Shown;
 use crate::page::Page;
-use crate::words::Words;
+use crate::words::{LobbyWords, Words};
 
 /// A handle to the room that the page is in.
 ///
@@ -153,6 +153,10 @@ impl Room {
         self.page.words()
     }
 
+    pub(crate) fn lobby_words(self) -> &'static LobbyWords {
+        LobbyWords::of(self.page.language.get_untracked())
+    }
+
     pub(crate) fn view(self) -> Option<Rc<View>> {
         self.state().view.get_clone()
     }
@@ -179,9 +183,9 @@ impl Room {
         history::label(self.pack().as_ref().map(BoardPack::board), tile)
     }
 
-    /// What this device may do, once the table has shown what led to it.
-    pub(crate) fn prompt(self) -> Option<Prompt> {
-        self.view()?.prompt.clone().filter(|_| !self.shown().busy)
+    /// This device's player who has to decide, once the table has shown what led to it.
+    pub(crate) fn decider(self) -> Option<PlayerId> {
+        self.view()?.decider.filter(|_| !self.shown().busy)
     }
 
     /// The piece that the camera follows.
@@ -194,7 +198,7 @@ impl Room {
             Follow::Player(id) => shown.by_id(Some(id)).or(active),
             Follow::Nothing => None,
         };
-        sitter.map(|sitter| sitter.player.piece)
+        sitter.map(|sitter| sitter.lead)
     }
 
     pub(crate) fn screen(self) -> Screen {

@@ -10,9 +10,12 @@ use ggboard_scene::{Anchor, TileLook, motion};
 use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
 
-use super::marks::{self, Places};
+use super::options::Options;
+use super::places::Places;
 use super::players::Who;
+use super::{camera, marks};
 use crate::browser::input;
+use crate::model::choice::Offer;
 use crate::model::framing::{Adjustment, BUTTONS_PX, Frame, Subject};
 use crate::model::layout;
 use crate::model::shown::Shown;
@@ -23,6 +26,8 @@ use crate::room::state::Room;
 const LEAST_PIECE_PX: f64 = 12.0;
 /// How far a piece's portrait reaches above its centre, in the piece's radii.
 const HEAD_HEIGHT: f64 = 2.0;
+/// How far a piece lies above the one under it, in its radii.
+const PILE_STEP: f64 = 0.22;
 
 /// A piece on the drawn board, in CSS pixels from the board's top left.
 struct Stand {
@@ -30,18 +35,23 @@ struct Stand {
     radius: f64,
 }
 
-pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
+pub(super) fn flat(room: Room, options: Options, size: ReadSignal<[f64; 2]>) -> Element {
     let subject = move || {
         let pack = room.pack()?;
         let board = pack.board();
         let followed = room.followed().filter(|_| !room.page.settings().top_view);
         let tile = followed.and_then(|id| room.shown().piece(id)?.tile);
-        Some(Subject {
+        let subject = Subject {
             view: [size.get()[0], size.get()[1] - f64::from(BUTTONS_PX)],
             board: [board.width(), board.height()],
             tile_radius: board.tile_radius(),
             followed: tile.and_then(|tile| centre(board, tile)),
-        })
+            held: if camera::overview(room, options) { [board.width(), board.height()] } else { [0.0; 2] },
+        };
+        // Another piece's options are no reason to look away from the followed piece.
+        let offered =
+            options.offer.with(Offer::tiles).into_iter().filter(|_| followed == room.shown().mover());
+        Some(subject.holding(&offered.filter_map(|tile| centre(board, TileId(tile))).collect::<Vec<_>>()))
     };
     let on_gesture = Closure::new(move |right, down, zoom| {
         if let Some(subject) = subject() {
@@ -77,7 +87,7 @@ pub(super) fn flat(room: Room, size: ReadSignal<[f64; 2]>) -> Element {
     let measured = derived(move || size.get()[0] > 0.0);
     flat.child(live(move || {
         let board = room.state().board.get_clone().filter(|_| measured.get());
-        board.map(|board| untrack(|| world(room, board, frame, size).into())).unwrap_or_default()
+        board.map(|board| untrack(|| world(room, options, board, frame, size).into())).unwrap_or_default()
     }))
 }
 
@@ -85,12 +95,20 @@ fn centre(board: &Board, tile: TileId) -> Option<[f64; 2]> {
     board.tile(tile).map(|tile| [tile.x(), tile.y()])
 }
 
-fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: ReadSignal<[f64; 2]>) -> Element {
+fn world(
+    room: Room,
+    options: Options,
+    board: Rc<ShownBoard>,
+    frame: ReadSignal<Frame>,
+    size: ReadSignal<[f64; 2]>,
+) -> Element {
     let extent = [board.pack.board().width(), board.pack.board().height()];
+    let radius = board.pack.board().tile_radius();
     let style = move || {
         let Frame { scale, origin } = frame.get();
         let ([x, y], [width, height]) = (origin.map(number), extent.map(|side| number(side * scale)));
-        format!("width:{width}px;height:{height}px;translate:{x}px {y}px").into()
+        let radius = number(radius * scale);
+        format!("width:{width}px;height:{height}px;translate:{x}px {y}px;--tile-radius:{radius}px").into()
     };
     let pack = board.pack.clone();
     let places = derived(move || {
@@ -106,7 +124,7 @@ fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: Read
         Places {
             view: size.get(),
             heads: shown.piece_ids().into_iter().filter_map(head).collect(),
-            options: marks::options(room).into_iter().filter_map(option).collect(),
+            options: options.offer.with(Offer::tiles).into_iter().filter_map(option).collect(),
             layer: [origin, extent.map(|side| side * scale)],
         }
     });
@@ -114,15 +132,16 @@ fn world(room: Room, board: Rc<ShownBoard>, frame: ReadSignal<Frame>, size: Read
         .prop_with("style", style)
         .child(drawing(&board))
         .child(each_of(move || room.shown().piece_ids(), move |id| piece(room, id, frame)))
-        .child(marks::marks(room, places))
+        .child(marks::marks(room, options, places))
 }
 
 fn stand(board: &Board, shown: &Shown, id: PieceId, scale: f64) -> Option<Stand> {
-    let (tile, (index, crowd)) = (shown.piece(id)?.tile?, shown.crowd(id)?);
+    let (piece, (index, crowd)) = (shown.piece(id)?, shown.crowd(id)?);
     let spot = motion::spread(index, crowd, |angle| js_sys::Math::sin(angle.into()) as f32);
-    let (centre, unit) = (centre(board, tile)?, (board.tile_radius() * scale).max(LEAST_PIECE_PX));
-    let at = [0, 1].map(|axis| centre[axis] * scale + f64::from(spot.offset[axis]) * unit);
-    Some(Stand { at, radius: f64::from(spot.radius) * unit })
+    let (centre, unit) = (centre(board, piece.tile?)?, (board.tile_radius() * scale).max(LEAST_PIECE_PX));
+    let [x, y] = [0, 1].map(|axis| centre[axis] * scale + f64::from(spot.offset[axis]) * unit);
+    let radius = f64::from(spot.radius) * unit;
+    Some(Stand { at: [x, y - PILE_STEP * radius * f64::from(shown.stacking(piece).level)], radius })
 }
 
 fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
@@ -140,9 +159,10 @@ fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
         // Seen from almost above, a height shows at about half its length.
         let rise = f64::from(height * motion::height_scale(board.tile_radius() as f32)) * scale / 2.0;
         let (colour, width, rise, millis) = (who.css(), number(2.0 * radius), number(rise), stride.millis);
-        let facing = if dx < 0.0 { -1 } else { 1 };
+        let (facing, level) = (if dx < 0.0 { -1 } else { 1 }, room.shown().stacking(&piece).level);
         Some(format!(
-            "{colour}left:{left}%;top:{top}%;width:{width}px;--rise:{rise}px;--millis:{millis}ms;--facing:{facing}"
+            "{colour}left:{left}%;top:{top}%;width:{width}px;--rise:{rise}px;--millis:{millis}ms;\
+             --facing:{facing};--level:{level}"
         ))
     };
     let parity = move || {
@@ -153,7 +173,10 @@ fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
         .test_id("piece")
         .prop_with("style", move || style().unwrap_or_else(|| "display:none".to_owned()).into())
         .optional_with("data-stride", parity)
-        .state_with("data-active", move || who.is(|player| player.active))
+        .state_with("data-active", move || room.shown().mover() == Some(id))
+        .state_with("data-covered", move || {
+            piece().is_some_and(|piece| !room.shown().stacking(&piece).is_top())
+        })
         .child(who.portrait(""))
 }
 
@@ -172,10 +195,16 @@ fn drawing(shown: &ShownBoard) -> Element {
             TileLook::Finish => Look::Finish,
             TileLook::Special => Look::Special,
             TileLook::Roundabout => Look::Roundabout,
+            TileLook::Home => Look::Home,
             TileLook::Normal => Look::Normal,
         };
         let place = board_svg::placed((tile.x.into(), tile.y.into()), radius);
-        svg("g", "").attr("transform", place).child(board_svg::tile(look, &tile.label))
+        svg("g", "").attr("transform", place).child(board_svg::marked_tile(
+            look,
+            &tile.label,
+            tile.side,
+            tile.safe,
+        ))
     });
     // A picture shows its own ladders and snakes.
     let jumps = (shown.picture.is_none() || shown.is_painted())

@@ -43,7 +43,12 @@ fn lines(room: Room) -> View {
 }
 
 fn told(room: Room, entry: &Entry) -> Option<Line> {
-    line(entry, room.pack().as_ref().map(|pack| pack.board()), room.page.language.get())
+    line(
+        entry,
+        &room.view()?.history,
+        room.pack().as_ref().map(|pack| pack.board()),
+        room.page.language.get(),
+    )
 }
 
 /// The entries that may be shown by now.
@@ -51,7 +56,10 @@ fn numbers(room: Room) -> Vec<u32> {
     let Some(view) = room.view() else { return Vec::new() };
     let hidden_from = room.shown().hidden_from;
     let shown = view.history.iter().filter(|entry| entry.number < hidden_from);
-    shown.filter(|entry| line(entry, None, Default::default()).is_some()).map(|entry| entry.number).collect()
+    shown
+        .filter(|entry| line(entry, &[], None, Default::default()).is_some())
+        .map(|entry| entry.number)
+        .collect()
 }
 
 fn item(room: Room, number: u32) -> Element {

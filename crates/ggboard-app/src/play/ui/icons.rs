@@ -16,6 +16,8 @@ impl Icon {
     pub(crate) const CROWN: Self = Self("M4 18L3 7l5 4 4-7 4 7 5-4-1 11z");
     pub(crate) const FOLLOW: Self = Self("M12 5a7 7 0 1 0 .01 0zM12 2v5M12 17v5M2 12h5M17 12h5M12 12h.01");
     pub(crate) const GLOBE: Self = Self("M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
+    pub(crate) const HELP: Self =
+        Self("M12 3a9 9 0 1 0 .01 0zM9.3 9.5c0-3.5 5.4-3.5 5.4 0 0 2-2.7 2-2.7 4M12 17h.01");
     pub(crate) const LEAVE: Self = Self("M10 4H5v16h5M10 12h11M17 8l4 4-4 4");
     pub(crate) const MAP: Self = Self("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
     pub(crate) const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");

@@ -109,7 +109,10 @@ pub(super) fn remove_watcher(room: Room, id: u32, name: String) {
 
 /// A device's only seat goes when it is handed another.
 pub(super) fn ask_for_seat(room: Room, id: PlayerId, name: String) {
-    let has_moved = |view: &View| view.players.iter().any(|player| player.mine && player.dice != [0; 6]);
+    // Of other dice than the usual one, not every face is counted.
+    let uncounted = room.pack().is_some_and(|pack| !pack.board().dice().is_usual());
+    let has_moved =
+        |view: &View| uncounted || view.players.iter().any(|player| player.mine && player.dice != [0; 6]);
     if room
         .view()
         .is_some_and(|view| view.stage == Stage::Playing && own_seats(&view) == 1 && has_moved(&view))

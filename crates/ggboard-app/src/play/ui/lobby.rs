@@ -2,16 +2,16 @@
 
 use ggboard_app::element::{Element, effect, html, live, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, MAX_PLAYERS, PlayerId, Profile};
+use ggboard_net::{Command, PlayerId, Profile};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::icons::Icon;
 use super::players::{self, Who};
 use super::widgets::{self, Control, button, card, logo, option, paragraph, picture, value};
-use super::{board_file, host_options, invite, leaving, notices, profile, requests};
-use crate::room::boards;
+use super::{board_file, host_options, house_rules, invite, leaving, notices, profile, requests};
 use crate::room::state::Room;
+use crate::room::{boards, sides};
 use crate::{browser, entry};
 
 /// The value of the board list while the board is the host's own.
@@ -60,6 +60,7 @@ fn players_card(room: Room) -> Element {
         };
         players::seat(who)
             .child(when(move || who.is(|player| player.mine), edit))
+            .child(players::level_choice(who))
             .child(players::ask_button(who))
             .child(players::remove_button(who))
     };
@@ -67,7 +68,7 @@ fn players_card(room: Room) -> Element {
         let form = edited.get().and_then(|id| untrack(|| edit_form(room, Who::new(room, id), edited)));
         form.map(View::from).into()
     });
-    let count = move || fill(words.count_of, &[&room.shown().sitters.len(), &MAX_PLAYERS]);
+    let count = move || fill(words.count_of, &[&room.shown().sitters.len(), &sides::most_seats(room)]);
     html("section", "card stack")
         .child(html("h2", "").text(words.players).child(html("span", "muted").text_with(count)))
         // Above the list, they stay under the finger while it grows.
@@ -131,6 +132,8 @@ fn board_card(room: Room) -> Element {
             large_picture,
         ))
         .child(notices::board_progress(room))
+        .child(house_rules::house_rules(room))
+        .child(house_rules::expected_length(room))
 }
 
 fn board_name(room: Room) -> Option<String> {
@@ -194,12 +197,17 @@ fn start(room: Room) -> Element {
     };
     let start = move || {
         let settling = widgets::settling(Box::new(|| true));
-        button("primary large", move || room.send(Command::Start))
+        button("primary large", move || room.send(Command::StartWithDraw))
             .test_id("start-game")
             .flag_with("disabled", move || settling() || !ready())
             .text(words.start_game)
     };
+    let too_many = when(
+        move || room.shown().sitters.len() > sides::most_seats(room),
+        move || html("p", "note crowded").test_id("seat-limit").text_with(move || sides::limit(room)),
+    );
     html("div", "start")
+        .child(html("div", "").attr("role", "status").child(too_many))
         .child(when(move || room.hosting(), start))
         .child(when(move || !room.hosting(), move || paragraph("note", words.host_will_start)))
 }

@@ -1,105 +1,125 @@
-//! What both views lay over the board as HTML: names above pieces, and signposts on the tiles of a fork.
+//! What both views lay over the board as HTML: names above pieces, counts on piles, and the flash of a capture.
 
-use ggboard_app::board_svg::number;
-use ggboard_app::element::{Element, each, each_of, html};
+use ggboard_app::element::{Element, derived, each_of, html, live};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, PieceId};
-use ggboard_rules::TileId;
-use ggboard_scene::Anchor;
+use ggboard_net::{PieceId, PlayerId};
+use ggboard_rules::TileKind;
 use sycamore::prelude::*;
 
+use super::options::Options;
+use super::places::Places;
 use super::players::Who;
-use super::widgets::button;
+use super::posts;
 use crate::model::labels::{self, Tag};
+use crate::model::shown::{Piece, Shown, Sitter};
 use crate::room::state::Room;
 
-/// Where things are, in CSS pixels from the view's top left.
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Places {
-    pub(super) view: [f64; 2],
-    /// Above each piece.
-    pub(super) heads: Vec<Anchor>,
-    /// On each tile on offer.
-    pub(super) options: Vec<Anchor>,
-    /// The top left corner and the size of the element that the marks lie in.
-    pub(super) layer: [[f64; 2]; 2],
-}
-
-impl Places {
-    /// In percent of the layer, so that marks keep up with a layer that is resized.
-    fn css(&self, anchor: &Anchor) -> String {
-        let [corner, size] = self.layer;
-        let along = |axis: usize, at: f32| number((f64::from(at) - corner[axis]) / size[axis] * 100.0);
-        format!("left:{}%;top:{}%;", along(0, anchor.x), along(1, anchor.y))
-    }
-}
-
-/// The tiles on offer at a fork, whoever has to choose.
-pub(super) fn options(room: Room) -> Vec<u32> {
-    let (view, pack) = (room.view().filter(|_| !room.shown().busy), room.pack());
-    let (Some(game), Some(pack)) = (view.as_ref().and_then(|view| view.game.as_ref()), &pack) else {
-        return Vec::new();
-    };
-    game.options(pack.board()).iter().map(|tile| tile.0).collect()
-}
-
-pub(super) fn marks(room: Room, places: ReadSignal<Places>) -> Element {
+pub(super) fn marks(room: Room, options: Options, places: ReadSignal<Places>) -> Element {
     let styles = create_memo(move || tag_styles(room, &places.get_clone()));
-    let tag = move |piece: PieceId| {
-        let who = Who::new(room, piece.player());
+    let tag = move |player: PlayerId| {
         let style =
-            move || styles.get_clone().into_iter().find(|(id, _)| *id == piece).map(|(_, style)| style);
-        html("bdi", "name-tag")
+            move || styles.get_clone().into_iter().find(|(id, _)| *id == player).map(|(_, style)| style);
+        mark("bdi", "name-tag", Box::new(style))
             .test_id("piece-name")
-            .attr("aria-hidden", "true")
-            .prop_with("style", move || style().unwrap_or_else(|| "display:none".to_owned()).into())
-            .text_with(move || who.name())
+            .text_with(move || tag_text(room, player))
     };
+    let above = move |piece: PieceId| {
+        let colour = Who::new(room, piece.player()).css();
+        places.with(|places| Some(colour + &places.css(&places.head(piece)?)))
+    };
+    let tops = move || {
+        let shown = room.shown();
+        let piled = |piece: &&Piece| shown.stacking(piece).is_top() && shown.stacking(piece).count > 1;
+        shown.pieces.iter().filter(piled).map(|piece| piece.id).collect()
+    };
+    let count = move |top: PieceId| {
+        let count = move || {
+            let shown = room.shown();
+            shown.piece(top).map_or(0, |piece| shown.stacking(piece).count).to_string()
+        };
+        mark("span", "count", Box::new(move || above(top))).test_id("pile-count").text_with(count)
+    };
+    let captor = derived(move || room.shown().captor);
+    let flash =
+        move |captor| mark("span", "flash", Box::new(move || above(captor))).test_id("capture").into();
     html("div", "marks")
-        .child(each_of(move || room.shown().piece_ids(), tag))
-        .child(each(move || options(room), move |tile| signpost(room, tile, places)))
+        .child(each_of(move || room.shown().player_ids(), tag))
+        .child(each_of(tops, count))
+        .child(live(move || captor.get().map_or_else(View::new, flash)))
+        .child(posts::posts(room, options, places))
 }
 
-fn tag_styles(room: Room, places: &Places) -> Vec<(PieceId, String)> {
+/// It is hidden while it has no style, which is while its piece is out of view.
+fn mark(tag: &'static str, class: &'static str, style: Box<dyn Fn() -> Option<String>>) -> Element {
+    html(tag, class)
+        .attr("aria-hidden", "true")
+        .prop_with("style", move || style().unwrap_or_else(|| "display:none".to_owned()).into())
+}
+
+/// On a board with sides, a player's first question is which of them is theirs.
+fn tag_text(room: Room, player: PlayerId) -> String {
+    let (who, shown) = (Who::new(room, player), room.shown());
+    let own: Vec<_> = shown.sitters.iter().filter(|it| it.player.mine).map(|it| it.player.id).collect();
+    let sided = room.pack().is_some_and(|pack| pack.board().sides() > 0);
+    if sided && own == [player] { fill(room.words().own_tag, &[&who.name()]) } else { who.name() }
+}
+
+/// A player's name shows once: on the start while they have a piece there, where it is in nobody's way.
+fn bearer<'a>(room: Room, shown: &'a Shown, sitter: &Sitter) -> Option<&'a Piece> {
+    let pack = room.pack()?;
+    let waits = |piece: &&Piece| {
+        let kind = piece.tile.and_then(|tile| Some(pack.board().tile(tile)?.kind()));
+        piece.id.player() == sitter.player.id && kind == Some(TileKind::Start)
+    };
+    shown.pieces.iter().find(waits).or(shown.piece(sitter.lead))
+}
+
+fn tag_styles(room: Room, places: &Places) -> Vec<(PlayerId, String)> {
     let shown = room.shown();
-    let who = |piece: PieceId| Who::new(room, piece.player());
-    let below = |head: &Anchor| shown.pieces.iter().find(|piece| u64::from(piece.id) == head.id);
-    let named: Vec<_> = places.heads.iter().filter_map(|head| Some((head, below(head)?))).collect();
+    let named = shown.sitters.iter().filter_map(|sitter| {
+        let piece = bearer(room, &shown, sitter)?;
+        Some((places.head(piece.id)?, piece))
+    });
+    let named: Vec<_> = named.collect();
     let mut tags = Vec::new();
     for (head, piece) in &named {
         // The names of a crowd go above all of it, or those in front would hide the pieces behind.
-        let crowd = named.iter().filter(|(_, other)| other.tile == piece.tile);
-        let y = crowd.fold(head.y, |top, (other, _)| top.min(other.y));
-        tags.push(Tag { x: head.x, y, width: labels::width(&who(piece.id).name()) });
+        let crowd = shown.pieces.iter().filter(|other| other.tile == piece.tile);
+        let y = crowd.filter_map(|other| places.head(other.id)).fold(head.y, |top, other| top.min(other.y));
+        tags.push(Tag { x: head.x, y, width: labels::width(&tag_text(room, piece.id.player())) });
     }
-    let mut in_sight: Vec<_> = places.heads.iter().map(|head| labels::piece(head.x, head.y)).collect();
+    let tops = shown.pieces.iter().filter(|piece| shown.stacking(piece).is_top());
+    let mut in_sight: Vec<_> =
+        tops.filter_map(|piece| places.head(piece.id)).map(|head| labels::piece(head.x, head.y)).collect();
     in_sight.extend(places.options.iter().flat_map(|tile| labels::signpost(tile.x, tile.y)));
     let spots = labels::arrange(&tags, in_sight, places.view.map(|side| side as f32));
 
     let mut styles = Vec::new();
     for ((head, piece), spot) in named.into_iter().zip(spots) {
-        let (colour, place) = (who(piece.id).css(), places.css(head));
+        let (colour, place) = (Who::new(room, piece.id.player()).css(), places.css(&head));
         let (right, down, millis) = ((spot.x - head.x) as i32, (spot.y - head.y) as i32, piece.stride.millis);
-        styles.push((piece.id, format!("{colour}{place}translate:{right}px {down}px;--millis:{millis}ms")));
+        let style = format!("{colour}{place}translate:{right}px {down}px;--millis:{millis}ms");
+        styles.push((piece.id.player(), style));
     }
     styles
 }
 
-/// For fingers and pointers; keyboards have the same choices in the dock.
-fn signpost(room: Room, tile: u32, places: ReadSignal<Places>) -> Element {
-    let style = move || {
-        let places = places.get_clone();
-        let anchor = places.options.iter().find(|anchor| anchor.id == u64::from(tile));
-        anchor.map_or("display:none".to_owned(), |anchor| places.css(anchor)).into()
+/// For screen readers: where every piece stands. With one piece each, the list of players says that.
+pub(super) fn positions(room: Room) -> Element {
+    let line = move |player: PlayerId| {
+        html("li", "").text_with(move || {
+            let shown = room.shown();
+            let tops =
+                shown.pieces.iter().filter(|it| it.id.player() == player && shown.stacking(it).is_top());
+            let pile = |top: &Piece| {
+                Some(fill(room.words().pile_on, &[&shown.stacking(top).count, &room.tile_label(top.tile?)]))
+            };
+            format!(
+                "{}: {}",
+                Who::new(room, player).name(),
+                tops.filter_map(pile).collect::<Vec<_>>().join(", ")
+            )
+        })
     };
-    let key = move || (options(room).iter().position(|&option| option == tile).unwrap_or(0) + 1).to_string();
-    let label = room.tile_label(TileId(tile));
-    button("signpost", move || room.send(Command::Choose(TileId(tile))))
-        .test_id("signpost")
-        .attr("data-tile", tile.to_string())
-        .attr("tabindex", "-1")
-        .attr_with("aria-label", move || format!("{} {}", key(), fill(room.words().by_way_of, &[&label])))
-        .flag_with("disabled", move || room.prompt().is_none())
-        .prop_with("style", style)
-        .child(html("span", "key").text_with(key))
+    html("ul", "unseen").test_id("positions").child(each_of(move || room.shown().player_ids(), line))
 }

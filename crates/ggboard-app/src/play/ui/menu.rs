@@ -3,17 +3,14 @@
 use ggboard_app::element::{Element, effect, html, when};
 use ggboard_net::Command;
 use sycamore::prelude::Signal;
-use wasm_bindgen::JsCast;
 
 use super::icons::Icon;
 use super::widgets::{self, Control, button, paragraph};
-use super::{camera, host_options, invite, leaving, pause, players, requests};
+use super::{camera, host_options, invite, leaving, panels, pause, players, requests};
 use crate::room::state::Room;
 
 pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
-    let (words, dialog) = (room.words(), html("dialog", "menu"));
-    let node: web_sys::HtmlDialogElement = dialog.node().unchecked_into();
-    effect(move || if open.get() { drop(node.show_modal()) } else { node.close() });
+    let words = room.words();
     let close = move || open.set(false);
     // An alert would lie behind the menu.
     effect(move || {
@@ -33,7 +30,10 @@ pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
         .child(widgets::language_switch(room.page))
         .child(button("quiet round", close).test_id("close-menu").icon_named(Icon::CLOSE, words.dismiss));
     let seat = |who| {
-        players::row(who, html("bdi", "")).child(players::ask_button(who)).child(players::remove_button(who))
+        players::row(who, html("bdi", ""))
+            .child(players::level_choice(who))
+            .child(players::ask_button(who))
+            .child(players::remove_button(who))
     };
     let reset_camera = move || {
         close();
@@ -63,10 +63,5 @@ pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
                 .test_id("leave")
                 .icon_and(Icon::LEAVE, words.leave),
         );
-    dialog.named(words.menu).child(contents).on("close", move |_| close()).on("click", move |event| {
-        // The contents fill the dialog, so a click on the dialog itself is one on its backdrop.
-        if event.target() == event.current_target() {
-            close();
-        }
-    })
+    panels::dialog("menu", open, contents).named(words.menu)
 }

@@ -2,14 +2,15 @@
 
 use ggboard_app::element::{Element, each, each_of, html, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, LinkKind, MAX_PLAYERS, Player, PlayerId, Profile, Stage};
+use ggboard_net::{BotLevel, Command, LinkKind, MAX_PLAYERS, Player, PlayerId, Profile, Stage};
 use sycamore::prelude::*;
 
 use super::icons::Icon;
-use super::leaving;
-use super::widgets::{self, Control, button, picture};
+use super::widgets::{self, Control, button, option, picture, value};
+use super::{leaving, progress};
 use crate::model::colours;
 use crate::model::shown::Sitter;
+use crate::room::sides;
 use crate::room::state::Room;
 
 /// One player, as the table shows them at any moment.
@@ -67,6 +68,7 @@ pub(super) fn seat(who: Who) -> Element {
         .test_id("player")
         .attr_with("data-seat", move || who.seat())
         .optional_with("data-tile", move || Some(who.sitter()?.player.tile?.to_string()))
+        .attr_with("data-wins", move || progress::wins(who.room, who.id).to_string())
         .optional_with("data-link", link)
         .state_with("data-active", move || who.is(|player| player.active))
         .state_with("aria-current", move || who.is(|player| player.active))
@@ -77,24 +79,28 @@ pub(super) fn seat(who: Who) -> Element {
 /// A portrait, a name in `name`, and a line about the player.
 pub(super) fn row(who: Who, name: Element) -> Element {
     let crown = when(move || who.is(|player| player.host), || Icon::CROWN.draw());
-    let tile =
-        move || tile_label(who).map(|label| fill(who.room.words().tile, &[&label])).unwrap_or_default();
-    let badge = html("span", "badge").text_with(move || tile_label(who).unwrap_or_default());
+    let position = move |form: usize| {
+        let position =
+            progress::position(who.room, who.id).filter(|_| who.room.is(|view| view.stage != Stage::Lobby));
+        position.map(|forms| forms[form].clone()).unwrap_or_default()
+    };
+    let badge = html("span", "badge").text_with(move || position(0));
     let about = html("span", "about")
-        .child(html("span", "tile-name").text_with(tile))
+        .child(html("span", "tile-name").text_with(move || position(1)))
         .child(html("span", "state").text_with(move || state(who).unwrap_or_default()))
         .child(html("span", "roles").text_with(move || roles(who).unwrap_or_default()));
     let text = html("span", "who").child(name.text_with(move || who.name())).child(about);
     html("li", "player")
         .prop_with("style", move || who.css().into())
         .state_with("data-connected", move || who.is(|player| player.connected))
-        .child(html("span", "face").child(who.portrait("portrait")).child(crown).child(badge))
+        .child(
+            html("span", "face")
+                .child(who.portrait("portrait"))
+                .child(crown)
+                .child(badge)
+                .child(progress::medal(who.room, who.id)),
+        )
         .child(text)
-}
-
-fn tile_label(who: Who) -> Option<String> {
-    let tile = who.sitter()?.player.tile.filter(|_| who.room.is(|view| view.stage != Stage::Lobby))?;
-    Some(who.room.tile_label(tile))
 }
 
 /// What keeps a player from playing, if anything.
@@ -110,19 +116,39 @@ fn state(who: Who) -> Option<String> {
 
 fn roles(who: Who) -> Option<String> {
     let (words, player) = (who.room.words(), who.sitter()?.player);
-    let roles = [(player.mine, words.you), (player.host, words.host), (player.bot, words.bot)];
+    let bot = if is_expert(&player) { who.room.lobby_words().expert_bot } else { words.bot };
+    let roles = [(player.mine, words.you), (player.host, words.host), (player.bot, bot)];
     Some(roles.iter().filter(|(holds, _)| *holds).map(|(_, role)| *role).collect::<Vec<_>>().join(" · "))
 }
 
 /// How much of the way to the finish a player has behind them.
 pub(super) fn track(who: Who) -> Element {
-    let percent = move || {
-        let pack = who.room.pack()?;
-        let whole = pack.board().distance_to_finish(pack.board().start())?;
-        let left = pack.board().distance_to_finish(who.sitter()?.player.tile?)?;
-        (100 * whole.saturating_sub(left)).checked_div(whole)
+    progress::track(who.room, who.id)
+}
+
+/// For the host, how well a bot plays.
+pub(super) fn level_choice(who: Who) -> View {
+    let (room, words) = (who.room, who.room.lobby_words());
+    let choose = move |event: web_sys::Event| {
+        let level = if value(&event) == "expert" { BotLevel::Expert } else { BotLevel::Easy };
+        room.send(Command::SetBotLevel(who.id, level));
     };
-    html("span", "track").prop_with("style", move || format!("--done:{}%", percent().unwrap_or(0)).into())
+    when(
+        move || room.hosting() && who.is(|player| player.bot),
+        move || {
+            html("select", "")
+                .test_id("bot-level")
+                .attr_with("aria-label", move || fill(words.level_of, &[&who.name()]))
+                .child(option("easy".to_owned(), words.easy.to_owned()))
+                .child(option("expert".to_owned(), words.expert.to_owned()))
+                .prop_with("value", move || if who.is(is_expert) { "expert" } else { "easy" }.into())
+                .on("change", choose)
+        },
+    )
+}
+
+fn is_expert(player: &Player) -> bool {
+    player.level == BotLevel::Expert
 }
 
 /// For the host, to remove anyone but its own first seat; for a guest, the others on its device.
@@ -169,7 +195,7 @@ pub(super) fn ask_button(who: Who) -> View {
 /// The buttons that seat a bot, or one more player at this device, with one click each.
 pub(super) fn add_buttons(room: Room) -> Element {
     let words = room.words();
-    let full = move || room.is(|view| view.players.len() >= MAX_PLAYERS);
+    let full = move || room.view().is_some_and(|view| view.players.len() >= sides::most_seats(room));
     let bot = when(
         move || room.hosting(),
         move || {
@@ -186,7 +212,13 @@ pub(super) fn add_buttons(room: Room) -> Element {
         .child(html("span", "").text_with(move || {
             if watching(room) { words.take_a_seat } else { words.add_local_player }.to_owned()
         }));
-    html("div", "pair").child(bot).child(local)
+    let limit = when(
+        move || {
+            sides::most_seats(room) < MAX_PLAYERS && room.shown().sitters.len() == sides::most_seats(room)
+        },
+        move || html("p", "muted").test_id("seat-limit").text_with(move || sides::limit(room)),
+    );
+    html("div", "stack").child(html("div", "pair").child(bot).child(local)).child(limit)
 }
 
 pub(super) fn watching(room: Room) -> bool {

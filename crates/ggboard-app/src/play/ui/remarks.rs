@@ -1,4 +1,4 @@
-//! What shows over the board for a moment: tiles' messages and players' reactions.
+//! What shows over the board for a moment: tiles' messages, blows between players, and players' reactions.
 
 use ggboard_app::element::{Element, each, html};
 use ggboard_net::{Command, REACTIONS};
@@ -47,15 +47,18 @@ fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static
 /// Screen readers get the message from the history.
 fn tile_message(room: Room, message: Remark) -> Element {
     let who = message.player.map(|id| Who::new(room, id)).filter(|who| who.sitter().is_some());
+    // A blow's sentence has the names in it.
+    let (class, hook) =
+        if message.name.is_empty() { ("message blow", "blow") } else { ("message", "message") };
     let text = html("p", "")
         .attr("tabindex", "0")
-        .child(widgets::name(&message.name))
+        .children((!message.name.is_empty()).then(|| widgets::name(&message.name)))
         .child(widgets::authored("", message.text));
     let dismiss = move || room.state().messages.update(|all| all.retain(|other| other.id != message.id));
     // Keyboards have Esc.
     let dismiss = button("quiet round", dismiss).test_id("dismiss-message").attr("tabindex", "-1");
-    html("div", "message")
-        .test_id("message")
+    html("div", class)
+        .test_id(hook)
         .prop("style", who.map(Who::css).unwrap_or_default())
         .children(who.map(|who| who.portrait("portrait")))
         .child(text)

@@ -84,7 +84,7 @@ fn keep_focus() {
 fn title(room: Room) -> String {
     room.page.language.track();
     match room.view() {
-        Some(_) if room.prompt().is_some() => format!("🎲 {} · {TITLE}", room.words().your_turn),
+        Some(_) if room.decider().is_some() => format!("🎲 {} · {TITLE}", room.words().your_turn),
         Some(view) => format!("{} · {TITLE}", fill(room.words().room, &[&view.code])),
         None => TITLE.to_owned(),
     }

@@ -3,20 +3,25 @@
 use std::rc::Rc;
 
 use ggboard_app::element::{Element, derived, effect, html, when};
-use ggboard_net::Command;
-use ggboard_rules::TileId;
 use ggboard_scene::{Cue, Projection, Report};
 use sycamore::prelude::*;
 
-use super::marks::{self, Places};
-use super::widgets;
+use super::options::Options;
+use super::places::Places;
+use super::{camera, marks, widgets};
 use crate::browser;
+use crate::model::choice::Offer;
 use crate::model::framing::BUTTONS_PX;
 use crate::model::{cues, layout};
 use crate::room::state::Room;
 
 /// Sets `drawn` to the camera with which the board is on the canvas, for as long as it is.
-pub(super) fn table(room: Room, size: ReadSignal<[f64; 2]>, drawn: Signal<Option<Projection>>) -> Element {
+pub(super) fn table(
+    room: Room,
+    options: Options,
+    size: ReadSignal<[f64; 2]>,
+    drawn: Signal<Option<Projection>>,
+) -> Element {
     let (scene, solid) = (&room.page.scene, html("div", "solid"));
     let (heads, signposts) = (create_signal(Vec::new()), create_signal(Vec::new()));
     let hear = move |report| match report {
@@ -25,7 +30,7 @@ pub(super) fn table(room: Room, size: ReadSignal<[f64; 2]>, drawn: Signal<Option
             heads.set(pieces);
             signposts.set(options);
         }
-        Report::Picked(tile) if room.prompt().is_some() => room.send(Command::Choose(TileId(tile))),
+        Report::Picked(tile) => options.choose_at(tile),
         Report::Died(_) if drawn.get().is_some() => room.page.mention(room.words().lost_3d.to_owned()),
         _ => {}
     };
@@ -36,7 +41,7 @@ pub(super) fn table(room: Room, size: ReadSignal<[f64; 2]>, drawn: Signal<Option
     effect(move || {
         if let Some(board) = room.state().board.get_clone() {
             scene.cue(&Cue::Board(layout::of(board.pack.board(), board.picture.clone(), board.is_painted())));
-            untrack(|| direct(room));
+            untrack(|| direct(room, options));
         }
     });
     let places = derived(move || Places {
@@ -45,11 +50,11 @@ pub(super) fn table(room: Room, size: ReadSignal<[f64; 2]>, drawn: Signal<Option
         options: signposts.get_clone(),
         layer: [[0.0; 2], size.get()],
     });
-    solid.child(when(move || drawn.get().is_some(), move || marks::marks(room, places)))
+    solid.child(when(move || drawn.get().is_some(), move || marks::marks(room, options, places)))
 }
 
 /// Everything that happens on a board.
-fn direct(room: Room) {
+fn direct(room: Room, options: Options) {
     let (scene, mut before, mut sent) = (&room.page.scene, room.shown(), None);
     effect(move || {
         let shown = room.shown();
@@ -63,12 +68,13 @@ fn direct(room: Room) {
             scene.cue(sent.insert(pieces));
         }
         if let Some(winner) = shown.by_id(shown.winner).filter(|_| before.winner.is_none()) {
-            scene.cue(&Cue::Cheer { piece: cues::id(winner.player.piece) });
+            scene.cue(&Cue::Cheer { piece: cues::id(winner.lead) });
         }
         before = shown;
     });
-    scene.keep_cueing(move || Cue::Active(room.shown().active().map(|sitter| cues::id(sitter.player.piece))));
-    scene.keep_cueing(move || Cue::Options(marks::options(room)));
+    scene.keep_cueing(move || Cue::Active(room.shown().mover().map(cues::id)));
+    scene.keep_cueing(move || Cue::Options(options.offer.with(Offer::tiles)));
+    scene.keep_cueing(move || Cue::Overview(camera::overview(room, options)));
     scene.keep_cueing(move || Cue::Follow(room.followed().map(cues::id)));
     scene.keep_cueing(move || {
         Cue::Camera(if room.page.settings().top_view {

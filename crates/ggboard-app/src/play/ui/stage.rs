@@ -7,16 +7,17 @@ use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
 
 use super::icons::Icon;
+use super::options::Options;
 use super::panels::Panels;
 use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
-use super::{camera, flat, notices, pause, remarks, requests, solid};
+use super::{camera, flat, marks, notices, pause, remarks, requests, rules, solid};
 use crate::browser::{address, input};
 use crate::page::Page;
 use crate::room::state::{Follow, Room};
 use crate::scene::Life;
 
-pub(super) fn stage(room: Room, panels: Panels) -> Element {
+pub(super) fn stage(room: Room, panels: Panels, options: Options) -> Element {
     let notices = html("div", "notices")
         .child(widgets::alert(room.page))
         .child(notices::connection(room))
@@ -27,15 +28,15 @@ pub(super) fn stage(room: Room, panels: Panels) -> Element {
         .child(pause::card(room))
         .child(notices::away_seats(room));
     html("div", "stage")
-        .child(board_view(room))
+        .child(board_view(room, options))
         .child(notices)
         .child(remarks::messages(room))
         .child(remarks::reactions(room))
-        .child(tools(room, panels.menu))
+        .child(tools(room, panels))
         .child(remarks::emoji(room, panels.reactions))
 }
 
-fn board_view(room: Room) -> Element {
+fn board_view(room: Room, options: Options) -> Element {
     let drawn = create_signal(None);
     let in_3d = move || drawn.get().filter(|_| room.page.scene.usable());
     let camera = move || {
@@ -57,11 +58,15 @@ fn board_view(room: Room) -> Element {
     let stop = input::watch_size(&view.node(), &on_resize);
     on_cleanup(move || drop((stop.call0(&stop), on_resize)));
 
-    view.child(when(move || in_3d().is_none(), move || flat::flat(room, *size)))
-        .child(when(move || room.page.scene.usable(), move || solid::table(room, *size, drawn)))
+    view.child(when(move || in_3d().is_none(), move || flat::flat(room, options, *size)))
+        .child(when(move || room.page.scene.usable(), move || solid::table(room, options, *size, drawn)))
+        .child(when(
+            move || room.pack().is_some_and(|pack| pack.board().pieces() > 1),
+            move || marks::positions(room),
+        ))
 }
 
-fn tools(room: Room, menu: Signal<bool>) -> Element {
+fn tools(room: Room, panels: Panels) -> Element {
     let words = room.words();
     let from_above = derived(move || room.page.settings().top_view);
     let camera = button("", move || camera::switch(room))
@@ -72,7 +77,8 @@ fn tools(room: Room, menu: Signal<bool>) -> Element {
         .state_with("aria-pressed", move || from_above.get())
         .child(live(move || if from_above.get() { Icon::MAP } else { Icon::CAMERA }.draw().into()));
     html("div", "tools")
-        .child(button("", move || menu.set(true)).test_id("menu").icon_named(Icon::MENU, words.menu))
+        .child(button("", move || panels.menu.set(true)).test_id("menu").icon_named(Icon::MENU, words.menu))
+        .child(rules::opener(room, panels.rules))
         .child(camera)
         .child(follow(room))
         .child(view_switch(room.page))

@@ -1,15 +1,17 @@
-//! The table: the board, the players, the history and the die.
+//! The table: the board, the players, the history and the dice.
 
 use ggboard_app::element::{Element, html};
 
+use super::cards::Cards;
+use super::options::Options;
 use super::panels::Panels;
 use super::widgets::logo;
-use super::{dock, history, invite, keys, menu, players, stage, victory};
+use super::{dock, history, invite, keys, menu, players, rules, stage, victory};
 use crate::room::state::Room;
 
 pub(super) fn table(room: Room) -> Element {
-    let panels = Panels::new();
-    keys::listen(room, panels);
+    let (panels, options, cards) = (Panels::new(), Options::new(room), Cards::new(room));
+    keys::listen(room, panels, options, cards);
     let bar = html("header", "bar")
         .child(logo("p"))
         .child(html("p", "code").attr("translate", "no").text_with(move || invite::code(room)));
@@ -18,9 +20,11 @@ pub(super) fn table(room: Room) -> Element {
         .child(html("h1", "unseen").text("GGBoard"))
         .child(bar)
         .child(victory::victory(room, panels.results))
-        .child(dock::dock(room, panels.results))
-        .child(stage::stage(room, panels))
+        .child(dock::dock(room, options, panels.results))
+        .child(cards.pile())
+        .child(stage::stage(room, panels, options))
         .child(players::list(room, |who| players::seat(who).child(players::track(who))))
         .child(history::history(room, panels.history))
         .child(menu::menu(room, panels.menu))
+        .child(rules::rules(room, panels.rules))
 }

@@ -1,14 +1,15 @@
-//! The end of a game: the winner, the standings with everyone's dice, and the rematch.
+//! The end of a game: the winner, the standings with everyone's wins and dice, and the rematch.
 
 use ggboard_app::element::{Element, derived, effect, html, live, when};
 use ggboard_net::{Command, Player};
 use ggboard_rules::Face;
 use sycamore::prelude::*;
 
-use super::dock::die_showing;
+use super::dice::die_showing;
 use super::icons::Icon;
 use super::players::Who;
 use super::widgets::{self, Control, button, paragraph, sentence};
+use super::{progress, record};
 use crate::browser;
 use crate::model::colours;
 use crate::room::state::Room;
@@ -71,31 +72,50 @@ fn results(room: Room, winner: Who, open: Signal<bool>) -> Element {
         .child(live(move || standings(room, &players.get_clone()).into()))
         .child(when(move || room.hosting(), again))
         .child(when(move || !room.hosting(), move || paragraph("note", words.host_will_rematch)))
+        .child(record::save_record(room))
 }
 
 fn standings(room: Room, players: &[Player]) -> Element {
-    let words = room.words();
+    let (words, more_words, pack) = (room.words(), room.lobby_words(), room.pack());
+    let board = pack.as_ref().map(|pack| pack.board());
+    // Only the faces from 1 to 6 are counted.
+    let counted = board.is_none_or(|board| board.dice().each().all(|die| die == [1, 2, 3, 4, 5, 6]));
+    let position = if board.is_some_and(|board| board.pieces() > 1) {
+        more_words.home_heading
+    } else {
+        words.tile_heading
+    };
     let heading = |text: &'static str| html("th", "").attr("scope", "col").text(text);
     let faces = Face::ALL
         .map(|face| heading("").child(die_showing(move || Some(face.get())).named(&face.to_string())));
-    let head =
-        html("tr", "").child(heading("#")).child(heading(words.player)).child(heading(words.tile_heading));
+    let head = html("tr", "")
+        .child(heading("#"))
+        .child(heading(words.player))
+        .child(heading(position))
+        .child(heading(more_words.wins_heading));
     let rows = players.iter().map(|player| {
         let cell = |text: String| html("td", "").text(text);
         let who = html("span", "row")
             .child(widgets::picture("portrait").attr("src", room.page.site.portrait(&player.character)))
             .child(widgets::name(&player.name));
-        let label = player.tile.map(|tile| room.tile_label(tile));
+        let label = progress::position(room, player.id).map(|[short, _]| short);
         html("tr", "")
             .test_id("standing")
             .prop("style", colours::css(player.colour))
             .child(cell(player.place.map(|place| place.to_string()).unwrap_or_default()))
             .child(html("th", "").attr("scope", "row").child(who))
             .child(cell(label.unwrap_or_default()))
-            .children(player.dice.map(|count| cell(count.to_string()).test_id("dice-count")))
+            .child(cell(player.wins.to_string()).test_id("wins"))
+            .children(
+                player
+                    .dice
+                    .iter()
+                    .filter(|_| counted)
+                    .map(|count| cell(count.to_string()).test_id("dice-count")),
+            )
     });
     html("table", "standings")
-        .child(html("caption", "muted").text(words.standings))
-        .child(html("thead", "").child(head.children(faces)))
+        .child(html("caption", "muted").text(if counted { words.standings } else { more_words.standings }))
+        .child(html("thead", "").child(head.children(faces.into_iter().filter(|_| counted))))
         .child(html("tbody", "").children(rows))
 }

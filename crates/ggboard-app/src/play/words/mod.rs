@@ -2,11 +2,13 @@
 
 mod catalogue;
 mod en;
+mod lobby;
 mod pt;
 
 use ggboard_app::language::Language;
 
 pub(crate) use self::catalogue::Words;
+pub(crate) use self::lobby::LobbyWords;
 
 impl Words {
     pub(crate) fn of(language: Language) -> &'static Self {

@@ -1,11 +1,11 @@
 //! The timeline against a real room.
 
-use ggboard_net::Notice;
+use ggboard_net::{Notice, PieceId, Stage};
 use ggboard_scene::Cue;
 
 use super::*;
 use crate::model::cues;
-use crate::model::rehearsal::{Rehearsal, line};
+use crate::model::rehearsal::{Rehearsal, line, ruled};
 
 /// Passes on what the room has to tell, as the page's driver does.
 fn advance(room: &mut Rehearsal, timeline: &mut Timeline, now: u64, pace: Pace) -> Vec<Beat> {
@@ -47,10 +47,10 @@ fn tile_of_ana(shown: &Shown) -> u32 {
 fn the_die_changes_face_16_times_75_ms_apart_and_then_stops_on_the_result() {
     let (mut room, mut timeline, face) = first_roll(&line(40, ""), Pace::Normal);
     let frames = play_out(&mut room, &mut timeline, Pace::Normal);
-    let tumbling: Vec<_> = frames.iter().filter(|(_, shown)| shown.die.rolling).collect();
+    let tumbling: Vec<_> = frames.iter().filter(|(_, shown)| shown.dice.rolling).collect();
     assert!(tumbling.iter().map(|(at, _)| *at).eq((0..16).map(|change| change * 75)));
-    assert!(tumbling.windows(2).all(|pair| pair[0].1.die.face != pair[1].1.die.face));
-    assert_eq!((frames[16].0, frames[16].1.die.face), (1200, Face::new(face)));
+    assert!(tumbling.windows(2).all(|pair| pair[0].1.dice.faces != pair[1].1.dice.faces));
+    assert_eq!((frames[16].0, frames[16].1.dice.roll), (1200, Some(face)));
 }
 
 #[test]
@@ -107,7 +107,10 @@ fn a_page_that_missed_several_turns_plays_only_the_one_under_way() {
     let view = room.decide();
     advance(&mut room, &mut timeline, 6000, Pace::Normal);
     assert_eq!(timeline.shown().sitters[0].player.tile, before.players[0].tile);
-    assert_eq!((timeline.shown().die.rolling, timeline.shown().die.player), (true, Some(view.players[1].id)));
+    assert_eq!(
+        (timeline.shown().dice.rolling, timeline.shown().dice.player),
+        (true, Some(view.players[1].id))
+    );
 }
 
 #[test]
@@ -140,7 +143,13 @@ fn two_pieces_of_one_colour_stand_apart_and_move_alone() {
 
     for mover in [ana, bo] {
         let before = timeline.shown().clone();
-        let face = room.decide().history.iter().rev().find_map(rolled).unwrap().get();
+        let face = room
+            .decide()
+            .history
+            .iter()
+            .rev()
+            .find_map(|entry| dice::thrown(staging::played(entry)?)?.roll())
+            .unwrap();
         let frames = play_out(&mut room, &mut timeline, Pace::Normal);
         let cued: Vec<_> = frames.windows(2).flat_map(|pair| cues::strides(&pair[0].1, &pair[1].1)).collect();
         let hop = |to| Cue::Hop { piece: cues::id(mover), to, millis: 450 };
@@ -157,4 +166,92 @@ fn two_pieces_of_one_colour_stand_apart_and_move_alone() {
 #[test]
 fn a_message_stays_3_2_s_and_35_ms_a_character() {
     assert_eq!(reading_time("Semáforo!"), 3200 + 9 * 35);
+}
+
+/// Plays to the end, and gives `check` the frames of each move.
+fn each_move(board: &str, check: &mut dyn FnMut(&[(u64, Shown)])) {
+    let (mut room, mut timeline) = (Rehearsal::new(board, Pace::Fast, 5), Timeline::new(1));
+    advance(&mut room, &mut timeline, 0, Pace::Fast);
+    while room.decide().stage == Stage::Playing {
+        check(&play_out(&mut room, &mut timeline, Pace::Fast));
+    }
+}
+
+/// Whether a piece came to its tile by a stride, and was not just put there when the move was over.
+fn all_walked(frames: &[(u64, Shown)]) -> bool {
+    frames.windows(2).all(|pair| {
+        let mut pieces = pair[0].1.pieces.iter().zip(&pair[1].1.pieces);
+        pieces.all(|(before, after)| before.tile == after.tile || before.stride.count != after.stride.count)
+    })
+}
+
+#[test]
+fn the_piece_that_was_picked_walks_and_a_captured_one_flies_home_on_the_captors_turn() {
+    let mut captures = 0;
+    each_move(&ruled(r#""pieces":4,"meet":"capture""#, &line(9, "")), &mut |frames| {
+        assert!(all_walked(frames));
+        for (_, shown) in frames.iter().filter(|(_, shown)| shown.busy && shown.captor.is_some()) {
+            assert_eq!(shown.mover(), shown.captor);
+            let flying = shown.pieces.iter().max_by_key(|piece| piece.since).unwrap();
+            assert_ne!(Some(flying.id.player()), shown.captor.map(PieceId::player));
+            assert!(flying.stride.jump && flying.tile.unwrap().0 == 0 && shown.stacking(flying).is_top());
+            captures += 1;
+        }
+    });
+    assert!(captures > 0);
+}
+
+#[test]
+fn a_swap_or_a_push_does_not_pass_the_turn() {
+    for action in [r#"{"type":"SWAP_PLACES"}"#, r#"{"type":"PUSH_BACK","steps":1}"#] {
+        let mut rivals_moved = 0;
+        each_move(&ruled("", &line(30, &format!(r#","action":{action}"#))), &mut |frames| {
+            assert!(all_walked(frames));
+            let mover = frames[0].1.mover();
+            assert!(frames.iter().all(|(_, shown)| !shown.busy || shown.mover() == mover));
+            let rival =
+                |(_, shown): &(u64, Shown)| shown.pieces.iter().find(|it| Some(it.id) != mover).unwrap().tile;
+            rivals_moved += usize::from(rival(&frames[0]) != rival(&frames[frames.len() - 1]));
+        });
+        assert!(rivals_moved > 0);
+    }
+}
+
+#[test]
+fn a_page_that_comes_late_shows_the_same_dice_and_the_same_piece_in_hand() {
+    let tiles = line(30, r#","action":{"type":"ROLL_FOR_PATH","outcomes":[{"faces":[1],"target":29}]}"#);
+    let board = ruled(r#""pieces":3,"dice":[6,4],"keep_one":true"#, &tiles);
+    let (mut room, mut timeline) = (Rehearsal::new(&board, Pace::Instant, 2), Timeline::new(1));
+    let mut kept = 0;
+    for _ in 0..40 {
+        let view = room.decide();
+        advance(&mut room, &mut timeline, 0, Pace::Instant);
+        let mut late = Timeline::new(2);
+        late.advance(0, &view, Pace::Instant);
+        let (shown, late) = (timeline.shown(), late.shown());
+        assert_eq!((&shown.dice, shown.mover()), (&late.dice, late.mover()));
+        assert_eq!(
+            (late.dice.faces.len(), late.dice.kept.map(|die| late.dice.faces[die])),
+            (2, late.dice.roll)
+        );
+        kept += usize::from(late.dice.kept.is_some() && late.mover().is_some());
+    }
+    assert!(kept > 0);
+}
+
+#[test]
+fn players_take_the_colours_of_their_sides() {
+    let side = |side: u32| {
+        let (start, finish) = (2 * side, 2 * side + 1);
+        format!(
+            r#"{{"id":{start},"x":0,"y":{side}0,"type":"start","side":{side},"connections":[{finish}]}},
+               {{"id":{finish},"x":10,"y":{side}0,"type":"finish","side":{side}}}"#
+        )
+    };
+    let board = ruled(r#""pieces":7"#, &format!("[{}]", [0, 1, 2, 3].map(side).join(",")));
+    let (mut room, mut timeline) = (Rehearsal::new(&board, Pace::Instant, 2), Timeline::new(1));
+    advance(&mut room, &mut timeline, 0, Pace::Instant);
+    let shown = timeline.shown();
+    assert!(shown.sitters.iter().map(|sitter| sitter.player.colour).eq([0, 2]));
+    assert!(cues::pieces(shown, &str::to_owned).iter().map(|piece| piece.level).eq((0..7).chain(0..7)));
 }

@@ -1,4 +1,4 @@
-//! The players' colours, for the page and the scene alike.
+//! The players' colours, for the pages and the scene alike. Side `n` of a board has colour `n`.
 
 /// Red, blue, green, yellow, violet, orange, teal and pink, each with whether text on it must be dark.
 const COLOURS: [([u8; 3], bool); 8] = [
@@ -12,12 +12,13 @@ const COLOURS: [([u8; 3], bool); 8] = [
     ([248, 140, 196], true),
 ];
 
-pub(crate) fn rgb(colour: u8) -> [u8; 3] {
+/// Red, green and blue.
+pub fn rgb(colour: u8) -> [u8; 3] {
     COLOURS[usize::from(colour) % COLOURS.len()].0
 }
 
 /// The CSS variables that give an element a player's colour.
-pub(crate) fn css(colour: u8) -> String {
+pub fn css(colour: u8) -> String {
     let ([red, green, blue], light) = COLOURS[usize::from(colour) % COLOURS.len()];
     format!("--seat:rgb({red} {green} {blue});--on-seat:{};", if light { "#000" } else { "#fff" })
 }

@@ -1,0 +1,150 @@
+//! What tiles and cards tell a player to do. No other file of the rulebook looks inside an [`Action`].
+
+use ggboard_rules::shorten::shortened;
+use ggboard_rules::{Action, Board, Card, Meet, Tile, TileId, limits};
+
+use super::lists::{labels, naming, numbers};
+use super::meeting::holds;
+use super::words::Words;
+use crate::language::fill;
+
+/// Tiles of one kind that differ in more ways than this, as ladders do, are summed up in one rule.
+const MOST_VARIETIES: usize = 3;
+/// A roll for the way with more places to go than this is not spelt out.
+const MOST_PATHS: usize = 6;
+
+/// Actions that one sentence can sum up.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Again,
+    Draw,
+    Ahead,
+    Behind,
+    ToStart,
+    Path,
+    Skip,
+    Jail,
+    Swap,
+    Push,
+    Unknown,
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn kind(action: &Action) -> Kind {
+    match action {
+        Action::PlayAgain => Kind::Again,
+        Action::DrawCard { .. } => Kind::Draw,
+        Action::MoveForward { .. } | Action::Advance { .. } => Kind::Ahead,
+        Action::MoveBack { .. } | Action::Retreat { .. } => Kind::Behind,
+        Action::GoToStart => Kind::ToStart,
+        Action::RollForPath { .. } => Kind::Path,
+        Action::SkipTurn { .. } => Kind::Skip,
+        Action::Jail { .. } => Kind::Jail,
+        Action::SwapPlaces => Kind::Swap,
+        Action::PushBack { .. } => Kind::Push,
+        _ => Kind::Unknown,
+    }
+}
+
+fn label(board: &Board, tile: TileId) -> &str {
+    board.tile(tile).map_or("", Tile::label)
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn order(action: &Action, board: &Board, words: &Words) -> String {
+    let tiles = |count: u32| fill(if count == 1 { words.one_tile } else { words.tiles }, &[&count]);
+    let turns = |count: u8| fill(if count == 1 { words.one_turn } else { words.turns }, &[&count]);
+    let jump = |sentence, value: &str, again| fill(sentence, &[&value]) + if again { words.then_again } else { "" };
+    match *action {
+        Action::MoveForward { target, again, .. } => jump(words.ahead_to, label(board, target), again),
+        Action::MoveBack { target, again, .. } => jump(words.back_to, label(board, target), again),
+        Action::Advance { steps, again, .. } => jump(words.ahead_by, &tiles(steps.into()), again),
+        Action::Retreat { steps, again, .. } => jump(words.back_by, &tiles(steps.into()), again),
+        Action::GoToStart => words.to_start.to_owned(),
+        Action::SkipTurn { turns: count, .. } => fill(words.miss, &[&turns(count)]),
+        Action::PlayAgain => words.again.to_owned(),
+        Action::RollForPath { .. } => words.path.to_owned(),
+        Action::Jail { rolls, max_turns, .. } => {
+            let sentence = if rolls.is_empty() { words.miss } else { words.jail };
+            fill(sentence, &[&turns(max_turns), &numbers(&mut rolls.iter(), words)])
+        }
+        Action::DrawCard { deck, .. } => match board.decks().get(usize::from(deck)) {
+            Some(deck) if board.decks().len() > 1 => {
+                fill(words.draw_from, &[&shortened(deck.name(), limits::LABEL_CHARS_IN_TEXT)])
+            }
+            _ => words.draw.to_owned(),
+        },
+        Action::SwapPlaces => words.swap.to_owned(),
+        Action::PushBack { steps, .. } => fill(words.push, &[&tiles(steps.into())]),
+        _ => words.surprise.to_owned(),
+    }
+}
+
+/// A tile's order, with where each roll leads if it has a roll for the way.
+fn tile_order(tile: &Tile, board: &Board, words: &Words) -> Option<String> {
+    let mut sentence = order(tile.action()?, board, words);
+    let mut targets = Vec::new();
+    for &(_, target) in tile.outcomes() {
+        if !targets.contains(&target) {
+            targets.push(target);
+        }
+    }
+    if targets.len() <= MOST_PATHS {
+        for target in targets {
+            let mut rolls = tile.outcomes().iter().filter(|(_, to)| *to == target).map(|&(roll, _)| roll);
+            sentence += &fill(words.path_to, &[&numbers(&mut rolls, words), &label(board, target)]);
+        }
+    }
+    Some(sentence)
+}
+
+pub(super) fn on_tiles(board: &Board, words: &Words, rules: &mut Vec<String>) {
+    let summaries = [
+        (Kind::Again, words.again),
+        (Kind::Draw, words.draw),
+        (Kind::Ahead, words.any_ahead),
+        (Kind::Behind, words.any_back),
+        (Kind::ToStart, words.to_start),
+        (Kind::Path, words.path),
+        (Kind::Skip, words.any_miss),
+        (Kind::Jail, words.any_jail),
+        (Kind::Swap, words.swap),
+        (Kind::Push, words.any_push),
+    ];
+    for (wanted, summary) in summaries {
+        let is_wanted = |tile: &Tile| tile.action().is_some_and(|action| kind(action) == wanted);
+        let order_of = |tile: &Tile| if is_wanted(tile) { tile_order(tile, board, words) } else { None };
+        let mut orders = Vec::new();
+        for order in board.tiles().iter().filter_map(order_of) {
+            if orders.len() <= MOST_VARIETIES && !orders.contains(&order) {
+                orders.push(order);
+            }
+        }
+        let mut tell = |meant: &dyn Fn(&Tile) -> bool, order: &str| {
+            rules.extend(labels(board, meant, words).map(|tiles| naming(words.on_tiles, &tiles) + order));
+        };
+        if orders.len() > MOST_VARIETIES {
+            tell(&is_wanted, summary);
+        } else {
+            orders.iter().for_each(|order| tell(&|tile| order_of(tile).as_ref() == Some(order), order));
+        }
+    }
+}
+
+/// What players ask once the actions meet the other rules.
+pub(super) fn fine_print(board: &Board, words: &Words, rules: &mut Vec<String>) {
+    let any = |kinds: &[Kind]| {
+        let on_cards = board.decks().iter().flat_map(|deck| deck.cards()).filter_map(Card::action);
+        board.tiles().iter().filter_map(Tile::action).chain(on_cards).any(|action| kinds.contains(&kind(action)))
+    };
+    if any(&[Kind::Draw]) {
+        rules.push(words.reshuffle.to_owned());
+    }
+    if any(&[Kind::Ahead, Kind::Behind, Kind::Path, Kind::Swap, Kind::Push]) {
+        let captures = board.tiles().iter().any(|tile| holds(board, tile, Meet::Capture));
+        rules.push([words.jumps, if captures { words.jumps_spare } else { "" }].concat());
+    }
+    if !board.rolls_again().is_empty() && any(&[Kind::Skip, Kind::Jail]) {
+        rules.push(words.no_extra_roll.to_owned());
+    }
+}
