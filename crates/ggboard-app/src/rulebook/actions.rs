@@ -54,12 +54,13 @@ fn label(board: &Board, tile: TileId) -> &str {
 pub(super) fn order(action: &Action, board: &Board, words: &Words) -> String {
     let tiles = |count: u32| fill(if count == 1 { words.one_tile } else { words.tiles }, &[&count]);
     let turns = |count: u8| fill(if count == 1 { words.one_turn } else { words.turns }, &[&count]);
-    let jump = |sentence, value: &str, again| fill(sentence, &[&value]) + if again { words.then_again } else { "" };
+    let jump =
+        |sentence, value: &str, again| fill(sentence, &[&value]) + if again { words.then_again } else { "" };
     match *action {
         Action::MoveForward { target, again, .. } => jump(words.ahead_to, label(board, target), again),
         Action::MoveBack { target, again, .. } => jump(words.back_to, label(board, target), again),
-        Action::Advance { steps, again, .. } => jump(words.ahead_by, &tiles(steps.into()), again),
-        Action::Retreat { steps, again, .. } => jump(words.back_by, &tiles(steps.into()), again),
+        Action::Advance { steps, again, .. } => jump(words.ahead_by, &tiles(steps), again),
+        Action::Retreat { steps, again, .. } => jump(words.back_by, &tiles(steps), again),
         Action::GoToStart => words.to_start.to_owned(),
         Action::SkipTurn { turns: count, .. } => fill(words.miss, &[&turns(count)]),
         Action::PlayAgain => words.again.to_owned(),
@@ -75,7 +76,7 @@ pub(super) fn order(action: &Action, board: &Board, words: &Words) -> String {
             _ => words.draw.to_owned(),
         },
         Action::SwapPlaces => words.swap.to_owned(),
-        Action::PushBack { steps, .. } => fill(words.push, &[&tiles(steps.into())]),
+        Action::PushBack { steps, .. } => fill(words.push, &[&tiles(steps)]),
         _ => words.surprise.to_owned(),
     }
 }
@@ -135,7 +136,12 @@ pub(super) fn on_tiles(board: &Board, words: &Words, rules: &mut Vec<String>) {
 pub(super) fn fine_print(board: &Board, words: &Words, rules: &mut Vec<String>) {
     let any = |kinds: &[Kind]| {
         let on_cards = board.decks().iter().flat_map(|deck| deck.cards()).filter_map(Card::action);
-        board.tiles().iter().filter_map(Tile::action).chain(on_cards).any(|action| kinds.contains(&kind(action)))
+        board
+            .tiles()
+            .iter()
+            .filter_map(Tile::action)
+            .chain(on_cards)
+            .any(|action| kinds.contains(&kind(action)))
     };
     if any(&[Kind::Draw]) {
         rules.push(words.reshuffle.to_owned());

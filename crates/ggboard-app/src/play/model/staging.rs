@@ -1,7 +1,7 @@
 //! How each event, and each view of the room, changes what the table shows. The timeline says when.
 
 use ggboard_net::{BoardStatus, Entry, Happening, Pace, PieceId, PlayerId, Stage, View};
-use ggboard_rules::{Board, Event, JumpCause, Phase, RollPurpose};
+use ggboard_rules::{Board, Event, Game, JumpCause};
 
 use crate::model::dice::{self, Dice};
 use crate::model::shown::{Hindrance, Piece, Shown, Sitter, Stride};
@@ -139,13 +139,8 @@ impl Shown {
             played(entry).into_iter().for_each(|event| self.dice.take(event, entry.player));
         }
         // A page that comes in the middle of a move has not seen the piece being lifted.
-        let Some((game, active)) = view.game.as_ref().zip(self.active()) else { return };
-        let piece = PieceId::new(active.player.id, game.moving_piece() as u8);
-        match game.phase() {
-            Phase::Choose { .. } | Phase::Draw { .. } | Phase::Pick => self.lift(piece),
-            Phase::Roll { purpose: RollPurpose::Path, .. } => self.lift(piece),
-            Phase::Roll { .. } | Phase::Keep | Phase::Move { .. } | Phase::Over { .. } => {}
-            _ => {}
+        if let Some((piece, active)) = view.game.as_ref().and_then(Game::moving_piece).zip(self.active()) {
+            self.lift(PieceId::new(active.player.id, piece as u8));
         }
     }
 }

@@ -58,10 +58,10 @@ fn said(room: Room) -> (&'static str, String, String) {
     match phase {
         Phase::Choose { steps_left, .. } if player.mine => say(words.choose_a_path, steps_left.to_string()),
         Phase::Choose { .. } => plain(words.is_choosing),
-        Phase::Keep if player.mine => plain(words.choose_a_die),
+        Phase::Keep { .. } if player.mine => plain(words.choose_a_die),
         Phase::Move { .. } if player.mine => plain(words.choose_a_piece),
         Phase::Pick if player.mine => plain(words.choose_a_rival),
-        Phase::Keep | Phase::Move { .. } | Phase::Pick => plain(words.is_deciding),
+        Phase::Keep { .. } | Phase::Move { .. } | Phase::Pick => plain(words.is_deciding),
         Phase::Draw { .. } => plain(if player.mine { words.draw_a_card } else { words.is_drawing }),
         Phase::Roll { purpose, .. } if player.mine => match purpose {
             RollPurpose::Move => plain(turn),
