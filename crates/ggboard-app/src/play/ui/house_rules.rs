@@ -137,7 +137,7 @@ fn pieces(room: Room, judged: impl Fn() -> Option<BoardPack> + 'static) -> Eleme
 fn needs_one_piece(board: &Board) -> bool {
     let cards = board.decks().iter().flat_map(|deck| deck.cards()).map(|card| card.action());
     let mut actions = board.tiles().iter().map(|tile| tile.action()).chain(cards).flatten();
-    actions.any(|action| matches!(action, Action::Jail | Action::SwapPlaces { .. } | Action::PushBack { .. }))
+    actions.any(|action| matches!(action, Action::Jail { .. } | Action::SwapPlaces | Action::PushBack { .. }))
 }
 
 fn opener(room: Room) -> Element {
