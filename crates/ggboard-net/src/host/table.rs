@@ -1,6 +1,6 @@
 //! The game at the host: dice, deadlines and away seats.
 
-use ggboard_rules::{Board, DiceTally, Event, Game, Input, Phase, Rng, Seat};
+use ggboard_rules::{Board, DiceTally, Event, Input, Phase, Rng, Seat};
 
 use super::errand::Errand;
 use crate::id::MemberId;

@@ -160,3 +160,44 @@ fn a_damaged_or_newer_board_pack_is_refused_or_still_has_the_same_board_and_pict
         assert!(BoardPack::from_bytes(BOARD_PACK_2[..at].to_vec()).is_err());
     }
 }
+
+#[test]
+fn make_sample() {
+    use super::lively::*;
+    let board = sided_board(4);
+    let mut world = World::new(3);
+    let tab = world.new_tab("João");
+    world.tabs[tab].key = SecretKey::from_bytes([1; 32]);
+    world.open(tab, crate::Peer::create);
+    world.run(100);
+    world.command(HOST, Command::SetBoard(board.clone()));
+    world.command(HOST, Command::SetPace(Pace::Instant));
+    world.enter("李明");
+    world.command(HOST, Command::SetHouseRules(rules(&board, true, true, 3)));
+    world.command(HOST, Command::SetFirstSeatOpens(true));
+    world.command(HOST, Command::StartWithDraw);
+    world.finish(&[0, 1]);
+    world.command(HOST, Command::Rematch);
+    (0..6).for_each(|_| world.answer_once());
+    let cy = world.enter("Cy");
+    world.command(HOST, Command::AddBot(super::script::profile("Bot")));
+    world.command(HOST, Command::SetBotLevel(world.player(HOST, 3).id, crate::BotLevel::Expert));
+    (0..6).for_each(|_| world.answer_once());
+    world.command(cy, Command::Leave);
+    world.close(1);
+    world.run(15_000);
+    world.reopen(1);
+    world.run(5_000);
+    world.close(1);
+    world.run(15_000);
+    (0..6).for_each(|_| world.answer_once());
+    while phase(&world.view(HOST).game.unwrap()) != "move" || world.view(HOST).decider.is_none() { world.answer_once() }
+    world.run(3000);
+    std::fs::write("samples/saved-game-v2-sides.bin", world.tabs[HOST].saved.as_ref().unwrap()).unwrap();
+    std::fs::write("samples/board-pack-v2-sides.bin", board.as_bytes()).unwrap();
+    let view = world.view(HOST);
+    println!("{:?}\n{:?}\n{:?} {}", view.players, view.game.as_ref().unwrap().phase(), view.history, board.hash());
+    world.finish(&[HOST]);
+    println!("{}", world.checked_record(HOST));
+    panic!();
+}
