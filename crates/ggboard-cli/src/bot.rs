@@ -1,20 +1,26 @@
 //! `ggboard bot`: takes a seat in a browser's room and plays one game.
 
+use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use ggboard_net::{Profile, Session, Stopped};
-use ggboard_rules::Policy;
+use ggboard_rules::{Bot, Input, Policy, Rng, Seat};
 
+use crate::player::{Patience, Player};
+use crate::program::ProgramBot;
 use crate::{stop::StopSignals, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The room's invite link, in quotes.
     invite_link: String,
-    /// How to choose at forks: random, shortest or optimal.
+    /// How to decide: random, shortest, optimal, expert, or "exec:PROGRAM" for a program of yours.
     #[arg(long, default_value = "optimal")]
-    policy: Policy,
+    policy: Player,
+    #[command(flatten)]
+    patience: Patience,
     /// The name that the other players see.
     #[arg(long, default_value = "Bot")]
     name: String,
@@ -29,10 +35,44 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let profile = Profile::new(&args.name, &args.character).context("--name")?;
     let session = Session::join(&args.invite_link, profile)?;
-    tokio::runtime::Builder::new_current_thread().enable_io().build()?.block_on(play(session, &args))
+    let mind = match &args.policy {
+        &Player::BuiltIn(policy) => Mind::BuiltIn(policy),
+        Player::Program(program) => {
+            Mind::Program(Arc::new(Mutex::new(program.start(args.patience.timeout)?)))
+        }
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let status = runtime.block_on(play(session, &mind, &args));
+    // A program that is still thinking is not waited for.
+    runtime.shutdown_background();
+    status
 }
 
-async fn play(mut session: Session, args: &Args) -> Result<ExitCode> {
+enum Mind {
+    BuiltIn(Policy),
+    Program(Arc<Mutex<ProgramBot>>),
+}
+
+impl Mind {
+    async fn play(&self, session: &mut Session) -> Result<Seat, Stopped> {
+        let program = match self {
+            Mind::BuiltIn(policy) => return session.play(|board| policy.table_bot(board)).await,
+            Mind::Program(program) => program,
+        };
+        let thinking = session.play_slowly(|pack, game| {
+            let (program, board, game) = (program.clone(), pack.board().clone(), game.clone());
+            let (no_answer, mut rng) =
+                (Input::Choose(board.start()), Rng::new(RandomState::new().hash_one(())));
+            let answer = tokio::task::spawn_blocking(move || {
+                program.lock().unwrap_or_else(PoisonError::into_inner).answer(&board, &game, &mut rng)
+            });
+            async move { answer.await.unwrap_or(no_answer) }
+        });
+        thinking.await
+    }
+}
+
+async fn play(mut session: Session, mind: &Mind, args: &Args) -> Result<ExitCode> {
     let mut stop = StopSignals::listen()?;
     let tell = |line: &str| {
         if !args.json {
@@ -41,7 +81,7 @@ async fn play(mut session: Session, args: &Args) -> Result<ExitCode> {
     };
     tell(&format!("Joining room {}. The game begins when its host starts it.", session.view().code));
     let outcome = tokio::select! {
-        played = session.play(|board| args.policy.table_bot(board)) => match played {
+        played = mind.play(&mut session) => match played {
             Ok(winner) => {
                 // The seat is kept, so that the standings stay as they are on everyone's screen.
                 terminal::print(format!(r#"{{"winner": {}}}"#, winner.index()))?;

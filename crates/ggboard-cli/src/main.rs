@@ -9,12 +9,15 @@ mod check;
 mod completions;
 mod detect;
 mod generate;
+mod player;
 mod problems;
+mod program;
 mod replay;
 mod seating;
 #[cfg(feature = "online")]
 mod serve;
 mod simulate;
+mod state;
 #[cfg(feature = "online")]
 mod stop;
 mod terminal;
@@ -41,7 +44,7 @@ enum Command {
     Bot(bot::Args),
     /// List a board's errors and warnings.
     Check(check::Args),
-    /// Work out exactly how long a game lasts, who wins, and which tiles are busiest.
+    /// Work out how long a game lasts, who wins, and which tiles are busiest.
     Analyze(analyze::Args),
     /// Play many games between bots.
     Simulate(simulate::Args),

@@ -1,8 +1,10 @@
-//! The seats of a command: the `--players` and `--policy` flags, and a chart of their chances.
+//! The seats of a command: the `--players` flag, a policy for each, and a chart of their chances.
+
+use std::fmt::Display;
 
 use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
-use ggboard_rules::{Policy, Seat};
+use ggboard_rules::Seat;
 
 use crate::chart::{Bar, chart};
 
@@ -19,20 +21,16 @@ pub(crate) struct Seating {
     /// How many seats, from 1 to 8 [default: 2, or one for each policy listed]
     #[arg(long, value_name = "N", value_parser = players())]
     players: Option<usize>,
-    /// How pieces choose at forks: random, shortest or optimal. One for all seats, or one a seat, as in
-    /// optimal,random
-    #[arg(long, value_delimiter = ',', default_value = "random")]
-    policy: Vec<Policy>,
 }
 
 impl Seating {
-    /// One policy a seat. Flags that disagree end the program as any other bad usage does.
-    pub(crate) fn policies(&self) -> Vec<Policy> {
-        let listed = self.policy.len();
+    /// One policy a seat, from those of `--policy`. Flags that disagree end the program as any other bad usage does.
+    pub(crate) fn by_seat<P: Clone>(&self, policies: &[P]) -> Vec<P> {
+        let listed = policies.len();
         let seats = self.players.unwrap_or(listed.clamp(USUAL_PLAYERS, Seat::MAX_COUNT));
-        match self.policy[..] {
-            [policy] => vec![policy; seats],
-            _ if listed == seats => self.policy.clone(),
+        match policies {
+            [policy] => vec![policy.clone(); seats],
+            _ if listed == seats => policies.to_vec(),
             _ => {
                 let message = format!(
                     "--policy lists {listed} policies, but --players is {seats}; give one for all seats, or one a seat\n"
@@ -44,7 +42,7 @@ impl Seating {
 }
 
 /// A chart of one chance a seat.
-pub(crate) fn seat_chart(title: &str, policies: &[Policy], chances: &[f64]) -> String {
+pub(crate) fn seat_chart(title: &str, policies: &[impl Display], chances: &[f64]) -> String {
     let seats = policies.iter().zip(chances).enumerate();
     let bars = seats.map(|(seat, (policy, &chance))| Bar::chance(format!("seat {seat}, {policy}"), chance));
     chart(title, &bars.collect::<Vec<_>>())

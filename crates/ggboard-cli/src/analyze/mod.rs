@@ -31,13 +31,16 @@ pub(crate) struct Args {
     board: BoardSource,
     #[command(flatten)]
     seating: Seating,
+    /// How seats decide: random, shortest, optimal or expert. One for all seats, or one a seat, as in optimal,random
+    #[arg(long, value_delimiter = ',', default_value = "random")]
+    policy: Vec<Policy>,
     /// Print one JSON value, for programs
     #[arg(long)]
     json: bool,
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let policies = args.seating.policies();
+    let policies = args.seating.by_seat(&args.policy);
     let board = args.board.board()?;
     let analysis = status::shown(|report| analyze_with_progress(&board, &policies, Budget::FULL, report))?;
     if args.json {

@@ -5,6 +5,7 @@ mod check;
 mod detect;
 mod generate;
 mod manual;
+mod program;
 mod release;
 mod replay;
 mod run;

@@ -1,6 +1,9 @@
 //! Lets a [`Bot`] play a session's seat.
 
-use ggboard_rules::{Board, Bot, Rng, Seat};
+use std::pin::pin;
+
+use futures::future::{self, Either};
+use ggboard_rules::{Board, Bot, Game, Input, Rng, Seat};
 
 use super::{Session, Update, fill_randomly};
 use crate::{BoardPack, BoardStatus, Command, Failure, Stage, Status, View};
@@ -37,6 +40,20 @@ impl Session {
         fill_randomly(&mut seed);
         let mut rng = Rng::new(u64::from_le_bytes(seed));
         let mut bot: Option<(BoardPack, B)> = None;
+        self.play_slowly(|pack, game| {
+            bot.take_if(|(made_for, _)| made_for != pack);
+            let (_, bot) = bot.get_or_insert_with(|| (pack.clone(), bot_for(pack.board())));
+            future::ready(bot.answer(pack.board(), game, &mut rng))
+        })
+        .await
+    }
+
+    /// Like [`Session::play`], for this workspace's command line. The seat stays connected while an answer is awaited.
+    #[doc(hidden)]
+    pub async fn play_slowly<Thought: Future<Output = Input>>(
+        &mut self,
+        mut think: impl FnMut(&BoardPack, &Game) -> Thought,
+    ) -> Result<Seat, Stopped> {
         // A game that was over before we came is not the one that we are waiting for.
         let mut playing = false;
         let mut view = self.view();
@@ -47,21 +64,47 @@ impl Session {
                 if let Some(winner) = game.winner().filter(|_| playing) {
                     return Ok(winner);
                 }
-                bot.take_if(|(made_for, _)| made_for != pack);
-                let (_, bot) = bot.get_or_insert_with(|| (pack.clone(), bot_for(pack.board())));
-                if let Some(decision) = view.decider.and(game.decision(pack.board())) {
-                    let answer = (!decision.is_chance()).then(|| bot.answer(pack.board(), game, &mut rng));
-                    if answer.is_some_and(|answer| decision.options().all(|option| option != answer)) {
-                        return Err(Stopped::IllegalChoice);
-                    }
-                    self.command(Command::Answer(answer));
+                match view.decider.and(game.decision(pack.board())) {
+                    Some(decision) if decision.is_chance() => self.command(Command::Answer(None)),
+                    Some(decision) => match self.unless_overtaken(&view, think(pack, game)).await {
+                        Some(answer) if decision.options().any(|option| option == answer) => {
+                            self.command(Command::Answer(Some(answer)));
+                        }
+                        Some(_) => return Err(Stopped::IllegalChoice),
+                        None => {
+                            view = self.view();
+                            continue;
+                        }
+                    },
+                    None => {}
                 }
             }
-            view = loop {
-                if let Update::View(view) = self.next().await {
-                    break *view;
-                }
-            };
+            view = self.next_view().await;
+        }
+    }
+
+    /// The end of `thought`; `None` if what `asked` showed is no longer asked by then.
+    async fn unless_overtaken(
+        &mut self,
+        asked: &View,
+        thought: impl Future<Output = Input>,
+    ) -> Option<Input> {
+        let is_asked = |view: View| {
+            (view.status, view.decider, &view.board, &view.game)
+                == (asked.status, asked.decider, &asked.board, &asked.game)
+        };
+        let overtaken = async { while is_asked(self.next_view().await) {} };
+        match future::select(pin!(thought), pin!(overtaken)).await {
+            Either::Left((answer, _)) => Some(answer),
+            Either::Right(_) => None,
+        }
+    }
+
+    async fn next_view(&mut self) -> View {
+        loop {
+            if let Update::View(view) = self.next().await {
+                return *view;
+            }
         }
     }
 }

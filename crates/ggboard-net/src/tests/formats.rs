@@ -191,12 +191,20 @@ fn make_sample() {
     world.close(1);
     world.run(15_000);
     (0..6).for_each(|_| world.answer_once());
-    while phase(&world.view(HOST).game.unwrap()) != "move" || world.view(HOST).decider.is_none() { world.answer_once() }
+    while phase(&world.view(HOST).game.unwrap()) != "move" || world.view(HOST).decider.is_none() {
+        world.answer_once()
+    }
     world.run(3000);
     std::fs::write("samples/saved-game-v2-sides.bin", world.tabs[HOST].saved.as_ref().unwrap()).unwrap();
     std::fs::write("samples/board-pack-v2-sides.bin", board.as_bytes()).unwrap();
     let view = world.view(HOST);
-    println!("{:?}\n{:?}\n{:?} {}", view.players, view.game.as_ref().unwrap().phase(), view.history, board.hash());
+    println!(
+        "{:?}\n{:?}\n{:?} {}",
+        view.players,
+        view.game.as_ref().unwrap().phase(),
+        view.history,
+        board.hash()
+    );
     world.finish(&[HOST]);
     println!("{}", world.checked_record(HOST));
     panic!();

@@ -107,9 +107,7 @@ fn the_longest_name_gets_a_new_number_in_place_of_a_second() {
 
 #[test]
 fn names_let_in_before_the_confusables_are_lent_are_told_apart_then() {
-    let lend = |world: &mut World, shape| {
-        world.with_peer(HOST, |peer, now| peer.lend(now, shape))
-    };
+    let lend = |world: &mut World, shape| world.with_peer(HOST, |peer, now| peer.lend(now, shape));
     let mut world = World::lobby(&["Ana"]);
     lend(&mut world, str::to_owned);
     for name in ["\u{410}na", "ana", "Bo"] {

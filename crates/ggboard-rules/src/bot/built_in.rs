@@ -5,13 +5,16 @@ use std::sync::{Arc, OnceLock};
 use crate::analysis::{Choices, Course, Habit, Milestones, State};
 use crate::expert::{Aim, Lookahead, Solution, Yardstick, gets_no_nearer};
 use crate::game::PATIENCE;
-use crate::{Board, Bot, Budget, Game, Input, Policy, Rng, TileId};
+use crate::{Board, Bot, Budget, Game, Input, Policy, Rng, Seat, TileId};
 
 /// An expert at a table may spend this many quick budgets on solving the game.
 const TABLE_SOLVING: f64 = 3.0;
 
-/// At a table, one in this many choices that get no nearer is left to chance. That ends every standoff.
-const RESTLESS: usize = 8;
+/// At a table, chance makes one in this many of the choices that bring the seat no nearer.
+const TIRED_OF_WAITING: usize = 8;
+
+/// Likewise of those that bring the whole table no nearer, such as a capture. Together they end every standoff.
+const TIRED_OF_FEUDING: usize = 32;
 
 impl Policy {
     /// A bot that plays exactly this policy on `board`, as [`analyze`](crate::analyze) assumes.
@@ -30,7 +33,7 @@ impl Policy {
     /// than a few [`Budget::QUICK`].
     ///
     /// It plays `Random` where this policy may never finish, after 100 rolls in one turn, and now and then if it
-    /// would rather wait for a rival than move on.
+    /// would rather wait for a rival, or feud with one, than move on.
     pub fn table_bot(self, board: &Board) -> PolicyBot {
         let mind = Mind::new(self, board, Budget::QUICK);
         let trust = |(course, habit): (Course<'_>, &Habit)| {
@@ -178,9 +181,13 @@ impl PolicyBot {
         let mut meter = Lookahead::meter();
         let best = Lookahead::new(board, yardstick, *aim, seat).decide(game, solution, &mut meter);
         *work = meter.spent();
-        let is_restless = mind.trusted.is_some() && rng.below(RESTLESS) == 0;
         let best = best.or_else(|| mind.habitual(game))?;
-        (!is_restless || !gets_no_nearer(board, game, best, &mut Lookahead::meter())).then_some(best)
+        let mut tires = |one_in, seats: &[Seat]| {
+            rng.below(one_in) == 0 && gets_no_nearer(board, game, best, seats, &mut Lookahead::meter())
+        };
+        let is_restless = mind.trusted.is_some()
+            && (tires(TIRED_OF_WAITING, &[seat]) || tires(TIRED_OF_FEUDING, &Vec::from_iter(game.seats())));
+        (!is_restless).then_some(best)
     }
 }
 

@@ -96,13 +96,23 @@ pub(super) fn play(board: &Board, game: &mut Game, input: Input, meter: &mut Met
     game.apply(board, input).map(|events| events.turns_ended()).map_err(|_| Unsolved::OutOfBudget)
 }
 
-/// Whether `input` leaves the seat's pieces no nearer to a finish or home than before the move, however it goes on.
-pub(crate) fn gets_no_nearer(board: &Board, game: &Game, input: Input, meter: &mut Meter) -> bool {
+/// Whether `input` leaves the pieces of `seats` no nearer to a finish or home than before the move, however it goes
+/// on. The active seat is one of them.
+pub(crate) fn gets_no_nearer(
+    board: &Board,
+    game: &Game,
+    input: Input,
+    seats: &[Seat],
+    meter: &mut Meter,
+) -> bool {
     let Some(seat) = game.active().filter(|_| !matches!(input, Input::Pick(_))) else { return false };
-    let distances = &board.play.layouts[game.side(seat)].distances;
-    let far = |tile: usize| i64::from(distances[tile].unwrap_or(u32::MAX));
-    let total = |game: &Game| game.tiles_of(seat).iter().map(|&tile| far(tile.into())).sum::<i64>();
-    let walked = game.fork(&board.play).map_or(0, |(fork, walk)| far(walk.origin.into()) - far(fork));
+    let far = |seat, tile: usize| {
+        i64::from(board.play.layouts[game.side(seat)].distances[tile].unwrap_or(u32::MAX))
+    };
+    let own = |game: &Game, seat| game.tiles_of(seat).iter().map(|&tile| far(seat, tile.into())).sum::<i64>();
+    let total = |game: &Game| seats.iter().map(|&seat| own(game, seat)).sum::<i64>();
+    let walked =
+        game.fork(&board.play).map_or(0, |(fork, walk)| far(seat, walk.origin.into()) - far(seat, fork));
     let (before, mut least, mut next) = (total(game) + walked, i64::MAX, game.clone());
     let mut note = |end: &Game, _, _: &mut Meter| {
         least = least.min(total(end));

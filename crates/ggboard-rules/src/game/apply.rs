@@ -35,7 +35,8 @@ impl Game {
     fn play_plainly(&mut self, play: &Play, face: Face) -> Option<(Seat, u16, Face)> {
         let (seat, next) = (self.active, self.active.next(self.last));
         let (mover, waiting) = (&self.players[seat.index()], &self.players[next.index()]);
-        if !matches!(self.stage, Stage::Roll) || (mover.jail | waiting.skips | self.absent) != 0 {
+        let away = (self.absent >> seat.index() | self.absent >> next.index()) & 1;
+        if !matches!(self.stage, Stage::Roll) || (mover.jail | waiting.skips | away) != 0 {
             return None;
         }
         let origin = mover.tile;

@@ -74,6 +74,7 @@ pub(super) fn told(fault: &Fault) -> String {
             match before {
                 0 => "precisa".into(),
                 1 => "e a casa antes dela precisam".into(),
+                4 => "e as quatro casas antes dela precisam".into(),
                 _ => format!("e as {before} casas antes dela precisam"),
             }
         ),

@@ -86,7 +86,7 @@ fn a_recorded_match_replays_from_its_text_to_the_same_end() {
     for seed in 0..20 {
         let (outcome, record) = table.record(seed).unwrap();
         assert_eq!(table.play(seed), Ok(outcome));
-        let game = record.to_string().parse::<Record>().unwrap().replay(&board, 3).unwrap();
+        let game = record.to_string().parse::<Record>().unwrap().replay(&board, Policy::ALL.len()).unwrap();
         assert_eq!(game.winner(), Some(outcome.winner().unwrap()));
     }
 }
@@ -123,11 +123,30 @@ fn a_match_stops_at_its_cap_and_refuses_a_choice_that_was_not_offered() {
 
 #[test]
 fn a_record_names_the_move_that_is_wrong() {
-    for word in ["r7", "r0", "r", "c-1", "x3", "é"] {
+    for word in ["r81", "r1+", "p8", "first=1", "r", "c-1", "x3", "é"] {
         let error = format!("r1 {word}").parse::<Record>().unwrap_err().to_string();
         assert!(error.starts_with(&format!("move 2, \"{word}\"")), "{error}");
+    }
+    for word in ["r7", "r0", "r1+2", "k1"] {
+        let error = format!("r1 {word}").parse::<Record>().unwrap().replay(&forked(), 2).unwrap_err();
+        assert!(error.to_string().starts_with(&format!("move 2, \"{word}\", is illegal")), "{error}");
     }
     let record: Record = "R1,\n C5".parse().unwrap();
     assert_eq!(record.inputs()[1], Input::Choose(TileId(5)));
     assert!(record.replay(&forked(), 2).unwrap_err().to_string().starts_with("move 2, \"c5\", is illegal"));
+}
+
+#[test]
+fn a_tournament_gives_twins_equal_shares_and_a_better_bot_more_than_its_error() {
+    let board = Board::built_in("ur").unwrap();
+    let standings = |policies: [Policy; 2]| {
+        let bots = policies.map(|policy| Box::new(policy.bot(&board)) as _);
+        Match::new(&board, bots.into()).unwrap().tournament(100, 1).unwrap()
+    };
+    assert_eq!(standings([Policy::Random; 2]).wins(), [100, 100]);
+    let uneven = standings([Policy::Random, Policy::Optimal]);
+    assert!(
+        uneven.shares()[1] - uneven.errors()[1] > 0.5 && (0.01..0.1).contains(&uneven.errors()[1]),
+        "{uneven:?}"
+    );
 }

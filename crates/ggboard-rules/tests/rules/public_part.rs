@@ -61,7 +61,7 @@ fn what_no_file_could_hold_is_refused_by_its_cause() {
         ("/tiles", json!(vec![&sent(&board)["tiles"][1]; 10_001]), "too many tiles"),
         ("/tiles", json!([]), "no start, or several"),
         ("/tiles/1/kind", json!(1), "no start, or several"),
-        ("/tiles/1/kind", json!(5), "an unknown type of tile"),
+        ("/tiles/1/kind", json!(6), "an unknown type of tile"),
         ("/tiles/1/id", json!(2), "a repeated id"),
         ("/tiles/1/x", json!(1e10), "a tile out of range"),
         ("/tiles/1/says", json!([["", "é".repeat(501)]]), "too long a message"),

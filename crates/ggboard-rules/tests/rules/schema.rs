@@ -33,6 +33,8 @@ fn accepts(root: &Value, schema: &Value, value: &Value) -> bool {
         "maximum" => value.as_f64() <= rule.as_f64(),
         "maxLength" => value.as_str().map(|text| text.chars().count() as u64) <= rule.as_u64(),
         "maxItems" => Some(items.len() as u64) <= rule.as_u64(),
+        "minItems" => !value.is_array() || Some(items.len() as u64) >= rule.as_u64(),
+        "maxProperties" => Some(members.clone().count() as u64) <= rule.as_u64(),
         "uniqueItems" => (0..items.len()).all(|index| !items[..index].contains(&items[index])),
         "items" => items.iter().all(|item| accepts(root, rule, item)),
         "required" => rule.as_array().unwrap().iter().all(|key| value.get(key.as_str().unwrap()).is_some()),

@@ -7,11 +7,11 @@ use ggboard_rules::{Board, Bot, Event, Face, Game, IllegalInput, Input, Policy, 
 use crate::random_boards::valid_boards;
 use crate::sketch::{line, roll, seat};
 
-fn encode(value: impl serde::Serialize) -> Vec<u8> {
+pub fn encode(value: impl serde::Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, bincode::config::standard()).unwrap()
 }
 
-fn decode<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+pub fn decode<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     bincode::serde::decode_from_slice(bytes, bincode::config::standard()).ok().map(|(value, _)| value)
 }
 

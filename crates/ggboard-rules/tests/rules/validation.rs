@@ -125,7 +125,7 @@ fn a_face_is_listed_once() {
 
 #[test]
 fn a_newer_version_asks_for_an_update() {
-    assert_error(line(9).top("version", 2), NewerVersion, None, "update");
+    assert_error(line(9).top("version", 3), NewerVersion, None, "update");
 }
 
 #[test]
