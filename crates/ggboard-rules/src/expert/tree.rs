@@ -1,7 +1,7 @@
 //! What can follow a position. It asks the game itself, so it knows every rule that the game does.
 
 use crate::analysis::{Meter, Odds, Unsolved};
-use crate::{Board, Game, Input, Phase, Throw};
+use crate::{Board, Game, Input, Phase, Seat, Throw};
 
 /// The budget's units for copying a game and applying an input to it.
 const INPUT_COST: usize = 100;

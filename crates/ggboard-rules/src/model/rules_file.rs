@@ -28,7 +28,7 @@ record! {
         /// Whether a move may end on another of the seat's own pieces.
         "stack" (since 2) stack: bool [extend("default" = true)],
         /// A piece on its start moves only with these rolls, and then by one step.
-        "enter" (since 2) enter: List<u32> [transform = schema::rolls, length(min = 1)],
+        "enter" (since 2) enter: List<u32> [transform = schema::rolls_to_enter, length(min = 1)],
         /// A seat with a piece on its start must clear the way in, or else bring a piece in, if it can.
         "enter_first" (since 2) enter_first: bool [extend("default" = false)],
     }

@@ -83,6 +83,13 @@ pub(super) fn rolls(schema: &mut Schema) {
     schema.insert("uniqueItems".into(), true.into());
 }
 
+/// One or more, and each moves.
+pub(super) fn rolls_to_enter(schema: &mut Schema) {
+    rolls(schema);
+    schema.insert("items".into(), json!({"type": "integer", "minimum": 1, "maximum": Rolls::HIGHEST}));
+    schema.insert("minItems".into(), 1.into());
+}
+
 /// Turns the object with every action's keys into a choice of one object for each kind.
 pub(super) fn one_of_each_kind(schema: &mut Schema) {
     let all = schema.remove("properties").unwrap();

@@ -170,7 +170,7 @@ pub(super) fn told(fault: &Fault) -> String {
         ),
         Fault::ForSide(side, fault) => format!("for side {side}: {}", told(fault)),
         Fault::Endless { players } => format!(
-            "a sampled game of {players} did not end; check that each piece has a place to arrive, and that \
+            "a sampled game of {players} players did not end; check that each piece has a place to arrive, and that \
              captures and blocks let pieces through"
         ),
     }

@@ -172,7 +172,7 @@ pub(super) fn told(fault: &Fault) -> String {
         ),
         Fault::ForSide(side, fault) => format!("para o lado {side}: {}", told(fault)),
         Fault::Endless { players } => format!(
-            "um jogo simulado com {players} não terminou; confira se cada peça tem onde chegar, e se as capturas \
+            "um jogo simulado com {players} jogadores não terminou; confira se cada peça tem onde chegar, e se as capturas \
              e os bloqueios deixam passar"
         ),
     }

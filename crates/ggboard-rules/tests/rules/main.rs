@@ -28,3 +28,4 @@ mod table;
 mod turn;
 mod validation;
 mod version_1;
+mod version_2;

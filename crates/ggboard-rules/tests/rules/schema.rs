@@ -1,10 +1,10 @@
 //! The JSON Schema and the parser agree on which values are right.
 
 use ggboard_rules::ProblemKind::*;
-use ggboard_rules::{SCHEMA, check};
+use ggboard_rules::{Report, SCHEMA, check};
 use serde_json::{Value, json};
 
-use crate::version_1::SAMPLE;
+use crate::{version_1, version_2};
 
 /// Validates as draft 7 does. A keyword that it does not know is a failure of the test, never a pass.
 fn accepts(root: &Value, schema: &Value, value: &Value) -> bool {
@@ -49,7 +49,7 @@ fn accepts(root: &Value, schema: &Value, value: &Value) -> bool {
 }
 
 /// Whether the parser has nothing against any one value. Faults between tiles are beyond a schema.
-fn parser_accepts(file: &Value) -> bool {
+fn parser_accepts(report: &Report) -> bool {
     let faults = [
         MissingValue,
         BadValue,
@@ -59,8 +59,8 @@ fn parser_accepts(file: &Value) -> bool {
         NewerVersion,
         TooManyConnections,
         MessageTooLong,
+        BadDeck,
     ];
-    let report = check(file.to_string().as_bytes(), |_| None);
     !report.errors().iter().chain(report.warnings()).any(|problem| faults.contains(&problem.kind()))
 }
 
@@ -85,9 +85,17 @@ fn variants(value: &Value, others: &[Value], keys: &[&str]) -> Vec<Value> {
 }
 
 #[test]
-fn the_schema_and_the_parser_agree_on_every_small_change_to_the_sample() {
+fn the_schema_and_the_parser_agree_on_every_small_change_to_the_samples() {
+    for sample in [version_1::SAMPLE, version_2::SAMPLE] {
+        let mut sample: Value = serde_json::from_str(sample).unwrap();
+        sample["version"] = 2.into();
+        assert_agreement(&sample);
+    }
+}
+
+/// The schema is of the latest version.
+fn assert_agreement(sample: &Value) {
     let schema: Value = serde_json::from_str(SCHEMA).unwrap();
-    let sample: Value = serde_json::from_str(SAMPLE).unwrap();
     let others = json!([
         -1,
         0,
@@ -116,21 +124,29 @@ fn the_schema_and_the_parser_agree_on_every_small_change_to_the_sample() {
         "PLAY_AGAIN",
     ]);
     let files = variants(
-        &sample,
+        sample,
         others.as_array().unwrap(),
         &["novel", "steps", "target", "turns", "max_turns", "label"],
     );
     let mut accepted = 0;
-    for file in files.iter().chain([&sample, &sample["tiles"]]) {
-        let repeats = check(file.to_string().as_bytes(), |_| None)
-            .errors()
-            .iter()
-            .any(|error| matches!(error.kind(), RepeatedFace | RepeatedConnection));
-        // A schema sees a repeat within one list, but not across two.
-        if !repeats {
-            assert_eq!(accepts(&schema, &schema, file), parser_accepts(file), "{file}");
-            accepted += usize::from(parser_accepts(file));
+    let is_earlier = |file: &Value| file.is_object() && (file["version"].is_null() || file["version"] == 1);
+    for file in files.iter().chain([sample]).filter(|file| !is_earlier(file)) {
+        let report = check(file.to_string().as_bytes(), |_| None);
+        // A schema sees a repeat within one list, but not across two. Nor does it know what the dice can roll,
+        // or which actions the other rules allow.
+        if !report.errors().iter().any(|error| {
+            matches!(error.kind(), RepeatedFace | RepeatedConnection | ImpossibleRoll | MisplacedAction)
+        }) {
+            assert_eq!(accepts(&schema, &schema, file), parser_accepts(&report), "{file}");
+            accepted += usize::from(parser_accepts(&report));
         }
     }
     assert!(accepted > 500 && files.len() - accepted > 500, "{accepted} of {}", files.len());
+}
+
+#[test]
+fn the_schema_takes_a_file_of_version_1_and_a_bare_list_of_tiles() {
+    let [schema, sample]: [Value; 2] =
+        [SCHEMA, version_1::SAMPLE].map(|text| serde_json::from_str(text).unwrap());
+    assert!(accepts(&schema, &schema, &sample) && accepts(&schema, &schema, &sample["tiles"]));
 }
