@@ -19,7 +19,7 @@ pub(super) fn phase(game: &Game) -> &'static str {
         Phase::Move { .. } => "move",
         Phase::Choose { .. } => "choose",
         Phase::Draw { .. } => "draw",
-        Phase::Pick { .. } => "pick",
+        Phase::Pick => "pick",
         Phase::Over { .. } => "over",
         other => panic!("{other:?} needs a name, and a board that has it"),
     }

@@ -43,7 +43,7 @@ fn follow(board: &Board, tracks: &Tracks, game: &mut Game, theirs: &Move, place:
         let side = game.side(seat);
         let mut ours: Vec<_> = game.pieces(board, seat).collect();
         let mut theirs: Vec<_> = fields.iter().map(|&field| tracks.field(side, field)).collect();
-        theirs.resize(board.pieces(), board.start_of(side));
+        theirs.resize(board.pieces(), board.start_of(side).unwrap());
         ours.sort_unstable();
         theirs.sort_unstable();
         assert_eq!(ours, theirs, "the pieces of seat {seat}, in {place}");

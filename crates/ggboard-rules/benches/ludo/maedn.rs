@@ -59,7 +59,7 @@ impl Tracks {
                 let ways = board.tile(id).unwrap().connections().iter().copied();
                 ways.filter(|way| side_of(way).is_none_or(|own| own == side)).max_by_key(side_of)
             };
-            std::iter::successors(Some(board.start_of(side)), next).collect()
+            std::iter::successors(board.start_of(side), next).collect()
         };
         Tracks((0..board.sides()).map(track).collect())
     }

@@ -13,11 +13,12 @@ use serde_json::{Value, json};
 
 use self::maedn::Peer;
 
+type Rows = fn(&Board) -> Vec<Value>;
+
 fn main() {
     let board = Board::built_in("ludo").unwrap();
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&Board) -> Vec<Value>); 3] =
-        [("rules", agreement::rows), ("playouts", playouts), ("duel", duel::rows)];
+    let parts: [(&str, Rows); 3] = [("rules", agreement::rows), ("playouts", playouts), ("duel", duel::rows)];
     for (name, rows) in parts {
         if named.is_empty() || named.iter().any(|word| word == name) {
             rows(&board).iter().for_each(|row| println!("{row}"));

@@ -87,7 +87,6 @@ pub(super) fn rolls(schema: &mut Schema) {
 pub(super) fn rolls_to_enter(schema: &mut Schema) {
     rolls(schema);
     schema.insert("items".into(), json!({"type": "integer", "minimum": 1, "maximum": Rolls::HIGHEST}));
-    schema.insert("minItems".into(), 1.into());
 }
 
 /// Turns the object with every action's keys into a choice of one object for each kind.

@@ -70,7 +70,7 @@ mod tests {
         let card = r#"{"text":{"en":"Rain!","pt":"Chuva!"},"action":{"type":"SKIP_TURN"}}"#;
         let board = format!(r#"{{"version":2,"decks":{{"luck":[{card}]}},"tiles":{tiles}}}"#);
         let mut room = Rehearsal::new(&board, Pace::Instant, 3);
-        assert_eq!(drawn(&room.decide().history), []);
+        assert!(drawn(&room.decide().history).is_empty());
 
         let (history, board) = (room.decide().history, room.pack.board());
         let [number] = drawn(&history)[..] else { panic!("one card") };

@@ -169,7 +169,7 @@ fn a_message_stays_3_2_s_and_35_ms_a_character() {
 }
 
 /// Plays to the end, and gives `check` the frames of each move.
-fn each_move(board: &str, check: &mut dyn FnMut(&[(u64, Shown)])) {
+fn each_move(board: &str, mut check: impl FnMut(&[(u64, Shown)])) {
     let (mut room, mut timeline) = (Rehearsal::new(board, Pace::Fast, 5), Timeline::new(1));
     advance(&mut room, &mut timeline, 0, Pace::Fast);
     while room.decide().stage == Stage::Playing {
@@ -188,7 +188,7 @@ fn all_walked(frames: &[(u64, Shown)]) -> bool {
 #[test]
 fn the_piece_that_was_picked_walks_and_a_captured_one_flies_home_on_the_captors_turn() {
     let mut captures = 0;
-    each_move(&ruled(r#""pieces":4,"meet":"capture""#, &line(9, "")), &mut |frames| {
+    each_move(&ruled(r#""pieces":4,"meet":"capture""#, &line(9, "")), |frames| {
         assert!(all_walked(frames));
         for (_, shown) in frames.iter().filter(|(_, shown)| shown.busy && shown.captor.is_some()) {
             assert_eq!(shown.mover(), shown.captor);
@@ -205,7 +205,7 @@ fn the_piece_that_was_picked_walks_and_a_captured_one_flies_home_on_the_captors_
 fn a_swap_or_a_push_does_not_pass_the_turn() {
     for action in [r#"{"type":"SWAP_PLACES"}"#, r#"{"type":"PUSH_BACK","steps":1}"#] {
         let mut rivals_moved = 0;
-        each_move(&ruled("", &line(30, &format!(r#","action":{action}"#))), &mut |frames| {
+        each_move(&ruled("", &line(30, &format!(r#","action":{action}"#))), |frames| {
             assert!(all_walked(frames));
             let mover = frames[0].1.mover();
             assert!(frames.iter().all(|(_, shown)| !shown.busy || shown.mover() == mover));
