@@ -12,6 +12,7 @@ mod id;
 mod io;
 mod journal;
 mod key;
+mod level;
 mod lineage;
 mod link;
 mod local;
@@ -42,6 +43,7 @@ pub use command::{Command, Profile, Refusal};
 pub use id::{PieceId, PlayerId};
 pub use io::{Channel, IceServer, Incoming, LinkId, Outgoing};
 pub use key::SecretKey;
+pub use level::BotLevel;
 pub use local::Device;
 pub use name::{NAME_CHARS, NameError, clean_name};
 pub use notice::{Entry, Happening, Notice, REACTIONS};
@@ -58,8 +60,8 @@ pub use signaling::PROTOCOL_VERSION;
 #[doc(hidden)]
 pub use stored::Unopened;
 pub use view::{
-    BoardStatus, BotLevel, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, SeatRequest,
-    ServerStatus, Settings, Stage, Status, View, Watcher,
+    BoardStatus, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, SeatRequest, ServerStatus,
+    Settings, Stage, Status, View, Watcher,
 };
 #[cfg(feature = "matchbox")]
 mod session;

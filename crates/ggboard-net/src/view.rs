@@ -4,7 +4,7 @@ use ggboard_rules::{Game, Record, TileId};
 use serde::{Deserialize, Serialize};
 
 use crate::journal::Journal;
-use crate::{BoardHash, BoardPack, Entry, Pace, PieceId, PlayerId, RoomCode};
+use crate::{BoardHash, BoardPack, BotLevel, Entry, Pace, PieceId, PlayerId, RoomCode};
 
 /// A room as one device sees it.
 #[derive(Clone, Debug)]
@@ -238,17 +238,6 @@ pub struct Player {
     pub place: Option<u8>,
     /// The games that the player has won in this room.
     pub wins: u32,
-}
-
-/// How well a bot at the table plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum BotLevel {
-    /// It races, as [`Policy::Optimal`](ggboard_rules::Policy::Optimal), and does not look ahead at its rivals.
-    #[default]
-    Easy,
-    /// It plays for the best chance to win, as [`Policy::Expert`](ggboard_rules::Policy::Expert).
-    Expert,
 }
 
 /// A device without a seat.

@@ -6,7 +6,8 @@ use super::script::{HOST, png};
 use super::world::World;
 use crate::roster::Owner;
 use crate::{
-    BoardPack, Command, Happening, Pace, SaveError, SavedGame, SecretKey, Stage, Status, key, stored,
+    BoardPack, BotLevel, Command, Happening, Pace, SaveError, SavedGame, SecretKey, Stage, Status, key,
+    stored,
 };
 
 pub(super) const SAVED_GAME_1: &[u8] = include_bytes!("../../samples/saved-game-v1.bin");
@@ -162,50 +163,26 @@ fn a_damaged_or_newer_board_pack_is_refused_or_still_has_the_same_board_and_pict
 }
 
 #[test]
-fn make_sample() {
-    use super::lively::*;
-    let board = sided_board(4);
-    let mut world = World::new(3);
-    let tab = world.new_tab("João");
-    world.tabs[tab].key = SecretKey::from_bytes([1; 32]);
-    world.open(tab, crate::Peer::create);
-    world.run(100);
-    world.command(HOST, Command::SetBoard(board.clone()));
-    world.command(HOST, Command::SetPace(Pace::Instant));
-    world.enter("李明");
-    world.command(HOST, Command::SetHouseRules(rules(&board, true, true, 3)));
-    world.command(HOST, Command::SetFirstSeatOpens(true));
-    world.command(HOST, Command::StartWithDraw);
-    world.finish(&[0, 1]);
-    world.command(HOST, Command::Rematch);
-    (0..6).for_each(|_| world.answer_once());
-    let cy = world.enter("Cy");
-    world.command(HOST, Command::AddBot(super::script::profile("Bot")));
-    world.command(HOST, Command::SetBotLevel(world.player(HOST, 3).id, crate::BotLevel::Expert));
-    (0..6).for_each(|_| world.answer_once());
-    world.command(cy, Command::Leave);
-    world.close(1);
-    world.run(15_000);
-    world.reopen(1);
-    world.run(5_000);
-    world.close(1);
-    world.run(15_000);
-    (0..6).for_each(|_| world.answer_once());
-    while phase(&world.view(HOST).game.unwrap()) != "move" || world.view(HOST).decider.is_none() {
-        world.answer_once()
-    }
-    world.run(3000);
-    std::fs::write("samples/saved-game-v2-sides.bin", world.tabs[HOST].saved.as_ref().unwrap()).unwrap();
-    std::fs::write("samples/board-pack-v2-sides.bin", board.as_bytes()).unwrap();
-    let view = world.view(HOST);
-    println!(
-        "{:?}\n{:?}\n{:?} {}",
-        view.players,
-        view.game.as_ref().unwrap().phase(),
-        view.history,
-        board.hash()
-    );
-    world.finish(&[HOST]);
-    println!("{}", world.checked_record(HOST));
-    panic!();
+fn a_saved_game_with_sides_and_house_rules_opens_with_its_tally_its_bots_and_its_record() {
+    let board =
+        BoardPack::from_bytes(include_bytes!("../../samples/board-pack-v2-sides.bin").to_vec()).unwrap();
+    let mut world = World::new(1);
+    let tab = tab_of_joao(&mut world, include_bytes!("../../samples/saved-game-v2-sides.bin"), board);
+    let view = world.view(tab);
+    let seats = view.players.iter().map(|player| {
+        let tiles = Vec::from_iter(player.pieces.iter().map(|(_, tile)| tile.unwrap().0));
+        (player.name.as_str(), player.side, tiles, player.wins, player.level)
+    });
+    let expected = [
+        ("João", 0, vec![3, 100, 100], 1, BotLevel::Easy),
+        ("李明", 2, vec![102; 3], 0, BotLevel::Easy),
+        ("Bot", 3, vec![5, 103, 103], 0, BotLevel::Expert),
+    ];
+    assert_eq!(Vec::from_iter(seats), expected);
+    assert_eq!((view.game.unwrap().roll(), view.settings.first_seat_opens), (Some(4), true));
+
+    world.finish(&[tab]);
+    let beginning =
+        "players=2 first=1 keep_one=on captures=on pieces=3 r1+1 r1+3 join join k1 r2+2 c3 remove=2";
+    assert!(world.checked_record(tab).to_string().starts_with(beginning));
 }

@@ -41,15 +41,15 @@ fn house_rules_outlast_reloads_and_the_host_whose_heir_can_undo_them() {
     assert_eq!(board_at(&world, 1).house_rules(), chosen);
     world.run(5_000);
     world.kill(HOST);
-    world.until(30_000, |world| world.view(1).hosting && world.status(2) == Status::Seated);
-    world.command(1, Command::Start);
+    world.until(30_000, |world| world.view(2).hosting && world.status(1) == Status::Seated);
+    world.command(2, Command::Start);
     world.finish(&[1, 2]);
-    assert_eq!(board_at(&world, 2).house_rules(), chosen);
+    assert_eq!(board_at(&world, 1).house_rules(), chosen);
 
-    world.command(1, Command::ReturnToLobby);
-    world.command(1, Command::SetHouseRules(board.board().house_rules()));
+    world.command(2, Command::ReturnToLobby);
+    world.command(2, Command::SetHouseRules(board.board().house_rules()));
     world.run(100);
-    assert_eq!(world.view(2).board, BoardStatus::Ready(board));
+    assert_eq!(world.view(1).board, BoardStatus::Ready(board));
 }
 
 #[test]

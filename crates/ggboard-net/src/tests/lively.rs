@@ -58,7 +58,7 @@ pub(super) fn swapping_board() -> BoardPack {
         r#"{"type": "SWAP_PLACES"}"#,
         r#"{"type": "DRAW_CARD", "deck": "luck"}"#,
         r#"{"type": "JAIL", "max_turns": 2}"#,
-        r#"{"type": "ROLL_FOR_PATH", "outcomes": {"2": 9, "4": 11}}"#,
+        r#"{"type": "ROLL_FOR_PATH", "outcomes": [{"faces": [2], "target": 9}, {"faces": [4], "target": 11}]}"#,
         r#"{"type": "PUSH_BACK", "steps": 2}"#,
     ];
     let between = |id: usize| {

@@ -25,7 +25,7 @@ fn opener(world: &mut World, start: Command) -> usize {
 #[test]
 fn chance_opens_the_first_game_and_then_the_seats_take_turns_in_their_order() {
     let mut opened = [0; 3];
-    for seed in 0..150 {
+    for seed in 0..900 {
         let mut world = lobby(seed);
         let first = opener(&mut world, Command::StartWithDraw);
         opened[first] += 1;
@@ -36,7 +36,8 @@ fn chance_opens_the_first_game_and_then_the_seats_take_turns_in_their_order() {
         world.reload(HOST);
         assert_eq!(opener(&mut world, Command::StartWithDraw), (first + 2) % 3);
     }
-    assert!(opened.iter().all(|count| (35..=65).contains(count)), "{opened:?}");
+    // Three standard errors either way.
+    assert!(opened.iter().all(|count| (258..=342).contains(count)), "{opened:?}");
 }
 
 #[test]

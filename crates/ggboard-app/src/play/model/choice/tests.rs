@@ -119,7 +119,7 @@ fn a_mesh_of_forks_is_not_walked_to_its_end() {
     let tile = |id: u32| {
         let (kind, next) = (if id == 0 { "start" } else { "normal" }, [id + 1, id + 2].map(|to| to.min(99)));
         let next = if id == 98 { &next[..1] } else { &next[..] };
-        format!(r#"{{"id":{id},"x":{id}0,"y":0,"type":"{kind}","connections":{next:?}}},"#)
+        format!(r#"{{"id":{id},"x":{id},"y":0,"type":"{kind}","connections":{next:?}}},"#)
     };
     let tiles =
         format!(r#"[{}{{"id":99,"x":990,"y":0,"type":"finish"}}]"#, (0..99).map(tile).collect::<String>());

@@ -188,7 +188,7 @@ fn all_walked(frames: &[(u64, Shown)]) -> bool {
 #[test]
 fn the_piece_that_was_picked_walks_and_a_captured_one_flies_home_on_the_captors_turn() {
     let mut captures = 0;
-    each_move(&ruled(r#""pieces":4,"meet":"capture""#, &line(9, "")), |frames| {
+    each_move(&ruled(r#""pieces":4,"meet":"capture","dice":[2]"#, &line(9, "")), |frames| {
         assert!(all_walked(frames));
         for (_, shown) in frames.iter().filter(|(_, shown)| shown.busy && shown.captor.is_some()) {
             assert_eq!(shown.mover(), shown.captor);
@@ -244,8 +244,8 @@ fn players_take_the_colours_of_their_sides() {
     let side = |side: u32| {
         let (start, finish) = (2 * side, 2 * side + 1);
         format!(
-            r#"{{"id":{start},"x":0,"y":{side}0,"type":"start","side":{side},"connections":[{finish}]}},
-               {{"id":{finish},"x":10,"y":{side}0,"type":"finish","side":{side}}}"#
+            r#"{{"id":{start},"x":0,"y":{side},"type":"start","side":{side},"connections":[{finish}]}},
+               {{"id":{finish},"x":10,"y":{side},"type":"finish","side":{side}}}"#
         )
     };
     let board = ruled(r#""pieces":7"#, &format!("[{}]", [0, 1, 2, 3].map(side).join(",")));
