@@ -141,7 +141,7 @@ test('each kind of bad file gets its own message and changes nothing', async (t)
     ['image-file', half(jpeg), /trail\.jpeg is damaged/],
     ['board-file', half(boardFile(lineBoard(9))), /cannot be opened as a board: line 1/],
     ['board-file', boardFile({ name: 'list' }), /no list of tiles/],
-    ['board-file', { ...boardFile({}), buffer: Buffer.alloc(16 * MIB + 1, ' ') }, /limit of 16 MiB/],
+    ['board-file', { ...boardFile({}), buffer: Buffer.alloc(16 * MIB + 1, ' ') }, /16 MiB/],
   ]) {
     await page.getByTestId(input).setInputFiles(file);
     await awaitText(page, 'error', message);

@@ -3,11 +3,13 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { PATIENCE_MS, assertNoFaults, findBrowser, launch, scratchFolder, until } from './harness/browser.mjs';
 import { dropPackets, needsOwnNetwork } from './harness/network.mjs';
 import { gather, play, playToEnd, players, withView } from './harness/room.mjs';
 import { runBot, startServer } from './harness/server.mjs';
+import { chooseBoard } from './harness/table.mjs';
 
 /** Node cannot send these signals on Windows. */
 const onUnix = { skip: process.platform === 'win32' };
@@ -81,6 +83,27 @@ test('`ggboard bot` plays a browser to the end, with no server left to relay for
   assert.notEqual((await players(host))[1].tile, (await players(host))[0].tile);
   assertNoFaults(host);
 });
+
+for (const [what, script, warning] of [
+  ['plays Ur at a real table', new URL('../crates/ggboard-rules/examples/greedy_bot.py', import.meta.url), /^$/],
+  ['that stalls for longer than a silent guest is waited for keeps its seat, and is named', null, /gave no answer in 15 s/],
+]) {
+  test(`a Python program ${what}`, async (t) => {
+    const command = script ? `'${fileURLToPath(script)}'` : '-c "import sys; sys.stdin.read()"';
+    const { host, bot } = await seatBot(t, '--json', '--timeout', '15', '--policy', `exec:python3 ${command}`);
+    await chooseBoard(host, 'ur');
+    await host.getByTestId('start-game').click();
+    await host.evaluate(() => new MutationObserver(() => {
+      const has = (selector) => Boolean(document.querySelector(selector));
+      window.wentAway ||= has('[data-testid="player"][data-connected="false"]') && !has('[data-testid="winner"]');
+    }).observe(document.body, { subtree: true, childList: true, attributes: true }));
+    const winner = await playToEnd([host]);
+    assert.deepEqual(JSON.parse((await bot).stdout), { winner });
+    assert.match((await bot).stderr, warning);
+    assert.equal(await host.evaluate(() => window.wentAway), false);
+    assertNoFaults(host);
+  });
+}
 
 test('`ggboard bot` plays through the relay where UDP is blocked', needsOwnNetwork, async (t) => {
   dropPackets(t, 'meta l4proto udp');

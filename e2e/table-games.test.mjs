@@ -5,15 +5,10 @@ import { PHONE, assertNoFaults, launch, newDevice, until } from './harness/brows
 import { agreement, createRoom, gather, joinRoom, mySeat, play, playToEnd } from './harness/room.mjs';
 import { startServer } from './harness/server.mjs';
 import { stillness, watchWebGl } from './harness/stage.mjs';
-import { cardBoard, loadBoard, texts } from './harness/table.mjs';
+import { cardBoard, chooseBoard, loadBoard, texts } from './harness/table.mjs';
 
 /** Where all pieces stand, as a screen reader hears it. */
 const positions = (page) => texts(page.getByTestId('positions').locator('li'));
-
-async function chooseBoard(host, id, name) {
-  await host.getByTestId('board-select').selectOption(id);
-  await host.getByTestId('board-name').filter({ hasText: name }).waitFor();
-}
 
 /** Rolls until one of the pages has to choose, and returns that page. */
 async function playUntilAsked(pages) {
@@ -41,7 +36,7 @@ for (const [id, name, pieces] of [['ludo', 'Ludo', 4], ['ur', 'Ur', 7]]) {
   test(`${name} is played to the end, with a reload while a piece is to be chosen`, async (t) => {
     const [server, browser] = [await startServer(t), await launch(t)];
     const { host, guests: [guest], pages } = await gather(browser, server.url, ['Ana', 'Bia'], { device: PHONE });
-    await chooseBoard(host, id, name);
+    await chooseBoard(host, id);
     await host.getByTestId('start-game').click();
     await guest.getByTestId('toast').filter({ hasText: `Bia, your side is ${id === 'ludo' ? 'green' : 'blue'}.` }).waitFor();
     assert.deepEqual(await texts(guest.getByTestId('piece-name')), ['Ana', 'Bia (you)']);
@@ -84,7 +79,7 @@ test('in 3D, piles are counted, all options are in view, and a tap on a destinat
   const [page, guest] = [await newDevice(browser, { viewport: { width: 760, height: 440 } }), await newDevice(browser)];
   await page.addInitScript(watchWebGl);
   await joinRoom(guest, await createRoom(page, server.url, 'Ana', { view: '3d' }), 'Bia');
-  await chooseBoard(page, 'ur', 'Ur');
+  await chooseBoard(page, 'ur');
   await page.getByTestId('start-game').click();
   await page.locator('[data-testid="board-view"][data-view="3d"]').waitFor();
   await until('both piles are counted', async () => `${await texts(page.getByTestId('pile-count').filter({ visible: true }))}` === '7,7');

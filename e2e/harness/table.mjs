@@ -16,6 +16,12 @@ export async function loadBoard(host, board) {
   await host.getByTestId('board-name').filter({ hasText: board.name }).waitFor();
 }
 
+/** Chooses a built-in board in the host's lobby, and waits until the room has it. */
+export async function chooseBoard(host, id) {
+  await host.getByTestId('board-select').selectOption(id);
+  await host.locator(`[data-testid="board-thumbnail"][value="${id}"]:checked`).waitFor({ state: 'attached' });
+}
+
 /** Ana's page at the start of a game, with `others` more players on her device. `prepare` runs in the page first. */
 export async function sitDown(t, { board, others = 0, device, prepare, webgl, ...room } = {}) {
   const [server, browser] = [await startServer(t), await launch(t, { webgl })];

@@ -2,7 +2,9 @@
 //!
 //! Both take a document's [outline](crate::Document::outline) and give plain data, so that a Worker can run them.
 
-use ggboard_rules::{Board, Budget, Policy, Problem, ProblemKind, Withheld, analyze, check};
+use ggboard_rules::{
+    Board, Budget, Method, Policy, Problem, ProblemKind, Withheld, analyze, check, mean_turns,
+};
 use serde::{Deserialize, Serialize};
 
 /// The time that a turn takes at a table: reaching for the button, the die, three or four hops, a message.
@@ -47,10 +49,14 @@ pub struct Finding {
     pub in_portuguese: String,
 }
 
-/// How a board plays when every fork is taken at random. A figure that cannot be given is absent.
+/// How a board plays when everything is decided at random. A figure that cannot be given is absent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
-    /// The turns that one piece needs, on average.
+    /// The most that the board seats. The figures are for no more than that.
+    pub most_players: usize,
+    /// If the figures are not exact: the games that were played, and half the 95% interval of the chances.
+    pub sample: Option<(u64, f64)>,
+    /// The turns that one piece needs, on average; where pieces affect each other, the rounds of a game.
     pub mean_turns: Option<f64>,
     pub least_turns: Option<u32>,
     /// The length of a game of all the players, on average.
@@ -76,17 +82,30 @@ pub fn findings(outline: &str) -> Vec<Finding> {
 /// How a board plays with this many players, unless it has errors.
 pub fn forecast(outline: &str, players: usize) -> Option<Forecast> {
     let board = Board::read(outline.as_bytes()).ok()?;
-    let analysis = analyze(&board, &vec![Policy::Random; players], Budget::FULL).ok()?;
+    let players = players.min(board.most_seats());
+    // A sample takes all the work that it is given, and the next edit waits for it.
+    let is_sampled = mean_turns(&board, Policy::Random, Budget::QUICK) == Err(Withheld::Dependent);
+    let budget = if is_sampled { Budget::QUICK } else { Budget::FULL };
+    let analysis = analyze(&board, &vec![Policy::Random; players], budget).ok()?;
+    let sample = if let Method::Sampled { games, error, .. } = analysis.method() {
+        Some((games, error))
+    } else {
+        None
+    };
     // A distribution that was cut would show a game as shorter than it is.
     let pmf = if analysis.is_truncated() { &[] } else { analysis.pmf().get(1..).unwrap_or_default() };
 
     let shown = pmf.iter().scan(0.0, |seen, chance| (*seen < SHOWN_SHARE).then(|| *seen += chance)).count();
     let turns_a_bar = shown.div_ceil(BARS).max(1);
+    let sampled_turns = sample.and(analysis.game_turns());
+    let game_turns = sampled_turns.or_else(|| (!pmf.is_empty()).then(|| turns_of_a_game(pmf, players)));
 
     Some(Forecast {
-        mean_turns: analysis.mean(),
+        most_players: board.most_seats(),
+        sample,
+        mean_turns: analysis.mean().or(sampled_turns.map(|turns| turns / players as f64)),
         least_turns: analysis.min(),
-        minutes: (!pmf.is_empty()).then(|| turns_of_a_game(pmf, players) * SECONDS_A_TURN / 60.0),
+        minutes: game_turns.map(|turns| turns * SECONDS_A_TURN / 60.0),
         bars: pmf.chunks(turns_a_bar).take(shown.div_ceil(turns_a_bar)).map(|bar| bar.iter().sum()).collect(),
         turns_a_bar,
         chances: analysis.win_probability().unwrap_or_default().to_vec(),
@@ -117,6 +136,7 @@ fn turns_of_a_game(pmf: &[f64], players: usize) -> f64 {
 
 fn finding(problem: &Problem, is_error: bool) -> Finding {
     let topic = match problem.kind() {
+        _ if problem.names_a_side() => Topic::Other,
         ProblemKind::NoStart => Topic::NoStart,
         ProblemKind::SecondStart => Topic::SecondStart,
         ProblemKind::NoFinish => Topic::NoFinish,

@@ -90,7 +90,7 @@ pub(crate) fn generate(app: &'static App, tiles: u32, seed: Option<u32>) {
 
 async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
     let (words, name) = (app.words(), file.name());
-    let bytes = read(words, file, limits::FILE_BYTES).await?;
+    let bytes = read(words, file, limits::FILE_BYTES_V2).await?;
     let mut document = Document::open(&bytes).map_err(|error| match error {
         OpenError::Unreadable(problem) if problem.kind() == ProblemKind::TooManyTiles => {
             fill(words.too_many_tiles, &[&limits::TILES])

@@ -78,3 +78,23 @@ fn a_long_label_is_a_warning_in_both_languages_and_is_drawn_short_but_exported_w
     );
     assert_eq!((&board.sketches()[1].caption, exported(&board)), (&("x".repeat(23) + "…"), json));
 }
+
+#[test]
+fn where_pieces_meet_the_forecast_is_sampled_for_as_many_as_the_board_seats() {
+    let ur = include_str!("../../../../boards/ur/ur.json");
+    let forecast = review::forecast(ur, 4).unwrap();
+    assert_eq!((forecast.most_players, forecast.chances.len(), forecast.landings.len()), (2, 2, 0));
+    assert!(matches!(forecast.sample, Some((1000.., ..0.03))), "{:?}", forecast.sample);
+    let turns = forecast.minutes.unwrap() * 60.0 / SECONDS_A_TURN;
+    assert!((turns - 2.0 * forecast.mean_turns.unwrap()).abs() < 1e-9 && turns > 100.0, "{turns}");
+    assert_eq!(review::forecast(&open(&line_json(9)).outline(), 4).unwrap().sample, None);
+}
+
+#[test]
+fn a_problem_of_one_side_is_told_with_that_side() {
+    let mut json = line_json(4);
+    json["version"] = 2.into();
+    (json["tiles"][0]["side"], json["tiles"][1]["side"]) = (0.into(), 1.into());
+    let findings = review::findings(&json.to_string());
+    assert!(findings[0].topic == Topic::Other && findings[0].message.contains("side 1"), "{findings:?}");
+}

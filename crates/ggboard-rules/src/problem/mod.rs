@@ -51,6 +51,18 @@ impl Problem {
     pub fn in_portuguese(&self) -> String {
         pt::told(&self.fault)
     }
+
+    /// For this workspace's editor, whose own advice holds only where sides do not matter.
+    #[doc(hidden)]
+    pub fn names_a_side(&self) -> bool {
+        matches!(
+            self.fault,
+            Fault::ForSide(..)
+                | Fault::StartWithoutSide
+                | Fault::NoStartFor { .. }
+                | Fault::NoFinishFor { .. }
+        )
+    }
 }
 
 impl fmt::Display for Problem {

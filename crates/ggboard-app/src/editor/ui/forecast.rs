@@ -1,7 +1,7 @@
 //! How a valid board plays: its length, the spread of that, each seat's chance, and the heat map's switch.
 
 use ggboard_app::board_svg::number;
-use ggboard_app::element::{Element, html, live, svg, when};
+use ggboard_app::element::{Element, derived, html, live, svg, when};
 use ggboard_app::language::fill;
 use ggboard_editor::review::{Forecast, SECONDS_A_TURN};
 use ggboard_rules::Seat;
@@ -14,10 +14,16 @@ use crate::words::Words;
 pub(super) fn forecast(app: &'static App) -> View {
     let words = app.words();
     let section = move || {
-        let counts = (1..=Seat::MAX_COUNT).map(|count| (count, count.to_string().into())).collect();
-        let players = select(words.players, counts, || app.players.get(), |count| app.players.set(count));
+        let most = derived(|| app.forecast.get_clone().map_or(Seat::MAX_COUNT, |it| it.most_players));
+        let players = live(move || {
+            let most = most.get();
+            let counts = (1..=most).map(|count| (count, count.to_string().into())).collect();
+            select(words.players, counts, move || app.players.get().min(most), |count| app.players.set(count))
+                .into()
+        });
+        let has_landings = derived(|| app.forecast.get_clone().is_some_and(|it| !it.landings.is_empty()));
         let scale = html("p", "muted scale")
-            .flag_with("hidden", || !app.shows_heat.get())
+            .flag_with("hidden", move || !app.shows_heat.get() || !has_landings.get())
             .text(words.rarely)
             .child(html("span", ""))
             .text(words.often);
@@ -27,7 +33,10 @@ pub(super) fn forecast(app: &'static App) -> View {
             .child(live(move || {
                 app.forecast.get_clone().map_or_else(View::new, |it| figures(words, &it).into())
             }))
-            .child(checkbox(words.heat_map, || app.shows_heat.get(), |shown| app.shows_heat.set(shown)))
+            .child(when(
+                move || has_landings.get(),
+                || checkbox(words.heat_map, || app.shows_heat.get(), |shown| app.shows_heat.set(shown)),
+            ))
             .child(scale)
     };
     when(|| app.forecast.with(Option::is_some), section)
@@ -48,6 +57,9 @@ fn figures(words: &'static Words, forecast: &Forecast) -> Element {
         .children(caveat)
         .children((!forecast.bars.is_empty()).then(|| distribution(words, forecast)))
         .children((forecast.chances.len() > 1).then(|| chances(words, &forecast.chances)))
+        .children(forecast.sample.map(|(games, error)| {
+            html("p", "muted").text(fill(words.sampled, &[&games, &words.number(error * 100.0, 1)]))
+        }))
 }
 
 fn distribution(words: &Words, forecast: &Forecast) -> Element {

@@ -224,6 +224,7 @@ ggboard_app::catalogue!(Words {
     rarely,
     often,
     landings,
+    sampled,
     may_never_end,
     too_long_to_tell,
     // The printed legend

@@ -226,6 +226,7 @@ pub(super) static EN: Words = Words {
     rarely: "rarely",
     often: "often",
     landings: "A piece stops here {0} times a game, on average.",
+    sampled: "These figures are sampled from {0} random games. Chances may be off by {1} points.",
     may_never_end: "A piece may never reach the finish, so some figures cannot be given.",
     too_long_to_tell: "A game is too long for some of the figures to be worked out.",
     // The printed legend

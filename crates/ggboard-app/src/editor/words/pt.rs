@@ -226,6 +226,7 @@ pub(super) static PT: Words = Words {
     rarely: "pouco",
     often: "muito",
     landings: "Uma peça para aqui {0} vez(es) por jogo, em média.",
+    sampled: "Estes números vêm de {0} partidas ao acaso. As chances podem errar em {1} pontos.",
     may_never_end: "Uma peça pode nunca chegar, então faltam alguns números.",
     too_long_to_tell: "O jogo é longo demais para calcular alguns dos números.",
     // The printed legend
