@@ -56,7 +56,7 @@ impl Problem {
     #[doc(hidden)]
     pub fn names_a_side(&self) -> bool {
         matches!(
-            self.fault,
+            *self.fault,
             Fault::ForSide(..)
                 | Fault::StartWithoutSide
                 | Fault::NoStartFor { .. }

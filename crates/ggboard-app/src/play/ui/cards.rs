@@ -71,7 +71,11 @@ impl Cards {
             .attr("tabindex", "0")
             .child(sentence(html("small", ""), words.card_of, &entry.name, &writing.deck))
             .child(widgets::authored("", writing.text))
-            .child(html("b", "").text(if blank { words.card_is_blank.to_owned() } else { writing.action }));
+            .child(html("strong", "").text(if blank {
+                words.card_is_blank.to_owned()
+            } else {
+                writing.action
+            }));
         let count = move || self.unread.with(Vec::len);
         let all = move || {
             button("quiet", move || _ = self.put_away(usize::MAX))

@@ -91,7 +91,7 @@ pub(super) fn dice(room: Room) -> Element {
         .child(live(move || {
             html("div", "").children(highest.get_clone().into_iter().enumerate().map(one)).into()
         }))
-        .child(html("b", "").text_with(total))
+        .child(html("strong", "").text_with(total))
 }
 
 /// What each roll will do, while the dice are about to pick a way.
@@ -107,7 +107,7 @@ pub(super) fn ways(room: Room) -> View {
             let die = |face: u8| die_showing(move || Some(face)).named(&face.to_string());
             html("li", "").children(rolls.into_iter().map(die))
         } else {
-            html("li", "").child(html("b", "").text(dice::listed(&rolls, ", ")))
+            html("li", "").child(html("strong", "").text(dice::listed(&rolls, ", ")))
         };
         let outcome = target.map(|tile| fill(room.words().face_leads_to, &[&room.tile_label(tile)]));
         item.text(outcome.unwrap_or_else(|| room.words().face_stays.to_owned()))

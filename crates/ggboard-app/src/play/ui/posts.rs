@@ -7,7 +7,7 @@ use sycamore::prelude::*;
 
 use super::options::{self, Options};
 use super::places::Places;
-use super::widgets::{Control, button};
+use super::widgets::button;
 use crate::model::choice::{Offer, Post};
 use crate::room::state::Room;
 
@@ -41,16 +41,15 @@ fn signpost(room: Room, options: Options, offer: &Offer, post: &Post, places: Re
         [] => ("signpost end", "destination", &post.ends),
         _ => ("signpost", "signpost", &post.stands_for),
     };
-    let name: Vec<_> =
-        named.iter().map(|&index| format!("{} {}", index + 1, offer.choices[index].title)).collect();
+    let name: Vec<_> = named.iter().map(|&index| offer.choices[index].title.as_str()).collect();
     button(class, move || options.choose_at(tile))
         .test_id(hook)
         .attr("data-tile", tile.to_string())
         .attr("data-captures", post.captures.to_string())
         .attr("tabindex", "-1")
-        .named(&name.join(", "))
         .flag_with("disabled", move || in_doubt || room.decider().is_none())
         .prop_with("style", move || style().unwrap_or_else(|| "display:none".to_owned()).into())
         .child(html("span", "keys").children(post.stands_for.iter().map(badge)))
         .child(html("span", "keys ends").children(post.ends.iter().map(badge)))
+        .child(html("span", "unseen").text(name.join(", ")))
 }
