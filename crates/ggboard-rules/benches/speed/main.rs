@@ -4,6 +4,7 @@
 
 mod bare_forks;
 mod bare_loop;
+mod expert;
 mod growth;
 mod playouts;
 
@@ -19,6 +20,7 @@ fn main() {
     playouts::beside_peers();
     playouts::beside_analysis();
     growth::from_1_000_to_10_000_tiles();
+    expert::rows().iter().for_each(|row| println!("{row}"));
 }
 
 /// The seconds that each of two jobs takes for each unit of work. A job returns how many units it did.
