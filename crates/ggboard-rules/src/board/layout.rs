@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::action::Effect;
+use super::hop::Hop;
 use super::motion::Reach;
 use super::steps::Steps;
 use super::{Rules, TileIndex};
@@ -26,6 +27,8 @@ pub(crate) struct Layout {
     pub(crate) behind: Steps,
     /// By steps and tile. It is made when a piece of several is first asked whether it can move.
     pub(super) reaches: OnceLock<Vec<Vec<Reach>>>,
+    /// By roll and tile, and made likewise.
+    pub(super) hops: OnceLock<Vec<Vec<Hop>>>,
 }
 
 /// A tile, for one side.
@@ -161,6 +164,7 @@ impl Layout {
             cards,
             distances,
             reaches: OnceLock::new(),
+            hops: OnceLock::new(),
         }
     }
 

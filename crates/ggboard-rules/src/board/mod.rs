@@ -2,6 +2,7 @@
 
 pub(crate) mod action;
 mod deck;
+pub(crate) mod hop;
 mod house;
 mod layout;
 pub(crate) mod motion;

@@ -81,26 +81,24 @@ impl Layout {
     /// Whether some way of walking `steps` from `tile` is no overshoot, and ends on a tile that `may_end` accepts.
     #[inline]
     pub(crate) fn can_end(&self, tile: usize, steps: u8, may_end: &impl Fn(usize) -> bool) -> bool {
-        let reaches = self.reaches.get_or_init(|| self.find_reaches());
-        match reaches.get(usize::from(steps)).map_or(Reach::Nowhere, |from| from[tile]) {
+        match self.reach(tile, steps) {
             Reach::Nowhere => false,
             Reach::Only(end) => may_end(end.into()),
-            Reach::Several => self.search_ends(reaches, tile, steps, may_end),
+            Reach::Several => self.search_ends(tile, steps, may_end),
         }
+    }
+
+    pub(super) fn reach(&self, tile: usize, steps: u8) -> Reach {
+        let reaches = self.reaches.get_or_init(|| self.find_reaches());
+        reaches.get(usize::from(steps)).map_or(Reach::Nowhere, |from| from[tile])
     }
 
     /// Goes deep first, as nearly every way will do. Ways that meet again are followed once.
     #[inline(never)]
-    fn search_ends(
-        &self,
-        reaches: &[Vec<Reach>],
-        tile: usize,
-        steps: u8,
-        may_end: &dyn Fn(usize) -> bool,
-    ) -> bool {
-        let (mut open, mut seen) = (vec![(tile, usize::from(steps))], std::collections::BTreeSet::new());
+    fn search_ends(&self, tile: usize, steps: u8, may_end: &dyn Fn(usize) -> bool) -> bool {
+        let (mut open, mut seen) = (vec![(tile, steps)], std::collections::BTreeSet::new());
         while let Some((tile, steps)) = open.pop() {
-            match reaches[steps][tile] {
+            match self.reach(tile, steps) {
                 Reach::Only(end) if may_end(end.into()) => return true,
                 Reach::Several if seen.insert((tile, steps)) => {
                     open.extend(self.tiles[tile].exits.iter().map(|&exit| (exit, steps - 1)));
@@ -132,16 +130,21 @@ impl Layout {
 
     /// Where a move leaves a piece of version 1, if it meets no fork and does nothing more than end the turn.
     pub(super) fn plain_move(&self, origin: usize, face: Face) -> Option<usize> {
-        let (mut tile, mut steps_left) = (origin, face.get());
-        let again = self.roll_again.contains(steps_left);
-        let rest = loop {
-            match (self.stop(tile, steps_left), &self.tiles[tile].exits[..]) {
-                (Some(Stop::Land(tile)), _) => break self.land(tile, again),
-                (Some(Stop::Overshoot), _) => break self.rest(origin, again),
-                (None, &[exit]) => (tile, steps_left) = (exit, steps_left - 1),
-                (None, _) => return None,
-            }
+        let again = self.roll_again.contains(face.get());
+        let rest = match self.unforked_stop(origin, face.get())? {
+            Stop::Land(tile) => self.land(tile, again),
+            Stop::Overshoot => self.rest(origin, again),
         };
         (rest.sequel == Sequel::EndTurn).then_some(rest.tile)
+    }
+
+    /// How a walk ends; `None` if it has to leave a fork.
+    pub(super) fn unforked_stop(&self, mut tile: usize, mut steps_left: u8) -> Option<Stop> {
+        loop {
+            match (self.stop(tile, steps_left), &self.tiles[tile].exits[..]) {
+                (None, &[exit]) => (tile, steps_left) = (exit, steps_left - 1),
+                (stop, _) => return stop,
+            }
+        }
     }
 }

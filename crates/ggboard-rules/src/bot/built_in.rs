@@ -152,7 +152,7 @@ impl PolicyBot {
     }
 
     /// Its answer to a decision that is not chance's, and the work that it took.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn think(&self, board: &Board, game: &Game, rng: &mut Rng) -> (Input, u64) {
         let mut work = 0;
         let planned = match self.0.habits[0] {
@@ -161,12 +161,13 @@ impl PolicyBot {
         };
         let answer = game.decision(board).and_then(|decision| {
             let offered = planned.filter(|planned| decision.options().any(|option| option == *planned));
-            offered.or_else(|| decision.options().nth(rng.below(decision.options().count())))
+            offered.or_else(|| decision.any(rng))
         });
         (answer.unwrap_or_else(|| Input::Choose(board.start())), work)
     }
 
     /// `None` leaves the decision to chance.
+    #[inline(never)]
     fn planned(&self, game: &Game, rng: &mut Rng, work: &mut u64) -> Option<Input> {
         let (mind, seat) = (&*self.0, game.active()?);
         let (Some((yardstick, aim)), false) = (&mind.outlook, mind.by_habit[usize::from(game.players() > 1)])

@@ -63,24 +63,22 @@ impl<'a> Match<'a> {
         let mut cards = None;
         let mut game = self.opening.clone();
         let (mut turns, mut rolls) = (0, 0);
-        while let Some(decision) = game.decision(self.board) {
-            let seat = decision.seat().index();
-            let is_card = matches!(game.phase(), Phase::Draw { .. });
-            let luck = if is_card {
-                &mut cards.get_or_insert_with(|| card_streams(seed))[seat]
+        while let Some(seat) = game.active().map(Seat::index) {
+            let input = if game.asks_a_seat() {
+                Some(self.bots[seat].answer(self.board, &game, &mut whims[seat]))
             } else {
-                &mut dice[seat]
+                let luck = match game.phase() {
+                    Phase::Draw { .. } => &mut cards.get_or_insert_with(|| card_streams(seed))[seat],
+                    _ if rolls == self.max_rolls => break,
+                    _ => {
+                        rolls += 1;
+                        &mut dice[seat]
+                    }
+                };
+                game.decision(self.board).and_then(|decision| decision.draw(|| luck.next_u64() as u32))
             };
-            let input = match decision.draw(|| luck.next_u64() as u32) {
-                None => self.bots[seat].answer(self.board, &game, &mut whims[seat]),
-                Some(card) if is_card => card,
-                Some(_) if rolls == self.max_rolls => break,
-                Some(roll) => {
-                    rolls += 1;
-                    roll
-                }
-            };
-            turns += u64::from(game.apply(self.board, input)?.turns_ended());
+            let Some(input) = input else { break };
+            turns += u64::from(game.apply_quietly(self.board, input)?);
             note(input);
         }
         Ok(Outcome { winner: game.winner(), turns, rolls })

@@ -4,7 +4,7 @@ use super::event::Told;
 use super::state::Stage;
 use super::turn::{Cause, Turn};
 use crate::board::Play;
-use crate::{Board, Events, Face, Game, IllegalInput, Input, Seat, Throw};
+use crate::{Board, Events, Game, IllegalInput, Input, Throw};
 
 impl Game {
     /// Answers the game's [decision](Game::decision), plays on until there is another, and tells what
@@ -19,30 +19,21 @@ impl Game {
         input: Input,
     ) -> Result<Events<'board>, IllegalInput> {
         let mut events = Events::none(&board.play);
-        if let Input::Roll(face) = input
-            && let Some(plain) = self.play_plainly(&board.play, face)
-        {
-            (events.plain, events.turns_ended) = (Some(plain), 1);
+        if let Some((plain, turns_ended)) = self.play_plainly(&board.play, input) {
+            (events.plain, events.turns_ended) = (Some(plain), turns_ended);
         } else {
             events.turns_ended = self.play_fully(&board.play, input, &mut events.told)?;
         }
         Ok(events)
     }
 
-    /// Plays a roll from the board's table of plain moves, if nothing else is involved. It gives the seat, the
-    /// tile where the move began, and the face.
-    #[inline]
-    fn play_plainly(&mut self, play: &Play, face: Face) -> Option<(Seat, u16, Face)> {
-        let (seat, next) = (self.active, self.active.next(self.last));
-        let (mover, waiting) = (&self.players[seat.index()], &self.players[next.index()]);
-        let away = (self.absent >> seat.index() | self.absent >> next.index()) & 1;
-        if !matches!(self.stage, Stage::Roll) || (mover.jail | waiting.skips | away) != 0 {
-            return None;
+    /// Like [`Game::apply`], for playouts and searches, which ask only how many turns ended.
+    #[inline(always)]
+    pub(crate) fn apply_quietly(&mut self, board: &Board, input: Input) -> Result<u32, IllegalInput> {
+        match self.play_plainly(&board.play, input) {
+            Some((_, turns_ended)) => Ok(turns_ended),
+            None => self.play_fully(&board.play, input, &mut Told::new()),
         }
-        let origin = mover.tile;
-        self.players[seat.index()].tile = play.plain_moves.get(usize::from(origin))?[face.index()]?;
-        (self.active, self.rolls) = (next, 0);
-        Some((seat, origin, face))
     }
 
     /// Kept out of line, so that `apply` is small enough to melt into a caller's loop. The list is the
@@ -83,10 +74,10 @@ impl Game {
             (Stage::Keep { throw, for_path }, Input::Keep(roll)) => {
                 throw.faces().contains(&roll).then_some(Cause::Keep { roll, for_path })
             }
-            (Stage::Move { roll, pieces }, Input::Move(id)) => self
-                .offered(play, pieces)
-                .find(|&(_, tile)| tile == id)
-                .map(|(piece, _)| Cause::Move { piece, roll }),
+            (Stage::Move { roll, pieces }, Input::Move(id)) => {
+                let picked = pieces & self.pieces_on(play, id);
+                (picked != 0).then(|| Cause::Move { piece: picked.trailing_zeros() as u8, roll })
+            }
             (Stage::Draw { deck, again }, Input::Draw(card)) => {
                 let mut left = self.drawn()[usize::from(deck)].left(&play.decks[usize::from(deck)]);
                 left.nth(card.into()).filter(|&left| left > 0).map(|_| Cause::Draw { deck, card, again })
@@ -103,9 +94,12 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rng;
+    use crate::{HouseRules, Rng, Seat};
 
-    const BOARDS: [&[u8]; 2] = [
+    const BOARDS: [&[u8]; 5] = [
+        include_bytes!("../../boards/ludo.json"),
+        include_bytes!("../../boards/ur.json"),
+        include_bytes!("../../tests/samples/version-2.json"),
         include_bytes!("../../tests/samples/version-1.json"),
         include_bytes!("../../tests/samples/chutes-and-ladders.json"),
     ];
@@ -117,8 +111,10 @@ mod tests {
             BOARDS.iter().flat_map(|file| ["reach", "exact", "bounce"].map(|rule| (file, rule)))
         {
             let file = String::from_utf8_lossy(file).replace("\"exact\"", &format!("{rule:?}"));
-            let Ok(board) = Board::read(file.as_bytes()) else { continue };
-            for players in (1..=Seat::MAX_COUNT).cycle().take(80) {
+            let Ok(own) = Board::read(file.as_bytes()) else { continue };
+            let several = own.with_house_rules(HouseRules { pieces: 3, keep_one: false, captures: true });
+            for (players, is_own) in (1..=own.most_seats()).cycle().zip([true, true, false].repeat(30)) {
+                let board = several.as_ref().filter(|_| !is_own).unwrap_or(&own).clone();
                 let mut game = Game::new(&board, players).unwrap();
                 while let Some(decision) = game.decision(&board) {
                     let input = rng.pick(&decision.options().collect::<Vec<_>>()).unwrap();

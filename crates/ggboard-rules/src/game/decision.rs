@@ -1,11 +1,13 @@
 //! What a game asks, of whom, and the answers that it takes.
 
+use std::hint::select_unpredictable;
+
 use super::drawn::Drawn;
 use super::state::Stage;
 use crate::board::Play;
 use crate::dice::fair_index;
 use crate::limits::{HIGHEST_FACE, PIECES};
-use crate::{Board, Deck, Dice, Face, Game, Input, Seat, Throw, TileId};
+use crate::{Board, Deck, Dice, Face, Game, Input, Rng, Seat, Throw, TileId};
 
 /// What a game needs in order to go on: one [`Input`], from a seat or from chance.
 ///
@@ -77,6 +79,16 @@ impl<'board> Decision<'board> {
         self.odds().map(|(input, _)| input)
     }
 
+    /// One of the [options](Decision::options), each equally likely.
+    #[inline]
+    pub(crate) fn any(&self, rng: &mut Rng) -> Option<Input> {
+        match &self.among {
+            Among::Ways(ways) => rng.pick(ways).map(Input::Choose),
+            Among::Pieces(tiles, count) => rng.pick(&tiles[..usize::from(*count)]).map(Input::Move),
+            _ => self.options().nth(rng.below(self.options().count())),
+        }
+    }
+
     /// Every answer, with its probability if chance decides.
     #[inline]
     fn odds(&self) -> impl Iterator<Item = (Input, Option<f64>)> + use<'board> {
@@ -126,7 +138,7 @@ fn card_chance(deck: &Deck, drawn: Drawn, card: usize) -> Option<f64> {
 
 impl Game {
     /// What the game asks next; `None` once it is over.
-    #[inline]
+    #[inline(always)]
     pub fn decision<'board>(&self, board: &'board Board) -> Option<Decision<'board>> {
         let among = match self.stage {
             Stage::Roll | Stage::RollForPath { .. } if board.dice().is_usual() => Among::Faces,
@@ -136,22 +148,15 @@ impl Game {
         Some(Decision { seat: self.active, among })
     }
 
+    #[inline]
     fn among<'board>(&self, board: &'board Board) -> Among<'board> {
         match self.stage {
             Stage::Roll | Stage::RollForPath { .. } => Among::Throws(board.dice()),
             Stage::Choose { .. } | Stage::Over => Among::Ways(self.options(board)),
             Stage::Keep { throw, .. } => Among::Dice(throw),
             Stage::Move { pieces, .. } => {
-                let (mut tiles, mut count) = ([TileId(0); PIECES], 0);
-                for (_, id) in self.offered(&board.play, pieces) {
-                    // So few are sorted as they come.
-                    let mut place = count;
-                    while place > 0 && tiles[place - 1] > id {
-                        (tiles[place], place) = (tiles[place - 1], place - 1);
-                    }
-                    (tiles[place], count) = (id, count + 1);
-                }
-                Among::Pieces(tiles, count as u8)
+                let (tiles, count) = self.offered(&board.play, pieces);
+                Among::Pieces(tiles, count)
             }
             Stage::Draw { deck, .. } => {
                 let pile = board.decks().iter().zip(self.drawn()).nth(deck.into());
@@ -161,12 +166,37 @@ impl Game {
         }
     }
 
-    /// The active seat's pieces whose bits are set, each with its tile.
+    /// The tiles of the active seat's pieces whose bits are set, rising, and how many they are.
     #[inline]
-    pub(super) fn offered(&self, play: &Play, pieces: u8) -> impl Iterator<Item = (u8, TileId)> {
-        let offered =
-            (0..).zip(self.tiles_of(self.active)).filter(move |(piece, _)| pieces >> piece & 1 == 1);
-        offered.filter_map(|(piece, &tile)| Some((piece, play.tiles.get(usize::from(tile))?.id)))
+    fn offered(&self, play: &Play, pieces: u8) -> ([TileId; PIECES], u8) {
+        // Each is put in its place by counting, which unlike sorting has no branch to guess wrong.
+        let (own, mut ids, mut count) = (self.tiles_of(self.active), [u64::MAX; PIECES], 0);
+        for (piece, (id, &tile)) in ids.iter_mut().zip(own).enumerate() {
+            let Some(tile) = play.tiles.get(usize::from(tile)) else { break };
+            count += pieces >> piece & 1;
+            *id = select_unpredictable(pieces >> piece & 1 == 1, tile.id.0.into(), u64::MAX);
+        }
+        let mut tiles = [TileId(u32::MAX); PIECES];
+        for &id in &ids[..own.len()] {
+            tiles[ids.iter().filter(|&&other| other < id).count()] = TileId(id as u32);
+        }
+        (tiles, count)
+    }
+
+    /// A bit for each of the active seat's pieces that stands on this tile.
+    #[inline]
+    pub(super) fn pieces_on(&self, play: &Play, id: TileId) -> u8 {
+        let is_there = |tile: u16| play.tiles.get(usize::from(tile)).is_some_and(|tile| tile.id == id);
+        self.tiles_of(self.active).iter().rev().fold(0, |bits, &tile| bits << 1 | u8::from(is_there(tile)))
+    }
+
+    /// Whether the game waits for a seat's own decision, and not for chance.
+    #[inline]
+    pub(crate) fn asks_a_seat(&self) -> bool {
+        matches!(
+            self.stage,
+            Stage::Choose { .. } | Stage::Keep { .. } | Stage::Move { .. } | Stage::Pick { .. }
+        )
     }
 
     /// Every input that [`Game::apply`] would accept: each of chance's with its probability, or each of the

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{Face, JumpCause, RollPurpose, Seat, Throw, TileId};
+use crate::{Dice, Face, JumpCause, RollPurpose, Seat, Throw, TileId};
 
 /// Events kept without the heap: any one move of the usual die, with a round of lost turns after it.
 pub(super) const USUAL_EVENTS: usize = 24;
@@ -214,6 +214,13 @@ pub enum Event {
 }
 
 impl Event {
+    pub(super) fn of_throw(dice: &Dice, seat: Seat, throw: Throw, purpose: RollPurpose) -> Event {
+        match throw.roll().and_then(Face::new).filter(|_| dice.is_usual()) {
+            Some(face) => Event::Rolled { seat, face, purpose },
+            None => Event::Threw { seat, throw, purpose },
+        }
+    }
+
     /// The seat that it happened to.
     pub fn seat(&self) -> Seat {
         match *self {

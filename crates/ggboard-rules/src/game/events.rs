@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::event::{Told, USUAL_EVENTS};
-use super::stride::Stride;
+use super::plain::Plain;
+use crate::Event;
 use crate::board::Play;
-use crate::board::motion::{Stop, Walk};
-use crate::{Event, Face, RollPurpose, Seat};
 
 /// The events of one change to a game, in order.
 ///
@@ -15,9 +14,8 @@ use crate::{Event, Face, RollPurpose, Seat};
 pub struct Events<'board> {
     play: &'board Play,
     pub(super) told: Told,
-    /// A move from the table of plain moves, in place of `told`. It touches nothing but one piece, so the
-    /// board alone can tell it, and a playout that never asks pays nothing.
-    pub(super) plain: Option<(Seat, u16, Face)>,
+    /// In place of `told`.
+    pub(super) plain: Option<Plain>,
     pub(super) turns_ended: u32,
 }
 
@@ -46,15 +44,8 @@ impl IntoIterator for Events<'_> {
 
     fn into_iter(self) -> EventIter {
         let Events { play, mut told, plain, .. } = self;
-        if let Some((seat, origin, face)) = plain {
-            told.push(Event::Rolled { seat, face, purpose: RollPurpose::Move });
-            let layout = &play.layouts[0];
-            let mut stride = Stride { layout, seat, tile: origin.into(), told: &mut told };
-            // No plain move meets a fork.
-            if let Ok(Stop::Land(tile)) = stride.walk(Walk::new(origin.into(), face.get())) {
-                stride.land();
-                stride.jump(layout.land(tile, false));
-            }
+        if let Some(plain) = plain {
+            plain.tell(play, &mut told);
         }
         EventIter(told.into_iter())
     }

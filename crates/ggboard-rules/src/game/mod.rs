@@ -8,6 +8,7 @@ mod event;
 mod events;
 mod fit;
 mod input;
+mod plain;
 mod position;
 mod state;
 mod stored;

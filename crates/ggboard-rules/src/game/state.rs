@@ -10,6 +10,9 @@ use crate::{Board, Face, Phase, RollPurpose, Seat, SeatError, Throw, TileId};
 /// Rolls in one turn after which a bot at a table plays at random, and the game stops counting.
 pub(crate) const PATIENCE: u8 = 100;
 
+/// Room for a seat's pieces, of a size that a processor compares in one step.
+pub(super) const ROW: usize = PIECES.next_power_of_two();
+
 /// A game in progress: under 64 bytes, with nothing on the heap unless its board has sides, decks or several
 /// pieces a seat.
 ///
@@ -46,7 +49,7 @@ pub(super) struct Player {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Extra {
     /// By seat and piece. A piece keeps its number for the whole game.
-    pub(super) tiles: [[u16; PIECES]; Seat::MAX_COUNT],
+    pub(super) tiles: [[u16; ROW]; Seat::MAX_COUNT],
     /// Of each seat: 1 to [`PIECES`].
     pub(super) pieces: u8,
     /// By seat.

@@ -8,7 +8,7 @@ use super::state::{PATIENCE, Player, Stage};
 use crate::board::action::{Blow, Sequel};
 use crate::board::motion::Walk;
 use crate::board::{Layout, Play};
-use crate::{Event, Face, Game, Seat, Throw};
+use crate::{Event, Game, Seat, Throw};
 
 /// A change that has been judged legal.
 #[derive(Clone, Copy)]
@@ -82,12 +82,8 @@ impl Turn<'_> {
     fn throw(&mut self, throw: Throw, for_path: Option<bool>) {
         let (seat, purpose) = (self.game.active, self.game.purpose(for_path));
         self.game.rolls = self.game.rolls.saturating_add(1).min(PATIENCE);
-        let sum = throw.roll();
-        self.told.push(match sum.and_then(Face::new).filter(|_| self.play.rules.dice.is_usual()) {
-            Some(face) => Event::Rolled { seat, face, purpose },
-            None => Event::Threw { seat, throw, purpose },
-        });
-        if let Some(roll) = sum {
+        self.told.push(Event::of_throw(&self.play.rules.dice, seat, throw, purpose));
+        if let Some(roll) = throw.roll() {
             self.play_roll(roll, for_path);
         } else if let Some(roll) = throw.only_roll() {
             self.keep(roll, for_path);
