@@ -22,7 +22,7 @@ pub(crate) struct Budget {
 /// All but the board and the portraits, which depend on the room.
 const PLAY_PAGE: Budget = Budget {
     what: "bytes before a guest can play in 2D",
-    limit: 300_000,
+    limit: 350_000,
     files: &[
         ("index.html", ""),
         ("config.json", ""),

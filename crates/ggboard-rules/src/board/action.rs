@@ -321,7 +321,7 @@ impl Layout {
     }
 
     /// Fires an action, the tile's own or a card's, for a piece on `tile`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fire(&self, effect: &Effect, tile: usize, again: bool) -> Rest {
         let stay = |sequel| Rest { tile, jump: None, sequel };
         let jump = |to, cause, granted: bool| Rest { jump: Some(cause), ..self.rest(to, again || granted) };

@@ -80,7 +80,7 @@ impl Layout {
     }
 
     fn plain_hop(&self, origin: usize, roll: u8, steps: u8) -> Option<PlainHop> {
-        let Stop::Land(end) = self.unforked_stop(origin, steps)? else { return None };
+        let Stop::Land(end) = self.unforked_stop(origin, steps).ok()? else { return None };
         let (spot, rest) = (&self.tiles[end], self.land(end, self.roll_again.contains(roll)));
         let (again, is_home) = match rest.sequel {
             Sequel::Arrive { again } => (again, true),

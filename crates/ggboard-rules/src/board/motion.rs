@@ -2,7 +2,7 @@
 //!
 //! Tiles are indexes into [`Layout::tiles`].
 
-use super::action::Sequel;
+use super::action::{Rest, Sequel};
 use super::{FinishRule, Layout};
 use crate::{Face, TileKind};
 
@@ -37,6 +37,16 @@ pub(crate) enum Reach {
     Nowhere,
     Only(u16),
     Several,
+}
+
+/// A part of a walk, up to its end or its next fork.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Leg {
+    /// The piece is on this tile after any jump, and nothing else happens.
+    Rests(u16),
+    /// With so many steps left.
+    Forks(u16, u8),
+    Eventful,
 }
 
 impl Layout {
@@ -131,19 +141,31 @@ impl Layout {
     /// Where a move leaves a piece of version 1, if it meets no fork and does nothing more than end the turn.
     pub(super) fn plain_move(&self, origin: usize, face: Face) -> Option<usize> {
         let again = self.roll_again.contains(face.get());
-        let rest = match self.unforked_stop(origin, face.get())? {
+        let rest = match self.unforked_stop(origin, face.get()).ok()? {
             Stop::Land(tile) => self.land(tile, again),
             Stop::Overshoot => self.rest(origin, again),
         };
         (rest.sequel == Sequel::EndTurn).then_some(rest.tile)
     }
 
-    /// How a walk ends; `None` if it has to leave a fork.
-    pub(super) fn unforked_stop(&self, mut tile: usize, mut steps_left: u8) -> Option<Stop> {
+    /// Where so many steps take a piece of version 1 before anything more is asked.
+    pub(super) fn leg(&self, tile: usize, steps: u8) -> Leg {
+        match self.unforked_stop(tile, steps) {
+            Ok(Stop::Land(end)) => match self.land(end, false) {
+                Rest { tile, sequel: Sequel::EndTurn, .. } => Leg::Rests(tile as u16),
+                _ => Leg::Eventful,
+            },
+            Ok(Stop::Overshoot) => Leg::Eventful,
+            Err((fork, steps_left)) => Leg::Forks(fork as u16, steps_left),
+        }
+    }
+
+    /// How a walk ends, or the fork that it has to leave and the steps left there.
+    pub(super) fn unforked_stop(&self, mut tile: usize, mut steps_left: u8) -> Result<Stop, (usize, u8)> {
         loop {
             match (self.stop(tile, steps_left), &self.tiles[tile].exits[..]) {
                 (None, &[exit]) => (tile, steps_left) = (exit, steps_left - 1),
-                (stop, _) => return stop,
+                (stop, _) => return stop.ok_or((tile, steps_left)),
             }
         }
     }

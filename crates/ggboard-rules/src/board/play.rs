@@ -1,5 +1,6 @@
 //! All that play depends on: what the file says, and a layout for each side made from it.
 
+use super::motion::Leg;
 use super::routes::Routes;
 use super::{Layout, Rules};
 use crate::{Action, Deck, Face, FinishRule, Meet, Rolls, Tile, TileId, TileKind, limits};
@@ -20,6 +21,8 @@ pub(crate) struct Play {
     pub(crate) is_version_1: bool,
     /// [`Layout::plain_move`] by tile and face, so that most rolls cost one look-up. Empty after version 1.
     pub(crate) plain_moves: Vec<[Option<u16>; 6]>,
+    /// [`Layout::leg`] by tile and steps, for the walks that meet a fork. Likewise empty.
+    pub(crate) legs: Vec<[Leg; 7]>,
 }
 
 /// Finds a tile's index from its id.
@@ -63,10 +66,13 @@ impl Play {
         }
         let is_version_1 = rules.are_version_1() && decks.is_empty() && tiles.iter().all(Tile::is_version_1);
         let plain_from = |tile| Face::ALL.map(|face| layouts[0].plain_move(tile, face).map(|end| end as u16));
-        let plain_moves = if is_version_1 { (0..tiles.len()).map(plain_from).collect() } else { Vec::new() };
+        let tabled = 0..if is_version_1 { tiles.len() } else { 0 };
+        let plain_moves = tabled.clone().map(plain_from).collect();
+        let legs =
+            tabled.map(|tile| std::array::from_fn(|steps| layouts[0].leg(tile, steps as u8))).collect();
         let mut spots = tiles.iter().zip(&layouts[0].tiles);
         let pieces_meet = spots.any(|(tile, spot)| tile.side.is_none() && spot.meet != Meet::Share);
-        Play { tiles, index, rules, decks, sides, layouts, pieces_meet, is_version_1, plain_moves }
+        Play { tiles, index, rules, decks, sides, layouts, pieces_meet, is_version_1, plain_moves, legs }
     }
 
     /// Like [`Play::new`], for parts that come from no file. It says what is wrong, if play could suffer from it.

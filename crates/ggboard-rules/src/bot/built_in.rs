@@ -160,7 +160,7 @@ impl PolicyBot {
             _ => self.planned(game, rng, &mut work),
         };
         let answer = game.decision(board).and_then(|decision| {
-            let offered = planned.filter(|planned| decision.options().any(|option| option == *planned));
+            let offered = planned.filter(|&planned| decision.offers(planned));
             offered.or_else(|| decision.any(rng))
         });
         (answer.unwrap_or_else(|| Input::Choose(board.start())), work)

@@ -57,7 +57,21 @@ impl<'a> Match<'a> {
         Ok((outcome, inputs.into_iter().collect()))
     }
 
-    fn run(&mut self, seed: u64, mut note: impl FnMut(Input)) -> Result<Outcome, IllegalInput> {
+    /// The loop is compiled twice, so that a dice race carries none of the code for several pieces.
+    fn run(&mut self, seed: u64, note: impl FnMut(Input)) -> Result<Outcome, IllegalInput> {
+        if self.board.pieces() > 1 {
+            self.run_with::<true>(seed, note)
+        } else {
+            self.run_with::<false>(seed, note)
+        }
+    }
+
+    #[inline(never)]
+    fn run_with<const SEVERAL: bool>(
+        &mut self,
+        seed: u64,
+        mut note: impl FnMut(Input),
+    ) -> Result<Outcome, IllegalInput> {
         let mut dice: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat));
         let mut whims: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat + 1));
         let mut cards = None;
@@ -78,7 +92,7 @@ impl<'a> Match<'a> {
                 game.decision(self.board).and_then(|decision| decision.draw(|| luck.next_u64() as u32))
             };
             let Some(input) = input else { break };
-            turns += u64::from(game.apply_quietly(self.board, input)?);
+            turns += u64::from(game.apply_quietly::<SEVERAL>(self.board, input)?);
             note(input);
         }
         Ok(Outcome { winner: game.winner(), turns, rolls })

@@ -93,7 +93,7 @@ pub(super) fn endings(
 #[inline]
 pub(super) fn play(board: &Board, game: &mut Game, input: Input, meter: &mut Meter) -> Result<u32, Unsolved> {
     meter.spend(INPUT_COST)?;
-    game.apply_quietly(board, input).map_err(|_| Unsolved::OutOfBudget)
+    game.apply_quietly::<true>(board, input).map_err(|_| Unsolved::OutOfBudget)
 }
 
 /// Whether `input` leaves the pieces of `seats` no nearer to a finish or home than before the move, however it goes

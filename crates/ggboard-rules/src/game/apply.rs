@@ -19,25 +19,48 @@ impl Game {
         input: Input,
     ) -> Result<Events<'board>, IllegalInput> {
         let mut events = Events::none(&board.play);
-        if let Some((plain, turns_ended)) = self.play_plainly(&board.play, input) {
+        if let Some((plain, turns_ended)) = self.play_lone_piece(&board.play, input) {
             (events.plain, events.turns_ended) = (Some(plain), turns_ended);
         } else {
-            events.turns_ended = self.play_fully(&board.play, input, &mut events.told)?;
+            self.play_otherwise(&board.play, input, &mut events)?;
         }
         Ok(events)
     }
 
-    /// Like [`Game::apply`], for playouts and searches, which ask only how many turns ended.
+    /// Kept out of line, so that `apply` is small enough to melt into a caller's loop. The events are the
+    /// caller's, which spares a copy of them.
+    #[inline(never)]
+    fn play_otherwise(
+        &mut self,
+        play: &Play,
+        input: Input,
+        events: &mut Events<'_>,
+    ) -> Result<(), IllegalInput> {
+        match self.play_at_fork(play, input).or_else(|| self.play_one_of_several(play, input)) {
+            Some((plain, turns_ended)) => (events.plain, events.turns_ended) = (Some(plain), turns_ended),
+            None => events.turns_ended = self.play_fully(play, input, &mut events.told)?,
+        }
+        Ok(())
+    }
+
+    /// Like [`Game::apply`], for playouts and searches, which ask only how many turns ended. Without `SEVERAL` it
+    /// is smaller, and slow if there are several pieces.
     #[inline(always)]
-    pub(crate) fn apply_quietly(&mut self, board: &Board, input: Input) -> Result<u32, IllegalInput> {
-        match self.play_plainly(&board.play, input) {
+    pub(crate) fn apply_quietly<const SEVERAL: bool>(
+        &mut self,
+        board: &Board,
+        input: Input,
+    ) -> Result<u32, IllegalInput> {
+        let plain = match self.extra {
+            Some(_) if SEVERAL => self.play_one_of_several(&board.play, input),
+            _ => self.play_lone_piece(&board.play, input).or_else(|| self.play_at_fork(&board.play, input)),
+        };
+        match plain {
             Some((_, turns_ended)) => Ok(turns_ended),
             None => self.play_fully(&board.play, input, &mut Told::new()),
         }
     }
 
-    /// Kept out of line, so that `apply` is small enough to melt into a caller's loop. The list is the
-    /// caller's, which spares a copy of it.
     #[inline(never)]
     fn play_fully(&mut self, play: &Play, input: Input, told: &mut Told) -> Result<u32, IllegalInput> {
         if !self.is_playable(play) {
@@ -47,10 +70,13 @@ impl Game {
         Ok(Turn::play(self, play, cause, told))
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge(&self, play: &Play, input: Input) -> Result<Cause, IllegalInput> {
         let throw = |for_path| {
             let throw = match input {
+                Input::Roll(face) if play.rules.dice.is_usual() => {
+                    return Ok(Cause::Throw { throw: Throw::total(face.get()), for_path });
+                }
                 Input::Roll(face) => Throw::total(face.get()),
                 Input::Throw(throw) => throw,
                 _ => return Err(IllegalInput::RollDue),
@@ -96,7 +122,8 @@ mod tests {
     use super::*;
     use crate::{HouseRules, Rng, Seat};
 
-    const BOARDS: [&[u8]; 5] = [
+    const BOARDS: [&[u8]; 6] = [
+        include_bytes!("../../boards/mapa-urbano.json"),
         include_bytes!("../../boards/ludo.json"),
         include_bytes!("../../boards/ur.json"),
         include_bytes!("../../tests/samples/version-2.json"),

@@ -79,6 +79,15 @@ impl<'board> Decision<'board> {
         self.odds().map(|(input, _)| input)
     }
 
+    /// Whether `input` is one of the [options](Decision::options).
+    #[inline]
+    pub(crate) fn offers(&self, input: Input) -> bool {
+        match (&self.among, input) {
+            (Among::Ways(ways), Input::Choose(way)) => ways.contains(&way),
+            _ => self.options().any(|option| option == input),
+        }
+    }
+
     /// One of the [options](Decision::options), each equally likely.
     #[inline]
     pub(crate) fn any(&self, rng: &mut Rng) -> Option<Input> {
@@ -148,7 +157,7 @@ impl Game {
         Some(Decision { seat: self.active, among })
     }
 
-    #[inline]
+    #[inline(always)]
     fn among<'board>(&self, board: &'board Board) -> Among<'board> {
         match self.stage {
             Stage::Roll | Stage::RollForPath { .. } => Among::Throws(board.dice()),

@@ -9,7 +9,7 @@ use crate::{Board, Game, Seat};
 
 impl Game {
     /// Whether every number in the game names something on the board: all that a turn relies on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_playable(&self, play: &Play) -> bool {
         let (tiles, sides) = (play.tiles.len() as u16, play.layouts.len() as u8);
         // Folds that never stop early are checked many numbers at a time.

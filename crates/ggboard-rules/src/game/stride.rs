@@ -16,7 +16,7 @@ pub(super) struct Stride<'a> {
 
 impl Stride<'_> {
     /// Walks until the move ends, or a fork stops it with the rest of its walk.
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk(&mut self, mut walk: Walk) -> Result<Stop, Walk> {
         loop {
             if let Some(stop) = self.layout.stop(self.tile, walk.steps_left) {

@@ -54,6 +54,7 @@ pub(super) struct Turn<'a> {
 
 impl Turn<'_> {
     /// Plays a [playable](Game::is_playable) game until it needs an input, and returns how many turns ended.
+    #[inline(always)]
     pub(super) fn play(game: &mut Game, play: &Play, cause: Cause, told: &mut Told) -> u32 {
         let layout = &play.layouts[game.side(game.active)];
         let mut turn = Turn { game, play, layout, told, turns_ended: 0 };
@@ -79,6 +80,7 @@ impl Turn<'_> {
         self.game.is_absent(self.game.active)
     }
 
+    #[inline(always)]
     fn throw(&mut self, throw: Throw, for_path: Option<bool>) {
         let (seat, purpose) = (self.game.active, self.game.purpose(for_path));
         self.game.rolls = self.game.rolls.saturating_add(1).min(PATIENCE);

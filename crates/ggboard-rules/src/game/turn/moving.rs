@@ -11,7 +11,7 @@ use crate::{Meet, TileKind};
 
 impl Turn<'_> {
     /// Lets the moving piece do something on its own.
-    #[inline]
+    #[inline(always)]
     fn stride<T>(&mut self, go: impl FnOnce(&mut Stride<'_>) -> T) -> T {
         let (seat, mover) = (self.game.active, usize::from(self.game.mover));
         let tile = &mut self.game.tiles_mut(seat)[mover];
@@ -64,6 +64,9 @@ impl Turn<'_> {
                 Ok(stop) => break stop,
                 Err(rest) => rest,
             };
+            if self.play.rules.pieces == 1 {
+                return self.game.stage = Stage::Choose { walk, closed: 0 };
+            }
             let fork = self.game.mover_tile();
             let closed = Crowd::of(self.game, self.play).closed_ways(fork, walk.steps_left);
             let mut open = self.layout.tiles[fork].exits_but(closed);
