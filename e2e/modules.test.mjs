@@ -125,6 +125,38 @@ test('a saved game is left as it is while a module that opens it cannot be had',
   }
 });
 
+test('a guest plays without the part that is split off, and a menu asked for meanwhile opens when that comes', async (t) => {
+  const [server, browser] = [await startServer(t), await launch(t)];
+  const [host, guest] = [await newDevice(browser), await newDevice(browser)];
+  await guest.route('**/split_extras.wasm', (route) => route.abort());
+  await joinRoom(guest, await createRoom(host, server.url, 'Ana'), 'Bia');
+  await loadBoard(host, line(60));
+  await host.getByTestId('start-game').click();
+  await play([host, guest], 4);
+  await until('Bia has moved', async () => (await agreement([host, guest]))[1].tile !== '0');
+  await guest.getByTestId('menu').click();
+  assert.equal(await guest.getByTestId('close-menu').count(), 0);
+
+  await guest.unroute('**/split_extras.wasm');
+  await guest.getByTestId('close-menu').click();
+  await host.context().close();
+  await until('Bia hosts', async () => (await mySeat(guest)).host);
+  await playToEnd([guest]);
+});
+
+test('a room is not created without the part that hosts it, and the next try fetches that again', async (t) => {
+  const [server, browser] = [await startServer(t), await launch(t)];
+  const host = await newDevice(browser);
+  await host.route('**/split_extras.wasm', (route) => route.abort());
+  await host.goto(`${server.url}?view=2d`);
+  await host.getByTestId('name').fill('Ana');
+  await host.getByTestId('create-room').click();
+  await host.getByTestId('error').filter({ hasText: 'Nothing is lost' }).waitFor();
+  await host.unroute('**/split_extras.wasm');
+  await host.getByTestId('create-room').click();
+  assert.equal((await mySeat(host)).host, true);
+});
+
 test("the host's bots plan their way", async (t) => {
   const [server, host] = [await startServer(t), await newDevice(await launch(t))];
   const planner = host.waitForEvent('requestfinished', (request) => request.url().endsWith('hosting_bg.wasm'));

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::{
     project::Project,
-    site::{self, Folder, Module, Quality},
+    site::{self, Folder, Module, Quality, split},
 };
 
 /// The endings of a file's compressed copies. Browsers accept brotli only over HTTPS.
@@ -19,7 +19,7 @@ pub(crate) struct Budget {
     files: &'static [(&'static str, &'static str)],
 }
 
-/// All but the board and the portraits, which depend on the room.
+/// All but the board and the portraits, which depend on the room, and the parts that are split off.
 const PLAY_PAGE: Budget = Budget {
     what: "bytes before a guest can play in 2D",
     limit: 350_000,
@@ -43,7 +43,10 @@ impl Budget {
     pub(crate) fn spent(&self, site: &Folder, copy: &str) -> usize {
         let counts = |name: &str| {
             let is_copy = name.ends_with(BROTLI) || name.ends_with(GZIP);
-            !is_copy && self.files.iter().any(|(start, end)| name.starts_with(start) && name.ends_with(end))
+            let comes_later = name.rsplit('/').next().is_some_and(|file| file.starts_with(split::PART));
+            !is_copy
+                && !comes_later
+                && self.files.iter().any(|(start, end)| name.starts_with(start) && name.ends_with(end))
         };
         let sent = |(name, plain)| site.get(&format!("{name}{copy}")).unwrap_or(plain).len();
         site.files().filter(|(name, _)| counts(name)).map(sent).sum()

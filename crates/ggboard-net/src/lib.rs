@@ -54,8 +54,6 @@ pub use peer::Peer;
 pub use planner::Planner;
 pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
-#[doc(hidden)]
-pub use shape::shape;
 pub use signaling::PROTOCOL_VERSION;
 #[doc(hidden)]
 pub use stored::Unopened;
@@ -63,6 +61,8 @@ pub use view::{
     BoardStatus, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, SeatRequest, ServerStatus,
     Settings, Stage, Status, View, Watcher,
 };
+#[doc(hidden)]
+pub use {host::link_host, shape::shape};
 #[cfg(feature = "matchbox")]
 mod session;
 #[cfg(all(feature = "matchbox", not(target_arch = "wasm32")))]

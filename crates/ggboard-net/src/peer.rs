@@ -5,7 +5,7 @@ use std::fmt;
 use ggboard_rules::Input;
 
 use crate::guest::Guest;
-use crate::host::{Exit, Host};
+use crate::host::{Exit, Host, HostCode};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::earliest;
@@ -41,7 +41,7 @@ impl Peer {
     pub fn create(now: u64, mut device: Device) -> Self {
         let code = RoomCode::from_random(device.random_bytes());
         let mut local = Local::new(now, device, code);
-        let role = Role::Host(Box::new(Host::found(&mut local)));
+        let role = Role::Host(Box::new((HostCode::get().found)(&mut local)));
         Self::start(local, role)
     }
 
@@ -81,7 +81,7 @@ impl Peer {
         }
         let role = match room.roster.id_of(local.key) {
             Some(me) if room.roster.term.host == local.key => {
-                Role::Host(Box::new(Host::resume(&mut local, room, me)))
+                Role::Host(Box::new((HostCode::get().resume)(&mut local, room, me)))
             }
             me => Role::Guest(Box::new(Guest::new(&mut local, me.map(|_| room)))),
         };
@@ -105,7 +105,9 @@ impl Peer {
             Incoming::ServerClosed => self.lose_server(Failure::ServerUnreachable),
             Incoming::ServerFrame(frame) => {
                 match (local.socket.receive(local.now, &mut local.out, &frame), role) {
-                    (Ok((message, payload)), Role::Host(host)) => host.hear_server(local, message, payload),
+                    (Ok((message, payload)), Role::Host(host)) => {
+                        (HostCode::get().hear_server)(host, local, message, payload)
+                    }
                     (Ok((message, payload)), Role::Guest(guest)) => {
                         guest.hear_server(local, message, payload)
                     }
@@ -113,7 +115,7 @@ impl Peer {
                 }
             }
             Incoming::LinkFrame(id, channel, frame) => match role {
-                Role::Host(host) => host.hear_link(local, id, channel, &frame),
+                Role::Host(host) => (HostCode::get().hear_link)(host, local, id, channel, &frame),
                 Role::Guest(guest) => guest.hear_link(local, id, channel, &frame),
             },
             Incoming::LinkSignal(id, text) => {
@@ -213,7 +215,9 @@ impl Peer {
             (Command::Watch, _) => Some(Request::Watch),
             (Command::AskForSeat(player), _) => Some(Request::AskForSeat(player)),
             (Command::Leave, _) => Some(Request::Leave),
-            (Command::OfferBoard(pack), Role::Host(host)) => return host.offer_board(&mut self.local, pack),
+            (Command::OfferBoard(pack), Role::Host(host)) => {
+                return (HostCode::get().offer_board)(host, &mut self.local, pack);
+            }
             (Command::OfferBoard(pack), Role::Guest(guest)) => {
                 guest.offer_board(&mut self.local, pack);
                 None
@@ -224,12 +228,14 @@ impl Peer {
             }
             (Command::Planned(..), Role::Guest(_)) => None,
             (Command::PlayHere, Role::Guest(guest)) => return guest.play_here(&mut self.local),
-            (command, Role::Host(host)) => return host.command(&mut self.local, command),
+            (command, Role::Host(host)) => return (HostCode::get().command)(host, &mut self.local, command),
             (_, Role::Guest(_)) => return Err(Refusal::HostOnly),
         };
         match (request, &mut self.role) {
             (None, _) => Ok(()),
-            (Some(request), Role::Host(host)) => host.request_here(&mut self.local, request),
+            (Some(request), Role::Host(host)) => {
+                (HostCode::get().request_here)(host, &mut self.local, request)
+            }
             (Some(request), Role::Guest(guest)) => guest.request(&mut self.local, request),
         }
     }
@@ -254,6 +260,7 @@ impl Peer {
     }
 
     fn settle(&mut self) {
+        self.local.can_host = HostCode::linked().is_some();
         self.change_role();
         let (hosting, local) = (self.is_hosting(), &mut self.local);
         local.close_lingering();
@@ -263,7 +270,7 @@ impl Peer {
         let mut questions = 0;
         match &mut self.role {
             Role::Host(host) => {
-                host.settle(&mut self.local);
+                (HostCode::get().settle)(host, &mut self.local);
                 self.local.review_later(host.room());
                 self.local.reopened &= !host.is_listed();
                 questions = host.questions();
@@ -292,7 +299,7 @@ impl Peer {
                 let Some((term, how)) = guest.granted.take() else { return };
                 let Some(room) = guest.retire(local) else { return };
                 let Some(me) = room.roster.id_of(local.key) else { return };
-                self.role = Role::Host(Box::new(Host::succeed(local, room, me, term, how)));
+                self.role = Role::Host(Box::new((HostCode::get().succeed)(local, room, me, term, how)));
             }
         }
         self.local.unseen = true;

@@ -6,6 +6,7 @@ mod compress;
 mod folder;
 mod module;
 mod shrink;
+pub(crate) mod split;
 
 use std::{fs, path::Path};
 

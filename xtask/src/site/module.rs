@@ -5,7 +5,7 @@ use std::{env, fs, path::PathBuf};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Folder, Quality, folder::short_hash, shrink};
+use super::{Folder, Quality, folder::short_hash, shrink, split};
 use crate::{
     project::{Project, Run},
     toolchain::{TARGET, WasmToolchain},
@@ -70,9 +70,12 @@ impl Module {
         toolchain: &WasmToolchain,
         quality: Quality,
     ) -> Result<()> {
-        let mut build = toolchain.cargo(project, &format!("build {}", self.cargo_args(quality)))?;
+        let mut build = toolchain.cargo(project, &format!("rustc {}", self.cargo_args(quality)))?;
         if quality == Quality::Small && self != Self::Scene {
             build.arg("--config").arg(short_panic_paths());
+        }
+        if self == Self::Play {
+            build.args(["--", split::RUSTC_FLAG]);
         }
         build.run()?;
         let wasm = project.target.join(TARGET).join(self.profile(quality)).join(self.name());
@@ -88,13 +91,22 @@ impl Module {
 
         // Made aside and moved in whole, so that an interrupted build leaves no half of a module.
         let draft = built.with_extension(std::process::id().to_string());
+        let (mut input, mut parts) = (wasm.clone(), Vec::new());
+        if self == Self::Play {
+            input = wasm.with_file_name("play-rest.wasm");
+            parts = split::cut(&wasm, &input, &draft, "play.js")?;
+        }
+        let is_sorted = self == Self::Play && wasm_opt.is_some();
         Bindgen::new()
-            .input_path(&wasm)
+            .input_path(&input)
+            .out_name(self.name())
+            // The parts share the module's memory, table and stack.
+            .keep_lld_exports(!parts.is_empty())
             .web(true)?
             .omit_default_module_path(false)
             .typescript(false)
             // Names make a panic's trace readable, but Bevy's are larger than its code.
-            .remove_name_section(quality == Quality::Small || self == Self::Scene)
+            .remove_name_section((quality == Quality::Small || self == Self::Scene) && !is_sorted)
             .remove_producers_section(true)
             .generate(&draft)?;
         let wasm = draft.join(format!("{}_bg.wasm", self.name()));
@@ -103,7 +115,11 @@ impl Module {
             shrink::number_imports(&wasm, &draft.join("play.js"))?;
         }
         if let Some(wasm_opt) = wasm_opt {
-            shrink::optimize(project, wasm_opt, &wasm)?;
+            let more = if is_sorted { shrink::FOR_COMPRESSION } else { "" };
+            parts
+                .iter()
+                .chain([&wasm])
+                .try_for_each(|wasm| shrink::optimize(project, wasm_opt, wasm, more))?;
         }
         fs::write(draft.join(".source"), source)?;
         if built.exists() {

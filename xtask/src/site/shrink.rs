@@ -14,6 +14,11 @@ use crate::{
 const WASM_FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
+/// Fewer bytes on disk are not fewer in a download: code that repeats compresses best when it lies side by side.
+/// This needs the functions' names, and drops them.
+pub(super) const FOR_COMPRESSION: &str = "--one-caller-inline-max-function-size=0 --skip-pass=merge-similar-functions \
+    --skip-pass=reorder-functions --reorder-functions-by-name --strip-debug";
+
 /// The name of each function that the glue gives a module ends in a hash, which does not compress, and stands
 /// in both files.
 pub(super) fn number_imports(wasm: &Path, glue: &Path) -> Result<()> {
@@ -29,10 +34,11 @@ pub(super) fn number_imports(wasm: &Path, glue: &Path) -> Result<()> {
     Ok(fs::write(glue, script)?)
 }
 
-pub(super) fn optimize(project: &Project, wasm_opt: &WasmOpt, wasm: &Path) -> Result<()> {
+pub(super) fn optimize(project: &Project, wasm_opt: &WasmOpt, wasm: &Path, more: &str) -> Result<()> {
     // Rust's stack takes the first megabyte of memory and grows down, so a program that works never reaches
     // the lowest kilobyte.
-    let flags = format!("-Oz --low-memory-unused --zero-filled-memory --strip-producers {WASM_FEATURES}");
+    let flags =
+        format!("-Oz --low-memory-unused --zero-filled-memory {more} --strip-producers {WASM_FEATURES}");
     let before = fs::read(wasm)?;
     project.command(&wasm_opt.path, &flags).arg(wasm).arg("--output").arg(wasm).run()?;
     ensure_same_exports(&before, &fs::read(wasm)?)

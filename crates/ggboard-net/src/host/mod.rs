@@ -1,6 +1,7 @@
 //! The peer that decides: it keeps the room, judges requests and tells everyone the outcome.
 
 mod claiming;
+mod code;
 mod consent;
 mod door;
 mod errand;
@@ -13,6 +14,8 @@ mod starting;
 mod table;
 mod visitor;
 
+pub(crate) use code::HostCode;
+pub use code::link_host;
 use later::Offer;
 use lease::Lease;
 use table::Table;

@@ -1,10 +1,13 @@
 //! Fetches what only a host needs, and lends it to the session.
 
 use std::cell::OnceCell;
+use std::pin::pin;
 
+use futures::future::{self, Either};
 use ggboard_net::{Command, Session};
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::state::{Order, Room};
 use crate::browser;
@@ -13,8 +16,23 @@ use crate::browser::modules::{self, Hosting};
 /// The wait after a failed download, in milliseconds. The room plays on meanwhile.
 const RETRY_MS: u32 = 10_000;
 
+/// How long a new host waits for its code, in milliseconds.
+const STALL_MS: u32 = 20_000;
+
 thread_local! {
     static MODULE: OnceCell<Hosting> = const { OnceCell::new() };
+}
+
+/// Fetches the host's own code, which the build cuts out of the page's module along with `ui/extras.rs`.
+#[wasm_split(extras, fallible)]
+pub(crate) fn link() -> Result<(), SplitLoaderError> {
+    ggboard_net::link_host();
+    Ok(())
+}
+
+/// Whether [`link`] succeeds, and soon enough for someone who waits.
+pub(super) async fn links_in_time() -> bool {
+    matches!(future::select(pin!(link()), browser::sleep(STALL_MS)).await, Either::Left((Ok(()), _)))
 }
 
 pub(super) async fn fetch(room: Room) {

@@ -3,7 +3,7 @@
 mod announce;
 pub(crate) mod boards;
 pub(crate) mod driver;
-mod hosting;
+pub(crate) mod hosting;
 mod keeping;
 mod opening;
 pub(crate) mod shown_board;

@@ -2,8 +2,8 @@
 
 use ggboard_net::{BoardPack, Device, Peer, Profile, SavedGame, SecretKey, Session};
 
-use super::boards;
 use super::state::Room;
+use super::{boards, hosting};
 use crate::memory::{self, NoGame};
 use crate::model::tickets::Ticket;
 use crate::page::{Page, WayIn};
@@ -23,6 +23,9 @@ pub(super) async fn peer(
     way_in: WayIn,
 ) -> Result<Opened, Alert> {
     let (page, mut lost_save) = (room.page, false);
+    if !matches!(way_in, WayIn::Join { .. }) && !hosting::links_in_time().await {
+        return Err(trouble::no_reader(page.words()));
+    }
     let device = || device(page, key, profile);
     let peer = match way_in {
         WayIn::Create { draft } => {

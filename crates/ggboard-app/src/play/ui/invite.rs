@@ -1,20 +1,15 @@
 //! The invitation: the code, the link, and the ways to pass them on.
 
-use std::fmt::Write;
-
-use ggboard_app::element::{Element, derived, html, svg};
+use ggboard_app::element::{Element, derived, html};
 use ggboard_app::language::fill;
-use qrcodegen::{QrCode, QrCodeEcc};
 use sycamore::prelude::*;
 
 use super::icons::Icon;
+use super::later::{Part, later};
 use super::widgets::{Control, button, paragraph};
 use crate::browser::device;
 use crate::model::reach::Reach;
 use crate::room::state::Room;
-
-/// The blank border that scanners need, in modules.
-const QUIET_ZONE: i32 = 4;
 
 pub(super) fn code(room: Room) -> String {
     room.view().map(|view| view.code.to_string()).unwrap_or_default()
@@ -59,31 +54,9 @@ pub(super) fn invite(room: Room) -> Element {
     html("div", "invite stack")
         .state_with("data-qr", move || qr_shown.get())
         .child(html("div", "code-line").child(titled_code).children(share).child(show_qr))
-        .child(qr(link).named(words.qr_code))
+        .child(later(room, Part::Qr(link)))
         .child(
             html("div", "row").child(field).child(copy.test_id("copy-link").icon_and(Icon::COPY, words.copy)),
         )
         .children(reach.map(|note| paragraph("muted", note).test_id("link-reach")))
-}
-
-fn qr(link: ReadSignal<String>) -> Element {
-    let encode = move || QrCode::encode_binary(link.get_clone().as_bytes(), QrCodeEcc::Medium).ok();
-    let frame = move || {
-        let side = encode().map_or(0, |code| code.size()) + 2 * QUIET_ZONE;
-        format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")
-    };
-    let modules = move || {
-        let (mut path, Some(code)) = (String::new(), encode()) else { return String::new() };
-        for y in 0..code.size() {
-            for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
-                let _ = write!(path, "M{x} {y}h1v1h-1z");
-            }
-        }
-        path
-    };
-    svg("svg", "qr")
-        .test_id("qr-code")
-        .attr("role", "img")
-        .attr_with("viewBox", frame)
-        .child(svg("path", "").attr_with("d", modules))
 }

@@ -1,21 +1,18 @@
 //! The lobby: the invitation, who has come, the board, and the start.
 
-use ggboard_app::element::{Element, effect, html, live, when};
+use ggboard_app::element::{Element, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::{Command, PlayerId, Profile};
 use sycamore::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::icons::Icon;
+use super::later::{Part, later};
 use super::players::{self, Who};
-use super::widgets::{self, Control, button, card, logo, option, paragraph, picture, value};
-use super::{board_file, host_options, house_rules, invite, leaving, notices, profile, requests};
+use super::widgets::{self, Control, button, card, logo, paragraph, picture};
+use super::{invite, leaving, notices, profile, requests};
+use crate::room::sides;
 use crate::room::state::Room;
-use crate::room::{boards, sides};
 use crate::{browser, entry};
-
-/// The value of the board list while the board is the host's own.
-const OWN_BOARD: &str = "own";
 
 pub(super) fn lobby(room: Room) -> Element {
     let words = room.words();
@@ -27,10 +24,6 @@ pub(super) fn lobby(room: Room) -> Element {
         .child(widgets::language_switch(room.page))
         .child(widgets::mute_switch(room.page, "quiet round"))
         .child(leave);
-    let options = card(words.options)
-        .child(host_options::timing(room))
-        .child(when(move || room.hosting(), move || host_options::switches(room)))
-        .child(host_options::watch_button(room));
     let people = html("div", "column")
         .child(html("section", "card").named(words.invite_friends).child(invite::invite(room)))
         .child(players_card(room));
@@ -43,7 +36,7 @@ pub(super) fn lobby(room: Room) -> Element {
         .child(
             html("div", "columns")
                 .child(people)
-                .child(html("div", "column").child(board_card(room)).child(options)),
+                .child(html("div", "column").child(board_card(room)).child(later(room, Part::RoomOptions))),
         )
         .child(start(room))
 }
@@ -126,14 +119,13 @@ fn board_card(room: Room) -> Element {
             )
     };
     card(words.board)
-        .child(when(move || room.hosting(), move || board_picker(room)))
+        .child(later(room, Part::BoardPicker))
         .child(when(
             move || room.pack().is_some_and(|pack| !room.hosting() || pack.built_in().is_none()),
             large_picture,
         ))
         .child(notices::board_progress(room))
-        .child(house_rules::house_rules(room))
-        .child(house_rules::expected_length(room))
+        .child(later(room, Part::HouseRules))
 }
 
 fn board_name(room: Room) -> Option<String> {
@@ -143,51 +135,6 @@ fn board_name(room: Room) -> Option<String> {
 
 fn caption(room: Room) -> Option<String> {
     Some(fill(room.words().board_caption, &[&board_name(room)?, &room.pack()?.board().tiles().len()]))
-}
-
-fn board_picker(room: Room) -> Element {
-    let (words, language) = (room.words(), room.page.language.get());
-    // While a choice is on its way the controls keep it; if it fails they go back to the room's board.
-    let chosen = move || {
-        let pack = room.pack().filter(|_| !room.state().preparing_board.get())?;
-        Some(pack.built_in().unwrap_or(OWN_BOARD).to_owned())
-    };
-    let choose = move |event: web_sys::Event| boards::choose_built_in(room, value(&event));
-    let thumbnails = room.page.site.boards.iter().map(|board| {
-        let radio =
-            html("input", "").attr("type", "radio").attr("name", "board").attr("value", board.id.clone());
-        let node: web_sys::HtmlInputElement = radio.node().unchecked_into();
-        effect(move || chosen().into_iter().for_each(|id| node.set_checked(id == board.id)));
-        html("label", "choice")
-            .child(radio.test_id("board-thumbnail"))
-            .child(picture("").attr("src", room.page.site.board_file(&board.id, "thumbnail.webp")))
-            .text(board.name(language))
-    });
-    let own = when(
-        move || room.pack().is_some_and(|pack| pack.built_in().is_none()),
-        move || {
-            option(OWN_BOARD.to_owned(), words.own_board.to_owned()).attr("disabled", "").attr("selected", "")
-        },
-    );
-    let select = html("select", "")
-        .test_id("board-select")
-        .named(words.board)
-        .children(room.page.site.boards.iter().map(|board| option(board.id.clone(), board.name(language))))
-        .child(own)
-        .on("change", choose);
-    let node: web_sys::HtmlSelectElement = select.node().unchecked_into();
-    effect(move || chosen().into_iter().for_each(|id| node.set_value(&id)));
-
-    let upload = board_file::button(room, words.upload);
-    html("div", "stack")
-        .child(
-            html("div", "boards")
-                .attr("role", "radiogroup")
-                .named(words.board)
-                .on("change", choose)
-                .children(thumbnails),
-        )
-        .child(html("div", "row board-row").child(select).child(upload))
 }
 
 fn start(room: Room) -> Element {

@@ -6,7 +6,7 @@ use ggboard_net::Stage;
 use sycamore::prelude::*;
 use sycamore::web::document;
 
-use super::{asking, doorstep, home, leaving, lobby, table};
+use super::{asking, doorstep, extras, home, leaving, lobby, table};
 use crate::browser::{self, device};
 use crate::page::{Page, Visit};
 use crate::room::driver;
@@ -15,6 +15,7 @@ use crate::room::state::{Room, Screen};
 const TITLE: &str = "GGBoard";
 
 pub(crate) fn screens(page: Page) -> View {
+    extras::fetch();
     effect(move || device::mute(page.settings().muted));
     let current = live(move || match page.take_visit() {
         Some(visit) => untrack(|| room_screens(page, visit)),

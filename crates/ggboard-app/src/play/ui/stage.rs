@@ -7,11 +7,12 @@ use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
 
 use super::icons::Icon;
+use super::later::{Part, later};
 use super::options::Options;
 use super::panels::Panels;
 use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
-use super::{camera, flat, marks, notices, pause, remarks, requests, rules, solid};
+use super::{camera, flat, marks, notices, pause, remarks, requests, rules};
 use crate::browser::{address, input};
 use crate::page::Page;
 use crate::room::state::{Follow, Room};
@@ -59,7 +60,7 @@ fn board_view(room: Room, options: Options) -> Element {
     on_cleanup(move || drop((stop.call0(&stop), on_resize)));
 
     view.child(when(move || in_3d().is_none(), move || flat::flat(room, options, *size)))
-        .child(when(move || room.page.scene.usable(), move || solid::table(room, options, *size, drawn)))
+        .child(later(room, Part::Solid { options, size: *size, drawn }))
         .child(when(
             move || room.pack().is_some_and(|pack| pack.board().pieces() > 1),
             move || marks::positions(room),

@@ -3,10 +3,11 @@
 use ggboard_app::element::{Element, html};
 
 use super::cards::Cards;
+use super::later::{Part, later};
 use super::options::Options;
 use super::panels::Panels;
 use super::widgets::logo;
-use super::{dock, history, invite, keys, menu, players, rules, stage, victory};
+use super::{dock, history, invite, keys, players, stage};
 use crate::room::state::Room;
 
 pub(super) fn table(room: Room) -> Element {
@@ -19,12 +20,12 @@ pub(super) fn table(room: Room) -> Element {
     html("main", "table")
         .child(html("h1", "unseen").text("GGBoard"))
         .child(bar)
-        .child(victory::victory(room, panels.results))
+        .child(later(room, Part::Results(panels.results)))
         .child(dock::dock(room, options, panels.results))
         .child(cards.pile())
         .child(stage::stage(room, panels, options))
         .child(players::list(room, |who| players::seat(who).child(players::track(who))))
         .child(history::history(room, panels.history))
-        .child(menu::menu(room, panels.menu))
-        .child(rules::rules(room, panels.rules))
+        .child(later(room, Part::Menu(panels.menu)))
+        .child(later(room, Part::Rules(panels.rules)))
 }

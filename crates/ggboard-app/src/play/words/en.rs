@@ -147,7 +147,7 @@ pub(super) static WORDS: Words = Words {
     preparing_board: "Getting the board ready…",
     receiving_board: "Receiving the board… {0}%",
     board_not_fetched: "That board could not be downloaded. Check your connection and choose it again.",
-    reader_not_fetched: "The part of the game that opens boards and saved games could not be \
+    reader_not_fetched: "The part of the game that opens rooms, boards and saved games could not be \
         downloaded. Nothing is lost: check your connection and try again, or reload.",
     board_from_newer_page: "This page cannot read the host's board. Reload it to get the new version.",
     no_draft: "The editor's board was not found in this browser. Export it there, and load the file in a \

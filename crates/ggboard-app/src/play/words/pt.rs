@@ -150,7 +150,7 @@ pub(super) static WORDS: Words = Words {
     preparing_board: "Preparando o tabuleiro…",
     receiving_board: "Recebendo o tabuleiro… {0}%",
     board_not_fetched: "Não foi possível baixar esse tabuleiro. Confira sua conexão e escolha-o de novo.",
-    reader_not_fetched: "Não foi possível baixar a parte do jogo que abre tabuleiros e partidas salvas. Nada \
+    reader_not_fetched: "Não foi possível baixar a parte do jogo que abre salas, tabuleiros e partidas salvas. Nada \
         se perdeu: confira sua conexão e tente de novo, ou recarregue.",
     board_from_newer_page: "Esta página não consegue ler o tabuleiro do anfitrião. Recarregue para obter a \
         nova versão.",

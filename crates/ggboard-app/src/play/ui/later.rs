@@ -1,0 +1,40 @@
+//! Places for the parts of the screens that nobody needs in order to play. They stay empty until `extras` has come.
+
+use ggboard_app::element::live;
+use ggboard_scene::Projection;
+use sycamore::prelude::*;
+
+use super::options::Options;
+use crate::room::state::Room;
+
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    /// Each of these three with whether it is open.
+    Results(Signal<bool>),
+    Menu(Signal<bool>),
+    Rules(Signal<bool>),
+    /// With the link that it shows.
+    Qr(ReadSignal<String>),
+    BoardPicker,
+    HouseRules,
+    RoomOptions,
+    Solid {
+        options: Options,
+        size: ReadSignal<[f64; 2]>,
+        drawn: Signal<Option<Projection>>,
+    },
+}
+
+pub(super) type Build = fn(Room, Part) -> View;
+
+/// Gives the signal that fills every place below the present scope.
+pub(super) fn provide() -> Signal<Option<Build>> {
+    let build = create_signal(None);
+    provide_context(build);
+    build
+}
+
+pub(super) fn later(room: Room, part: Part) -> View {
+    let build: Signal<Option<Build>> = use_context();
+    live(move || build.get().map_or_else(View::new, |build| untrack(|| build(room, part))))
+}
