@@ -173,7 +173,8 @@ test('the invitation can be copied and scanned, and says how far it reaches', as
 
   const guest = await newDevice(browser);
   await knock(guest, link, 'Bia');
-  assert.match(await glimpse(guest, 'toast', () => guest.getByTestId('copy-link').click()), /Link copied/);
+  // Pieces are dealt at random, so the guest may first be told that hers was taken.
+  await glimpse(guest, 'toast', () => guest.getByTestId('copy-link').click(), /Link copied/);
   const picture = await guest.locator('meta[property="og:image"]').getAttribute('content');
   assert.equal((await fetch(picture)).headers.get('content-type'), 'image/jpeg');
   assertNoFaults(host, guest);

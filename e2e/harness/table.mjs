@@ -36,11 +36,12 @@ export async function sitDown(t, { board, others = 0, device, prepare, webgl, ..
   return page;
 }
 
-/** The text of the element that `act` makes appear, however briefly. */
-export async function glimpse(page, id, act) {
-  await page.evaluate((wanted) => new MutationObserver(() => {
-    window.glimpsed ??= document.querySelector(`[data-testid="${wanted}"]`)?.textContent;
-  }).observe(document.body, { subtree: true, childList: true }), id);
+/** The first text to match `pattern` in the element that `act` makes appear, however briefly. */
+export async function glimpse(page, id, act, pattern = /^/) {
+  await page.evaluate(([hook, wanted]) => new MutationObserver(() => {
+    const text = document.querySelector(`[data-testid="${hook}"]`)?.textContent;
+    if (text !== undefined && wanted.test(text)) window.glimpsed ??= text;
+  }).observe(document.body, { subtree: true, childList: true, characterData: true }), [id, pattern]);
   await act();
   return until(`${id} has appeared`, () => page.evaluate(() => window.glimpsed));
 }

@@ -109,15 +109,19 @@ pub(super) fn positions(room: Room) -> Element {
     let line = move |player: PlayerId| {
         html("li", "").text_with(move || {
             let shown = room.shown();
-            let tops =
-                shown.pieces.iter().filter(|it| it.id.player() == player && shown.stacking(it).is_top());
+            let mut tops: Vec<&Piece> = Vec::new();
+            for top in
+                shown.pieces.iter().filter(|it| it.id.player() == player && shown.stacking(it).is_top())
+            {
+                tops.insert(tops.partition_point(|other| other.tile < top.tile), top);
+            }
             let pile = |top: &Piece| {
                 Some(fill(room.words().pile_on, &[&shown.stacking(top).count, &room.tile_label(top.tile?)]))
             };
             format!(
                 "{}: {}",
                 Who::new(room, player).name(),
-                tops.filter_map(pile).collect::<Vec<_>>().join(", ")
+                tops.into_iter().filter_map(pile).collect::<Vec<_>>().join(", ")
             )
         })
     };
