@@ -110,8 +110,6 @@ pub(crate) struct Local {
     pub(crate) shape: Shape,
     /// The page answers [`Notice::Plan`].
     pub(crate) has_planner: bool,
-    /// False in a page that has not yet fetched the host's code.
-    pub(crate) can_host: bool,
     pub(crate) out: VecDeque<Outgoing>,
     pub(crate) notices: VecDeque<Notice>,
     /// The room has changed since it was last saved.
@@ -139,7 +137,6 @@ impl Local {
             reopened: false,
             shape: shape::AT_HAND,
             has_planner: false,
-            can_host: false,
             out: VecDeque::new(),
             notices: VecDeque::new(),
             unsaved: false,
@@ -149,10 +146,6 @@ impl Local {
             connection_allowance: Allowance::default(),
             lingering: Vec::new(),
         }
-    }
-
-    pub(crate) fn may_take_over(&self) -> bool {
-        self.can_host && self.device.may_take_over
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {

@@ -260,7 +260,6 @@ impl Peer {
     }
 
     fn settle(&mut self) {
-        self.local.can_host = HostCode::linked().is_some();
         self.change_role();
         let (hosting, local) = (self.is_hosting(), &mut self.local);
         local.close_lingering();

@@ -18,7 +18,7 @@ pub(super) struct Bids {
 
 impl Guest {
     fn should_host(&self, local: &Local) -> bool {
-        let Some(room) = self.room.as_ref().filter(|_| self.is_in() && local.may_take_over()) else {
+        let Some(room) = self.room.as_ref().filter(|_| self.is_in() && super::may_take_over(local)) else {
             return false;
         };
         let listed = matches!(self.search.found, Some(Some(Listing { host: Presence::Online(_), .. })));

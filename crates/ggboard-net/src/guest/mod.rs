@@ -15,6 +15,7 @@ use search::Search;
 
 use crate::allowance::Allowance;
 use crate::codec;
+use crate::host::HostCode;
 use crate::host::Succession;
 use crate::key::Term;
 use crate::link::Link;
@@ -206,4 +207,9 @@ impl Guest {
         earliest(&[self.dialling_due(local.now), self.search_due(), self.bid_due(local), download])
             .filter(|_| self.ended.is_none())
     }
+}
+
+/// A page that has not yet fetched the host's code cannot.
+fn may_take_over(local: &Local) -> bool {
+    local.device.may_take_over && HostCode::linked().is_some()
 }

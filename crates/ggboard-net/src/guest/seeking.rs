@@ -149,7 +149,7 @@ impl Guest {
             Some(_) if own && ready && !self.handed_on => Some(0),
             _ => self.wait_in_vacancy(local, found.is_some(), own, ready),
         };
-        let claim_at = claim_at.filter(|_| local.may_take_over() && self.search.claimed.is_none());
+        let claim_at = claim_at.filter(|_| super::may_take_over(local) && self.search.claimed.is_none());
         let first_claim =
             claim_at.is_some_and(|at| self.search.claimed_at.is_none_or(|last| last < at) && at <= now);
         if now >= self.search.ask_at || first_claim {
