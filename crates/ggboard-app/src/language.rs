@@ -180,6 +180,23 @@ macro_rules! catalogue {
     };
 }
 
+/// Joins a [`catalogue!`] to the `WORDS` of the modules `en` and `pt` beside the call, and tests that they agree.
+#[macro_export]
+macro_rules! translations {
+    ($name:ident) => {
+        impl $name {
+            pub(crate) fn of(language: $crate::language::Language) -> &'static Self {
+                language.pick(&en::WORDS, &pt::WORDS)
+            }
+        }
+
+        #[test]
+        fn each_translation_has_the_blanks_of_its_original() {
+            assert_eq!(en::WORDS.mismatches(&pt::WORDS), [""; 0]);
+        }
+    };
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
