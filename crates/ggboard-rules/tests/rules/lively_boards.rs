@@ -1,6 +1,6 @@
 //! Seeded random boards of version 2, in which any rule can meet any other.
 
-use ggboard_rules::{Board, Game, Input, Rng};
+use ggboard_rules::{Board, Rng};
 use serde_json::{Value, json};
 
 use crate::sketch::{Sketch, line};
@@ -135,9 +135,4 @@ pub fn sketch(seed: u64) -> Sketch {
 /// The valid ones.
 pub fn boards() -> impl Iterator<Item = (Sketch, Board)> {
     (0..).map(sketch).filter_map(|sketch| Board::read(&sketch.bytes()).ok().map(|board| (sketch, board)))
-}
-
-/// Any of the options, chance's too; `None` once the game is over.
-pub fn any_input(board: &Board, game: &Game, rng: &mut Rng) -> Option<Input> {
-    rng.pick(&Vec::from_iter(game.decision(board)?.options()))
 }

@@ -2,9 +2,9 @@
 
 use ggboard_rules::{Board, Bot, Event, Game, Match, Record, Rng, Seat, Step, TileId};
 
-use crate::lively_boards::{any_input, boards};
+use crate::lively_boards::boards;
 use crate::sketch::seat;
-use crate::state::{decode, encode};
+use crate::state::{any_input, decode, encode};
 
 /// Moves after which a game is left.
 const MOVES: usize = 120;

@@ -15,7 +15,7 @@ pub fn decode<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     bincode::serde::decode_from_slice(bytes, bincode::config::standard()).ok().map(|(value, _)| value)
 }
 
-fn any_input(board: &Board, game: &Game, rng: &mut Rng) -> Option<Input> {
+pub fn any_input(board: &Board, game: &Game, rng: &mut Rng) -> Option<Input> {
     game.legal_inputs(board).nth(rng.below(game.legal_inputs(board).count())).map(|(input, _)| input)
 }
 
