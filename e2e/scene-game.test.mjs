@@ -72,7 +72,8 @@ test('the chosen character turns on the home page, and stands still for reduced 
   await page.reload();
   const still = await look();
   const frames = await stillness(page);
-  await page.getByTestId('character').nth(3).click();
+  // A new player's character is drawn by lot, so no one place in the list is sure to be another.
+  await page.locator('[data-testid="character"]:not(:checked)').first().click();
   await until('another character is drawn', async () => (await framesDrawn(page)) > frames && changed(still, await look()).length > 100);
   await stillness(page);
   assertNoFaults(page);
