@@ -43,7 +43,10 @@ impl Budget {
     pub(crate) fn spent(&self, site: &Folder, copy: &str) -> usize {
         let counts = |name: &str| {
             let is_copy = name.ends_with(BROTLI) || name.ends_with(GZIP);
-            let comes_later = name.rsplit('/').next().is_some_and(|file| file.starts_with(split::PART));
+            let comes_later = name
+                .rsplit('/')
+                .next()
+                .is_some_and(|file| split::PARTS.iter().any(|part| file.starts_with(part)));
             !is_copy
                 && !comes_later
                 && self.files.iter().any(|(start, end)| name.starts_with(start) && name.ends_with(end))

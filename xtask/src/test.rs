@@ -15,7 +15,8 @@ use crate::{
 };
 
 /// All that builds natively, which includes the pages' logic but not Bevy.
-const NATIVE: &str = "--locked --workspace --features ggboard-app/play,ggboard-app/editor";
+const NATIVE: &str =
+    "--locked --workspace --features ggboard-app/play,ggboard-app/editor,ggboard-app/questions";
 
 const FUZZ: &str = "--manifest-path fuzz/Cargo.toml";
 

@@ -131,6 +131,14 @@ pub fn marked_tile(look: Look, label: &str, side: Option<[u8; 3]>, safe: bool) -
         .into()
 }
 
+/// The sign of a tile that asks a question, to lie over it.
+pub fn question_sign() -> Element {
+    svg("g", "asks")
+        .child(svg("circle", "").attr("r", "20"))
+        .child(svg("circle", "").attr("cx", "16").attr("cy", "-16").attr("r", "11"))
+        .child(svg("path", "").attr("d", "M12-19c0-6 9-6 8 0-1 2-4 2-4 5M16-10v.1"))
+}
+
 fn lettering(label: &str) -> Element {
     let label = shortened(label, limits::LABEL_CHARS).into_owned();
     let text = svg("text", "");

@@ -2,9 +2,12 @@
 
 pub mod board_svg;
 pub mod colours;
+pub mod download;
 pub mod element;
+pub mod importer;
 pub mod keyboard;
 pub mod language;
 pub mod picture;
 pub mod rulebook;
 pub mod storage;
+pub mod style;

@@ -98,6 +98,11 @@ pub async fn prepare(file: Vec<u8>, max_side: u32, max_bytes: usize) -> Result<P
     Ok(Prepared { file, original })
 }
 
+/// [`prepare`] for a question's picture, which a whole class is sent at once and sees on a projector.
+pub async fn prepare_for_question(file: Vec<u8>) -> Result<Vec<u8>, Error> {
+    Ok(prepare(file, 1024, 160 << 10).await?.file)
+}
+
 impl Decoded {
     /// Width and height once the longer side is at most `max_side` pixels. Nothing is enlarged.
     pub fn size_within(&self, max_side: u32) -> (u32, u32) {

@@ -85,7 +85,7 @@ impl BoardSource {
 }
 
 /// Reads one byte past the limit at most, which shows that a file is too large, and holds any picture's header.
-fn read_head(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read_head(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limits::FILE_BYTES_V2 as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

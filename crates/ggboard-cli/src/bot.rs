@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use ggboard_net::{Profile, Session, Stopped};
+use ggboard_net::{Asked, Profile, Session, Stopped};
 use ggboard_rules::{Bot, Input, Policy, Rng, Seat};
 
 use crate::player::{Patience, Player};
@@ -54,20 +54,25 @@ enum Mind {
 }
 
 impl Mind {
-    async fn play(&self, session: &mut Session) -> Result<Seat, Stopped> {
+    async fn play(&self, session: &mut Session, guessed: impl FnMut(&Asked, &str)) -> Result<Seat, Stopped> {
         let program = match self {
-            Mind::BuiltIn(policy) => return session.play(|board| policy.table_bot(board)).await,
+            Mind::BuiltIn(policy) => {
+                return session.play_aloud(|board| policy.table_bot(board), guessed).await;
+            }
             Mind::Program(program) => program,
         };
-        let thinking = session.play_slowly(|pack, game| {
-            let (program, board, game) = (program.clone(), pack.board().clone(), game.clone());
-            let (no_answer, mut rng) =
-                (Input::Choose(board.start()), Rng::new(RandomState::new().hash_one(())));
-            let answer = tokio::task::spawn_blocking(move || {
-                program.lock().unwrap_or_else(PoisonError::into_inner).answer(&board, &game, &mut rng)
-            });
-            async move { answer.await.unwrap_or(no_answer) }
-        });
+        let thinking = session.play_slowly(
+            |pack, game| {
+                let (program, board, game) = (program.clone(), pack.board().clone(), game.clone());
+                let (no_answer, mut rng) =
+                    (Input::Choose(board.start()), Rng::new(RandomState::new().hash_one(())));
+                let answer = tokio::task::spawn_blocking(move || {
+                    program.lock().unwrap_or_else(PoisonError::into_inner).answer(&board, &game, &mut rng)
+                });
+                async move { answer.await.unwrap_or(no_answer) }
+            },
+            guessed,
+        );
         thinking.await
     }
 }
@@ -80,8 +85,11 @@ async fn play(mut session: Session, mind: &Mind, args: &Args) -> Result<ExitCode
         }
     };
     tell(&format!("Joining room {}. The game begins when its host starts it.", session.view().code));
+    let guessed = |asked: &Asked, words: &str| {
+        tell(&terminal::plain(&format!("Asked “{}”, guessed “{words}”.", asked.text)))
+    };
     let outcome = tokio::select! {
-        played = mind.play(&mut session) => match played {
+        played = mind.play(&mut session, guessed) => match played {
             Ok(winner) => {
                 // The seat is kept, so that the standings stay as they are on everyone's screen.
                 terminal::print(format!(r#"{{"winner": {}}}"#, winner.index()))?;

@@ -12,6 +12,7 @@ mod generate;
 mod player;
 mod problems;
 mod program;
+mod questions;
 mod replay;
 mod seating;
 #[cfg(feature = "online")]
@@ -54,6 +55,8 @@ enum Command {
     Generate(generate::Args),
     /// Find the round tiles of a picture and their path, and print them as a board file.
     Detect(detect::Args),
+    /// Read a file of questions, and list those that were read and the rows that were not.
+    Questions(questions::Args),
     /// Print a script that makes a shell complete these commands.
     Completions(completions::Args),
 }
@@ -70,6 +73,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Detect(args) => detect::run(args),
+        Command::Questions(args) => questions::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
     };
     outcome.unwrap_or_else(|error| {

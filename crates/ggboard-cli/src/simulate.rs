@@ -69,7 +69,7 @@ struct Tally {
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let policies = args.seating.by_seat(&args.policy);
-    let board = args.board.board()?;
+    let board = args.seating.at(args.board.board()?);
     // 32 bits are easy to type again, and safe in every program that reads JSON.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let threads = args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);

@@ -11,6 +11,7 @@ pub(crate) fn state(board: &Board, game: &Game) -> Value {
         Phase::Move { .. } => ("move", 0),
         Phase::Draw { .. } => ("draw", 0),
         Phase::Pick => ("pick", 0),
+        Phase::Question { .. } => ("question", 0),
         _ => ("roll", 0),
     };
     let by_seat = |count: fn(&Game, Seat) -> u8| Vec::from_iter(game.seats().map(|seat| count(game, seat)));
@@ -34,7 +35,7 @@ pub(crate) fn pieces(board: &Board, game: &Game, seat: Seat) -> Vec<TileId> {
     tiles
 }
 
-/// The tiles, faces, cards or seats on offer. Rolls are not listed.
+/// The tiles, faces, cards or seats on offer. Rolls and verdicts are not listed.
 pub(crate) fn options(board: &Board, game: &Game) -> Vec<u32> {
     let number = |(input, _)| match input {
         Input::Choose(tile) | Input::Move(tile) => Some(tile.0),

@@ -4,7 +4,7 @@ use ggboard_rules::limits;
 use ggboard_rules::model::{ActionFile, CardFile, Decks, Entry, List};
 
 use crate::fields::Words;
-use crate::{Action, ActionKind, Document, Refusal, Tile};
+use crate::{Action, Document, Refusal};
 
 /// Names a card: its deck's place among the decks, and its own in that deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Document {
             return Err(Refusal::UnfitDeckName);
         }
         self.edit_decks(|decks| decks.0[deck].0 = name.into());
-        self.edit_tiles(|tile| draws_from(tile, &old), |tile| tile.redirect_draw(name));
+        self.edit_tiles(|tile| tile.draws_from(&old), |tile| tile.redirect_draws(&old, Some(name)));
         Ok(())
     }
 
@@ -88,7 +88,7 @@ impl Document {
     pub fn remove_deck(&mut self, deck: usize) {
         let Some(name) = self.deck_names().nth(deck).map(str::to_owned) else { return };
         self.edit_decks(|decks| drop(decks.0.remove(deck)));
-        self.edit_tiles(|tile| draws_from(tile, &name), |tile| tile.set_action(None));
+        self.edit_tiles(|tile| tile.draws_from(&name), |tile| tile.redirect_draws(&name, None));
     }
 
     /// Adds a blank card at the end of a deck.
@@ -178,8 +178,4 @@ impl Document {
             }
         });
     }
-}
-
-fn draws_from(tile: &Tile, deck: &str) -> bool {
-    tile.action().is_some_and(|action| action.kind == ActionKind::DrawCard && action.deck == deck)
 }

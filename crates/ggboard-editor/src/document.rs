@@ -50,9 +50,9 @@ impl From<BoardFile> for Document {
 }
 
 impl Document {
-    /// Whether there is nothing to see: no tile and no picture.
+    /// Whether there is nothing to see: no tile, no picture and no question.
     pub fn is_blank(&self) -> bool {
-        self.tiles.is_empty() && self.picture.is_none()
+        self.tiles.is_empty() && self.picture.is_none() && self.question_count() == 0
     }
 
     pub fn name(&self) -> Words<'_> {

@@ -59,9 +59,10 @@ impl Document {
         (self.write(name.clone()), name)
     }
 
-    /// The board without its picture but with its size: all that checking and analysis need.
+    /// The board without its pictures but with its size: all that checking and analysis need.
     pub fn outline(&self) -> String {
         let mut outline = self.clone();
+        outline.drop_question_pictures();
         if outline.picture.is_some() {
             outline.remove_picture();
             // A size that is wrong must stay wrong, to be reported.

@@ -31,6 +31,7 @@ mod holder;
 mod order;
 mod path;
 mod picture;
+mod questions;
 mod refusal;
 pub mod review;
 mod rules;

@@ -15,4 +15,6 @@ pub enum Refusal {
     TooManyCards,
     /// The name is empty, or another deck's.
     UnfitDeckName,
+    /// The board would have more questions than one may have.
+    TooManyQuestions,
 }

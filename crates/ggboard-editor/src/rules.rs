@@ -91,6 +91,15 @@ impl Document {
         self.edit_rules(|rules| rules.keep_one = unless(keep_one, false));
     }
 
+    /// Whether each round begins with a question.
+    pub fn has_quiz(&self) -> bool {
+        self.rule(|rules| &rules.quiz, false).unwrap_or(false)
+    }
+
+    pub fn set_quiz(&mut self, quiz: bool) {
+        self.edit_rules(|rules| rules.quiz = unless(quiz, false));
+    }
+
     /// Whether a roll is the sum of several dice, rather than the face of one.
     pub fn adds_dice(&self) -> bool {
         self.dice().len() > 1 && !self.keeps_one()

@@ -1,7 +1,7 @@
 //! One tile of a board in the making: as the file has it, with ways to read and change it.
 
 use ggboard_rules::limits;
-use ggboard_rules::model::{ActionFile, Entry, Label, List, PlainAction, TileFile};
+use ggboard_rules::model::{ActionFile, ActionKind, Entry, Label, List, PlainAction, TileFile};
 use ggboard_rules::shorten::shortened;
 use ggboard_rules::{Meet, TileId, TileKind};
 
@@ -160,6 +160,18 @@ impl Tile {
         });
     }
 
+    /// Whether its action is a question.
+    pub fn asks(&self) -> bool {
+        self.plain().is_some_and(|action| action.kind == ActionKind::Question)
+    }
+
+    pub(crate) fn set_verdict(&mut self, right: bool, action: Option<PlainAction>) {
+        if self.asks() {
+            let inner = action.map(|action| Box::new(ActionFile::from(action)));
+            self.change(|tile| tile.action.change(|question| *question.verdict_mut(right) = inner.into()));
+        }
+    }
+
     /// Its [action](Self::action), without a copy.
     pub(crate) fn plain(&self) -> Option<&PlainAction> {
         self.action.as_ref()
@@ -201,9 +213,33 @@ impl Tile {
         self.action = action.plain();
     }
 
-    /// Changes the deck that its action names, and nothing else of it.
-    pub(crate) fn redirect_draw(&mut self, deck: &str) {
-        self.change(|tile| tile.action.change(|action| action.deck = Some(deck.into()).into()));
+    /// Whether its action, or that of a verdict, draws from this deck.
+    pub(crate) fn draws_from(&self, deck: &str) -> bool {
+        let action = self.file.get().and_then(|tile| tile.action.get());
+        action.into_iter().flat_map(ActionFile::with_verdicts).any(|action| draws_from(action, deck))
+    }
+
+    /// Has each of those draw from another deck, and changes nothing else of it. Without one, it goes.
+    pub(crate) fn redirect_draws(&mut self, old: &str, new: Option<&str>) {
+        let redirect = |action: &mut ActionFile| {
+            if draws_from(action, old) {
+                action.deck = new.map(Into::into).into();
+            }
+        };
+        if new.is_none() && !self.asks() {
+            return self.set_action(None);
+        }
+        self.change(|tile| {
+            tile.action.change(|action| {
+                redirect(action);
+                for verdict in [&mut action.right, &mut action.wrong] {
+                    match verdict.get_mut() {
+                        Some(inner) if new.is_none() && draws_from(inner, old) => *verdict = Entry::Absent,
+                        inner => inner.into_iter().for_each(|inner| redirect(inner)),
+                    }
+                }
+            });
+        });
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut TileFile)) {
@@ -213,4 +249,8 @@ impl Tile {
         });
         *self = Self::from_file(self.key, std::mem::take(&mut self.file));
     }
+}
+
+fn draws_from(action: &ActionFile, deck: &str) -> bool {
+    action.kind.get() == Some(&ActionKind::DrawCard) && action.deck.get().is_some_and(|own| own == deck)
 }

@@ -1,13 +1,14 @@
 //! The lowest version of the file that holds a board, so that older releases open all that they can play.
 
-use ggboard_rules::model::{RulesFile, VERSION};
+use ggboard_rules::model::{Named, RulesFile, VERSION};
 
 use crate::steps::{Ways, stepping};
-use crate::{ActionKind, Document, Tile, TileKind};
+use crate::{Document, Tile, TileKind};
 
 impl Document {
     pub fn lowest_version(&self) -> u32 {
         let needs_2 = self.file.decks.is_present()
+            || self.file.questions.is_present()
             || self.file.rules.get().is_some_and(has_later_rule)
             || self.tiles().any(is_later_tile)
             || self.has_branching_steps();
@@ -39,12 +40,12 @@ fn has_later_rule(rules: &RulesFile) -> bool {
         || rules.stack.is_present()
         || rules.enter.is_present()
         || rules.enter_first.is_present()
+        || rules.quiz.is_present()
 }
 
 fn is_later_tile(tile: &Tile) -> bool {
-    const ACTIONS: [ActionKind; 3] = [ActionKind::DrawCard, ActionKind::SwapPlaces, ActionKind::PushBack];
     tile.side().is_some()
         || tile.meet().is_some()
         || tile.kind() == TileKind::Home
-        || tile.plain().is_some_and(|action| ACTIONS.contains(&action.kind))
+        || tile.plain().is_some_and(|action| action.kind.version() > 1)
 }

@@ -3,7 +3,7 @@
 use ggboard_rules::{HouseRules, Input, TileId};
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardPack, BotLevel, NameError, Pace, PlayerId};
+use crate::{BoardPack, BotLevel, NameError, Pace, PlayerId, Reply};
 
 /// How a player wants to appear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +52,10 @@ pub enum Command {
     Choose(TileId),
     /// Show everyone a reaction: an index into [`REACTIONS`](crate::REACTIONS).
     React(u8),
-    /// Take a seat for this device: a watcher's first, or one more for someone beside it.
+    /// Take a seat for this device: a watcher's first, or one more for someone beside it. With teams, a watcher
+    /// joins the smallest.
     AddLocalPlayer(Profile),
-    /// Change the name and character of one of this device's players.
+    /// Change the name and character of one of this device's players. The host may change any.
     Rename(PlayerId, Profile),
     /// Take away a seat. The host may take any, which also bars a device that has no other; a guest,
     /// only its own.
@@ -87,7 +88,8 @@ pub enum Command {
     SetTurnTimer(Option<u16>),
     /// Host: seat a bot, which is [easy](BotLevel::Easy).
     AddBot(Profile),
-    /// Host: remove the watcher with this [`Watcher::id`](crate::Watcher::id), and bar it.
+    /// Host: remove the device with this [`Watcher::id`](crate::Watcher::id) or [`Pupil::id`](crate::Pupil::id), and
+    /// bar it.
     RemoveWatcher(u32),
     /// Host: grant or turn down the request with this [`SeatRequest::id`](crate::SeatRequest::id).
     AnswerSeatRequest(u32, bool),
@@ -124,6 +126,46 @@ pub enum Command {
     /// empty if there is none. One that is no longer wanted is dropped.
     #[doc(hidden)]
     Planned(u64, Vec<u8>),
+
+    /// Host: in the lobby, seat one team for each profile, and deal the guests into them. The host then only watches.
+    /// Without any, pupils get seats of their own while there are some.
+    SetTeams(Vec<Profile>),
+    /// Host: set [`Settings::teams_chosen`](crate::Settings::teams_chosen).
+    SetTeamsChosen(bool),
+    /// In the lobby, go to this team, if the host lets pupils choose.
+    ChooseTeam(PlayerId),
+    /// Host: move the pupil with this [`Pupil::id`](crate::Pupil::id) to a team.
+    MovePupil(u32, PlayerId),
+    /// Host: give that pupil this profile's name.
+    RenamePupil(u32, Profile),
+    /// Host: hand the active team's die to its next member.
+    PassDie,
+    /// Host: set [`Settings::reactions_off`](crate::Settings::reactions_off).
+    SetReactionsOff(bool),
+    /// Host: set [`Settings::bot_accuracy`](crate::Settings::bot_accuracy).
+    SetBotAccuracy(u8),
+
+    /// Answer the [question](crate::View::question). Only a player's first answer counts.
+    Reply(Reply),
+    /// Host: add 15 seconds to the question with this [`Asked::id`](crate::Asked::id).
+    ExtendQuestion(u32),
+    /// Host: close it now, and show its outcome.
+    CloseQuestion(u32),
+    /// Host: play on. A question that is still open is skipped: it has no verdict, and is in no report.
+    LeaveQuestion(u32),
+    /// Host: once it has closed, count this written answer as right, or as wrong.
+    Overrule(u32, String, bool),
+    /// Host: once it has closed, give a player's or a team's verdict by hand.
+    Mark(u32, PlayerId, bool),
+    /// Host: forget the [report](crate::View::report).
+    DeleteReport,
+    /// Answer [`Notice::LessonWanted`](crate::Notice::LessonWanted) with the bytes that were last stored of the
+    /// questions and of their results. Either is empty if there are none.
+    OfferLesson(Vec<u8>, Vec<u8>),
+    /// For GGBoard's play page, in the lobby: ask these questions, by default one each round, in place of any that the
+    /// board has. No bytes undo that.
+    #[doc(hidden)]
+    SetQuestions(Vec<u8>),
 }
 
 /// Why a [`Command`] changed nothing.

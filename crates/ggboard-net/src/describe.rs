@@ -5,10 +5,10 @@ use ggboard_rules::{Board, DiceTally, Game, Input, Seat};
 use crate::id::MemberId;
 use crate::peer::Role;
 use crate::room::{Room, Wait};
-use crate::roster::{Owner, Place};
+use crate::roster::{Member, Owner, Place};
 use crate::{
-    BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, SeatRequest, ServerStatus,
-    Stage, Status, View, Watcher,
+    BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, Pupil, Questions, SeatRequest,
+    ServerStatus, Stage, Status, View, Watcher,
 };
 
 impl Peer {
@@ -48,6 +48,10 @@ impl Peer {
                 .filter(|room| room.stage() == Stage::Lobby)
                 .and_then(|room| room.roster.minutes),
             has_played: room.is_some_and(|room| room.roster.has_played),
+            pupils: room.map(|room| self.pupils(room)).unwrap_or_default(),
+            questions: room.map_or(Questions::None, questions),
+            asking: self.local.asking.clone(),
+            report: self.local.report.clone(),
             journal: room
                 .filter(|room| matches!(room.stage(), Stage::Won(_)))
                 .and_then(|room| room.history.journal.clone()),
@@ -75,7 +79,7 @@ impl Peer {
     }
 
     fn is_mine(&self, place: &Place) -> bool {
-        self.me().is_some_and(|me| place.owner == Owner::Member(me))
+        self.room().zip(self.me()).is_some_and(|(room, me)| room.roster.plays_for(me, place))
     }
 
     fn is_in(&self) -> bool {
@@ -88,7 +92,7 @@ impl Peer {
             Role::Guest(guest) => guest.absence(),
         };
         let seated =
-            self.room().zip(self.me()).is_some_and(|(room, me)| room.roster.first_place_of(me).is_some());
+            self.room().is_some_and(|room| room.roster.places.iter().any(|place| self.is_mine(place)));
         absence.unwrap_or(if seated { Status::Seated } else { Status::Watching })
     }
 
@@ -114,11 +118,12 @@ impl Peer {
     }
 
     pub(crate) fn decider(&self) -> Option<PlayerId> {
-        let room = self.room().filter(|room| !room.snapshot.is_moving() && !room.is_held())?;
+        let room =
+            self.room().filter(|room| !room.snapshot.is_moving() && !room.is_held() && !room.is_asking())?;
         let (game, board) = self.game()?;
         let place = room.roster.places.get(game.decision(board)?.seat().index())?;
         let answered = matches!(&self.role, Role::Guest(guest) if guest.has_answered(room));
-        (self.is_mine(place) && self.is_in() && !answered).then_some(place.id)
+        (room.roller() == Some(self.me()?) && self.is_in() && !answered).then_some(place.id)
     }
 
     // A new kind of answer must be given a prompt here, or be named as having none.
@@ -129,6 +134,8 @@ impl Peer {
             Input::Roll(_) | Input::Throw(_) => Some(Prompt::Roll(player)),
             Input::Keep(_) | Input::Move(_) | Input::Draw(_) | Input::Pick(_) => Some(Prompt::Decide(player)),
             Input::Choose(_) => Some(Prompt::Choose(player, game.options(board).to_vec())),
+            // Only the host gives verdicts, and a question is no decision of a player's.
+            Input::Judge(_) => None,
             _ => None,
         }
     }
@@ -159,6 +166,7 @@ impl Peer {
                     .and_then(|host| room.roster.first_place_of(host))
                     .is_some_and(|first| first.id == place.id),
                 bot: place.owner == Owner::Bot,
+                team: place.owner == Owner::Team,
                 level: place.level,
                 wins: place.wins,
                 mine: self.is_mine(place),
@@ -186,6 +194,21 @@ impl Peer {
             .collect()
     }
 
+    fn pupils(&self, room: &Room) -> Vec<Pupil> {
+        let roller = room.roller();
+        let pupil = |member: &Member| {
+            Some(Pupil {
+                id: member.id.0,
+                name: member.name.clone(),
+                team: member.team?,
+                connected: !room.snapshot.away.contains(&member.id),
+                mine: member.key == self.local.key,
+                has_die: roller == Some(member.id),
+            })
+        };
+        room.roster.members.iter().filter_map(pupil).collect()
+    }
+
     fn seat_requests(&self, room: &Room) -> Vec<SeatRequest> {
         let wishes =
             room.roster.wishes.iter().filter(|wish| self.is_hosting() || Some(wish.member) == self.me());
@@ -198,6 +221,16 @@ impl Peer {
                 })
             })
             .collect()
+    }
+}
+
+fn questions(Room { roster, .. }: &Room) -> Questions {
+    match roster.lesson.filter(|lesson| lesson.questions > 0) {
+        Some(lesson) if roster.id_of(roster.term.host) == Some(lesson.owner) => {
+            Questions::Ready { count: lesson.questions }
+        }
+        Some(_) => Questions::Away,
+        None => Questions::None,
     }
 }
 

@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod allowance;
+mod asked;
 mod code;
 mod codec;
 mod command;
@@ -12,6 +13,7 @@ mod id;
 mod io;
 mod journal;
 mod key;
+mod lesson;
 mod level;
 mod lineage;
 mod link;
@@ -23,8 +25,10 @@ mod pack;
 mod peer;
 mod planner;
 mod pulse;
+mod questions;
 #[cfg(any(test, feature = "registry"))]
 pub mod registry;
+mod report;
 mod room;
 mod roster;
 mod saved;
@@ -38,6 +42,7 @@ mod unicode;
 mod view;
 mod wire;
 
+pub use asked::{Asked, Outcome, OwnAnswer, Reply, Tally};
 pub use code::{CodeError, RoomCode};
 pub use command::{Command, Profile, Refusal};
 pub use id::{PieceId, PlayerId};
@@ -52,14 +57,17 @@ pub use pack::{BoardHash, BoardPack, Ground, PackError};
 pub use peer::Peer;
 #[doc(hidden)]
 pub use planner::Planner;
-pub use roster::{MAX_PLAYERS, MAX_WATCHERS};
+#[doc(hidden)]
+pub use questions::{QUESTION_PICTURE_BYTES, pack_questions};
+pub use report::{Report, ReportAnswer, ReportQuestion, ReportRow};
+pub use roster::{MAX_PLAYERS, MAX_PUPILS, MAX_WATCHERS};
 pub use saved::{SaveError, SavedGame};
 pub use signaling::PROTOCOL_VERSION;
 #[doc(hidden)]
 pub use stored::Unopened;
 pub use view::{
-    BoardStatus, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, SeatRequest, ServerStatus,
-    Settings, Stage, Status, View, Watcher,
+    BoardStatus, EntryRequest, Failure, LaterGame, LinkKind, Player, Prompt, Pupil, Questions, SeatRequest,
+    ServerStatus, Settings, Stage, Status, View, Watcher,
 };
 #[doc(hidden)]
 pub use {host::link_host, shape::shape};

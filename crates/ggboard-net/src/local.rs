@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 use std::fmt;
+use std::sync::Arc;
 
 use ggboard_rules::{Decision, Input};
 
 use crate::allowance::Allowance;
+use crate::asked::Asking;
 use crate::id::MemberId;
 use crate::key::{self, Key, Statement, Term};
 use crate::room::Room;
@@ -13,7 +15,9 @@ use crate::roster::{Mark, Roster};
 use crate::shape::{self, Shape};
 use crate::signaling::{Claim, ToServer};
 use crate::socket::Socket;
-use crate::{BoardHash, BoardPack, Entry, LinkId, Notice, Outgoing, Profile, REACTIONS, RoomCode, SecretKey};
+use crate::{
+    BoardHash, BoardPack, Entry, LinkId, Notice, Outgoing, Profile, REACTIONS, Report, RoomCode, SecretKey,
+};
 
 /// Chromium allows a page 500 WebRTC connections in its life, closed ones included.
 const LIFETIME_CONNECTIONS: u32 = 490;
@@ -107,6 +111,8 @@ pub(crate) struct Local {
     pub(crate) later: Option<Later>,
     /// A person has just opened the saved room, and it waits for them.
     pub(crate) reopened: bool,
+    pub(crate) asking: Asking,
+    pub(crate) report: Option<Arc<Report>>,
     pub(crate) shape: Shape,
     /// The page answers [`Notice::Plan`].
     pub(crate) has_planner: bool,
@@ -135,6 +141,8 @@ impl Local {
             pack: None,
             later: None,
             reopened: false,
+            asking: Asking::default(),
+            report: None,
             shape: shape::AT_HAND,
             has_planner: false,
             out: VecDeque::new(),
@@ -158,6 +166,11 @@ impl Local {
             self.notify(Notice::SaveBoard(pack.clone()));
         }
         (self.pack, self.unsaved) = (Some(pack), true);
+    }
+
+    /// Takes what this device may know of the question, which is nothing once play goes on.
+    pub(crate) fn show_question(&mut self, bytes: Vec<u8>) {
+        (self.asking.bytes, self.asking.heard_at, self.unseen) = (bytes, self.now, true);
     }
 
     /// Keeps a copy from being saved over. Of two, it keeps the one that is further.

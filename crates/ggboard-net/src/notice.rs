@@ -44,6 +44,13 @@ pub enum Notice {
     /// question for [`Planner::answer`](crate::Planner::answer). See [`Command::Planned`](crate::Command::Planned).
     #[doc(hidden)]
     Plan(u64, Vec<u8>, Vec<u8>),
+    /// Store these bytes in place of the last: the room's questions, which no other device has.
+    SaveQuestions(Vec<u8>),
+    /// Likewise: which of them have been asked, and who answered what.
+    SaveResults(Vec<u8>),
+    /// This device has come to host a room with questions. Give what is stored of them to
+    /// [`Command::OfferLesson`](crate::Command::OfferLesson). After 20 seconds the room does without.
+    LessonWanted,
 }
 
 /// A line of the history.

@@ -64,8 +64,12 @@ impl Pace {
             Event::Captured { .. } => JUMP_MS + BEAT_MS,
             Event::Drew { .. } => CARD_MS,
             Event::Kept { .. } | Event::Picked { .. } => GLANCE_MS,
-            Event::TurnLost { .. } | Event::Stuck { .. } | Event::Arrived { .. } => BEAT_MS,
+            Event::TurnLost { .. } | Event::Stuck { .. } | Event::Arrived { .. } | Event::SatOut { .. } => {
+                BEAT_MS
+            }
             Event::Chose { .. }
+            | Event::Judged { .. }
+            | Event::Unjudged { .. }
             | Event::Lifted { .. }
             | Event::Bounced { .. }
             | Event::Landed { .. }

@@ -169,6 +169,9 @@ impl Peer {
             let room = std::mem::take(&mut self.local.unsaved).then(|| self.room())??;
             Some(Notice::Save(match &self.local.later {
                 Some(later) => saved::to_bytes(&later.room, later.pack.as_ref()),
+                None if room.roster.has_teams() && room.roster.term.host != self.local.key => {
+                    saved::to_bytes(&room.without_classmates(self.local.key), self.local.pack.as_ref())
+                }
                 None => saved::to_bytes(room, self.local.pack.as_ref()),
             }))
         })
@@ -214,6 +217,8 @@ impl Peer {
             (Command::Remove(player), _) => Some(Request::GiveUp(player)),
             (Command::Watch, _) => Some(Request::Watch),
             (Command::AskForSeat(player), _) => Some(Request::AskForSeat(player)),
+            (Command::ChooseTeam(team), _) => Some(Request::ChooseTeam(team)),
+            (Command::Reply(reply), _) => Some(Request::Reply(reply)),
             (Command::Leave, _) => Some(Request::Leave),
             (Command::OfferBoard(pack), Role::Host(host)) => {
                 return (HostCode::get().offer_board)(host, &mut self.local, pack);
@@ -226,7 +231,7 @@ impl Peer {
                 host.hear_planner(ticket, answer);
                 None
             }
-            (Command::Planned(..), Role::Guest(_)) => None,
+            (Command::Planned(..) | Command::OfferLesson(..), Role::Guest(_)) => None,
             (Command::PlayHere, Role::Guest(guest)) => return guest.play_here(&mut self.local),
             (command, Role::Host(host)) => return (HostCode::get().command)(host, &mut self.local, command),
             (_, Role::Guest(_)) => return Err(Refusal::HostOnly),
@@ -301,7 +306,8 @@ impl Peer {
                 self.role = Role::Host(Box::new((HostCode::get().succeed)(local, room, me, term, how)));
             }
         }
-        self.local.unseen = true;
+        self.local.report = None;
+        self.local.show_question(Vec::new());
     }
 }
 

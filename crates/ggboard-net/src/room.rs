@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use ggboard_rules::{Board, DiceTally, Event, Game};
+use ggboard_rules::{Board, DiceTally, Event, Game, Phase};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
 use crate::journal::Journal;
+use crate::key::Key;
 use crate::lineage::{Line, Parting};
 use crate::roster::{MAX_MEMBERS, MAX_PLAYERS, Owner, Place, Roster};
 use crate::{BoardHash, BoardPack, Entry, Happening, PlayerId, Stage, name};
@@ -34,6 +35,8 @@ pub(crate) struct Snapshot {
     pub(crate) dice: Vec<DiceTally>,
     /// The members that are not connected, which are mostly fewer than those that are.
     pub(crate) away: Vec<MemberId>,
+    /// In each team that has rolled, the member who last had the die.
+    pub(crate) rollers: Vec<MemberId>,
     /// What the host will do unasked, and in how many milliseconds.
     pub(crate) wait: Option<(Wait, u32)>,
 }
@@ -90,7 +93,7 @@ impl Snapshot {
 
     /// Whether a snapshot from a host or from storage is one of this roster's.
     pub(crate) fn fits(&self, roster: &Roster) -> bool {
-        if self.away.len() > MAX_MEMBERS {
+        if self.away.len().max(self.rollers.len()) > MAX_MEMBERS {
             return false;
         }
         let Some(game) = &self.game else { return self.dice.is_empty() };
@@ -128,12 +131,47 @@ impl Room {
 
     /// How another copy of this room stands to it, if that one has a game with moves that are missing here.
     pub(crate) fn parting(&self, other: &Self) -> Option<Parting> {
-        other.snapshot.game.as_ref().and(self.line().parting(other.line()))
+        // With teams there is one host, and no other line of play.
+        other
+            .snapshot
+            .game
+            .as_ref()
+            .filter(|_| !other.roster.has_teams())
+            .and(self.line().parting(other.line()))
     }
 
     /// The place whose turn it is.
     pub(crate) fn active(&self) -> Option<&Place> {
         self.roster.places.get(self.snapshot.game.as_ref()?.active()?.index())
+    }
+
+    /// Whether the game waits for verdicts, which only the host gives.
+    pub(crate) fn is_asking(&self) -> bool {
+        self.snapshot.game.as_ref().is_some_and(|game| matches!(game.phase(), Phase::Question { .. }))
+    }
+
+    /// The member that plays the turn. In a team that is the next one present after the last who did, or else the host.
+    pub(crate) fn roller(&self) -> Option<MemberId> {
+        let place = self.active()?;
+        match place.owner {
+            Owner::Member(member) => Some(member),
+            Owner::Bot | Owner::Gone => None,
+            Owner::Team => {
+                let team = self.roster.members.iter().filter(|member| member.team == Some(place.id));
+                let team = team.map(|member| member.id);
+                let last = team.clone().find(|id| self.snapshot.rollers.contains(id));
+                let present = team.filter(|id| !self.snapshot.away.contains(id));
+                present.min_by_key(|&id| (Some(id) <= last, id)).or(self.roster.id_of(self.roster.term.host))
+            }
+        }
+    }
+
+    /// What a guest in a room with teams keeps: enough to come back, and nothing about any other pupil.
+    pub(crate) fn without_classmates(&self, own: Key) -> Self {
+        let Self { mut roster, mut snapshot, history: _ } = self.clone();
+        roster.members.retain(|member| [own, roster.term.host].contains(&member.key));
+        (roster.barred, roster.unwelcome, snapshot.away, snapshot.rollers) = Default::default();
+        Self { roster, snapshot, history: History::default() }
     }
 
     pub(crate) fn is_present(&self, member: MemberId) -> bool {
@@ -143,7 +181,7 @@ impl Room {
     pub(crate) fn is_connected(&self, owner: Owner) -> bool {
         match owner {
             Owner::Member(member) => self.is_present(member),
-            Owner::Bot => true,
+            Owner::Bot | Owner::Team => true,
             Owner::Gone => false,
         }
     }

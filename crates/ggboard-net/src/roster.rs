@@ -17,11 +17,14 @@ pub const MAX_PLAYERS: usize = Seat::MAX_COUNT;
 /// The most devices that watch a room without a seat.
 pub const MAX_WATCHERS: usize = 32;
 
-/// The most devices in a room, with seats or without.
-pub(crate) const MAX_MEMBERS: usize = 40;
+/// The most devices in a room's teams, all together.
+pub const MAX_PUPILS: usize = 48;
+
+/// The most devices in a room, with seats or without. One with teams has fewer places for watchers.
+pub(crate) const MAX_MEMBERS: usize = 64;
 
 const _: () = assert!(MAX_PLAYERS + MAX_WATCHERS <= MAX_MEMBERS, "every seat may be on a device of its own");
-const _: () = assert!(MAX_MEMBERS <= ROSTER_KEYS, "a host names every member to the server");
+const _: () = assert!(MAX_PLAYERS + MAX_WATCHERS <= ROSTER_KEYS, "without teams, any member may take over");
 
 /// Removed keys, and browsers, that are remembered. More would not help: a new one is free, and a lock stops that.
 pub(crate) const MAX_BARRED: usize = 32;
@@ -52,19 +55,30 @@ pub(crate) struct Roster {
     /// The host does not have the board that the room names.
     pub(crate) board_lost: bool,
     pub(crate) lineage: Lineage,
+    pub(crate) lesson: Option<LessonLabel>,
+}
+
+/// All that a room says of its questions and their results.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LessonLabel {
+    /// The one device that has them.
+    pub(crate) owner: MemberId,
+    pub(crate) questions: u16,
+    pub(crate) has_report: bool,
 }
 
 /// The same for all keys of one browser in one room, and of no use in another room.
 pub(crate) type Mark = u64;
 
-/// A device that has been let in. It watches unless it owns a place.
+/// A device that has been let in. It watches unless it owns a place, or is in a team.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub(crate) id: MemberId,
     pub(crate) key: Key,
     pub(crate) mark: Option<Mark>,
-    /// Shown only while it watches.
+    /// Shown only while it owns no place.
     pub(crate) name: String,
+    pub(crate) team: Option<PlayerId>,
 }
 
 /// A seat and who has it.
@@ -86,6 +100,8 @@ pub(crate) enum Owner {
     Bot,
     /// A winner who has left stays on the victory screen until the next game.
     Gone,
+    /// The members that name this place as their team, who may be none.
+    Team,
 }
 
 /// A member's request for an away seat.
@@ -116,6 +132,7 @@ impl Roster {
             paused: false,
             board_lost: false,
             lineage: Lineage::default(),
+            lesson: None,
         }
     }
 
@@ -127,7 +144,7 @@ impl Roster {
     /// Lets a key in, as yet without a seat or a name.
     pub(crate) fn enrol(&mut self, key: Key) -> MemberId {
         let id = MemberId(self.new_id());
-        self.members.push(Member { id, key, mark: None, name: String::new() });
+        self.members.push(Member { id, key, mark: None, name: String::new(), team: None });
         id
     }
 
@@ -135,8 +152,25 @@ impl Roster {
         self.members.iter_mut().filter(|member| member.id == id).for_each(|member| member.mark = mark);
     }
 
+    /// The keys that the server is to let host the room. With teams that is the host's alone.
     pub(crate) fn keys(&self) -> Vec<Key> {
-        self.members.iter().map(|member| member.key).collect()
+        match self.has_teams() {
+            true => vec![self.term.host],
+            false => self.members.iter().map(|member| member.key).take(ROSTER_KEYS).collect(),
+        }
+    }
+
+    pub(crate) fn has_teams(&self) -> bool {
+        self.places.iter().any(|place| place.owner == Owner::Team)
+    }
+
+    /// The member for which any other host makes way: whoever has the questions, else whoever created the room.
+    pub(crate) fn rightful_host(&self) -> MemberId {
+        self.lesson.map_or(MemberId::FOUNDER, |lesson| lesson.owner)
+    }
+
+    pub(crate) fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
     }
 
     pub(crate) fn member(&self, id: MemberId) -> Option<&Member> {
@@ -159,12 +193,23 @@ impl Roster {
         self.places.iter().find(|place| place.owner == Owner::Member(member))
     }
 
+    /// Whether a member plays for this place, alone or in its team.
+    pub(crate) fn plays_for(&self, member: MemberId, place: &Place) -> bool {
+        place.owner == Owner::Member(member)
+            || self.member(member).is_some_and(|own| own.team == Some(place.id))
+    }
+
     /// The places that the next game would have.
     pub(crate) fn next_players(&self) -> usize {
         self.places.iter().filter(|place| place.owner != Owner::Gone).count()
     }
 
     pub(crate) fn watchers(&self) -> impl Iterator<Item = &Member> {
+        self.placeless().filter(|member| member.team.is_none())
+    }
+
+    /// The watchers and the pupils.
+    fn placeless(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| self.first_place_of(member.id).is_none())
     }
 
@@ -172,19 +217,19 @@ impl Roster {
     pub(crate) fn face_of(&self, member: MemberId) -> Option<(Option<PlayerId>, String)> {
         match self.first_place_of(member) {
             Some(place) => Some((Some(place.id), place.name.clone())),
-            None => Some((None, self.member(member)?.name.clone())),
+            None => self.member(member).map(|member| (member.team, member.name.clone())),
         }
     }
 
-    /// The names on show: the players', then the watchers'.
+    /// The names on show: the players', then the watchers' and the pupils'.
     fn names(&self) -> Vec<&str> {
         let players = self.places.iter().map(|place| place.name.as_str());
-        players.chain(self.watchers().map(|member| member.name.as_str())).collect()
+        players.chain(self.placeless().map(|member| member.name.as_str())).collect()
     }
 
     /// Numbers each name that looks like an earlier one.
     pub(crate) fn tell_names_apart(&mut self, shape: Shape) {
-        let watchers: Vec<_> = self.watchers().map(|member| member.id).collect();
+        let watchers: Vec<_> = self.placeless().map(|member| member.id).collect();
         for index in 1..self.places.len() + watchers.len() {
             let names = self.names();
             if name::distinct(names[index], &names[..index], shape) == names[index] {
@@ -226,7 +271,7 @@ impl Roster {
         self.places[seat].character.clone_from(&profile.character);
     }
 
-    /// Names a member that has just become a watcher.
+    /// Names a member that owns no place.
     pub(crate) fn name_watcher(&mut self, member: MemberId, name: &str, shape: Shape) {
         let Some(index) = self.members.iter().position(|other| other.id == member) else { return };
         self.members[index].name.clear();
@@ -249,13 +294,17 @@ impl Roster {
                 && usize::from(place.colour) < MAX_PLAYERS
                 && self.seat_of(place.id) == Some(seat)
         };
+        let member_is_sound = |member: &Member| {
+            let is_team = |team| self.place(team).is_some_and(|place| place.owner == Owner::Team);
+            name::is_plain(&member.name) && member.team.is_none_or(is_team)
+        };
         self.places.len() <= MAX_PLAYERS
             && self.members.len() <= MAX_MEMBERS
             && self.wishes.len() <= MAX_MEMBERS
             && self.barred.len().max(self.unwelcome.len()) <= MAX_BARRED
             && self.lineage.is_sound()
             && self.places.iter().enumerate().all(place_is_sound)
-            && self.members.iter().all(|member| name::is_plain(&member.name))
+            && self.members.iter().all(member_is_sound)
             && self.board.is_none_or(BoardLabel::is_sound)
     }
 }

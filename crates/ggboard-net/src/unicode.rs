@@ -1,9 +1,13 @@
-//! What names need of Unicode's tables. A page borrows the browser's, which keeps it much smaller.
+//! What names and written answers need of Unicode's tables. A page borrows the browser's, which keeps it much smaller.
 
 cfg_select! {
     all(feature = "matchbox", target_arch = "wasm32") => {
         pub(crate) fn composed(text: &str) -> String {
             js_sys::JsString::from(text).normalize("NFC").into()
+        }
+
+        pub(crate) fn compatible(text: &str) -> String {
+            js_sys::JsString::from(text).normalize("NFKC").into()
         }
 
         /// Undoes styles, such as full-width and mathematical letters.
@@ -21,6 +25,10 @@ cfg_select! {
 
         pub(crate) fn composed(text: &str) -> String {
             unicode_normalization::UnicodeNormalization::nfc(text).collect()
+        }
+
+        pub(crate) fn compatible(text: &str) -> String {
+            unicode_normalization::UnicodeNormalization::nfkc(text).collect()
         }
     }
 }

@@ -1,10 +1,13 @@
 //! A room as one device sees it: everything that a page draws.
 
+use std::sync::Arc;
+
 use ggboard_rules::{Game, Record, TileId};
 use serde::{Deserialize, Serialize};
 
+use crate::asked::Asking;
 use crate::journal::Journal;
-use crate::{BoardHash, BoardPack, BotLevel, Entry, Pace, PieceId, PlayerId, RoomCode};
+use crate::{Asked, BoardHash, BoardPack, BotLevel, Entry, Pace, PieceId, PlayerId, Report, RoomCode};
 
 /// A room as one device sees it.
 #[derive(Clone, Debug)]
@@ -58,11 +61,27 @@ pub struct View {
     pub expected_minutes: Option<u32>,
     /// Whether a game has ever started in this room, after which the seats take turns to open.
     pub has_played: bool,
+    /// The devices in the room's teams, away or not.
+    pub pupils: Vec<Pupil>,
+    /// Whether there are questions to ask.
+    pub questions: Questions,
     /// Of a finished game.
     pub(crate) journal: Option<Journal>,
+    pub(crate) asking: Asking,
+    pub(crate) report: Option<Arc<Report>>,
 }
 
 impl View {
+    /// The question that holds the game, from when it is asked until play goes on. Each call reads it anew.
+    pub fn question(&self) -> Option<Asked> {
+        self.asking.read(self.paused)
+    }
+
+    /// For the host that has the questions: who knew what, once one has closed.
+    pub fn report(&self) -> Option<&Arc<Report>> {
+        self.report.as_ref()
+    }
+
     /// The game that has just been won, from its first roll, for `ggboard replay`.
     ///
     /// There is none of a game of more than about 24,000 moves, or of one that began in an earlier release.
@@ -218,9 +237,11 @@ pub struct Player {
     pub host: bool,
     /// Whether a bot has the seat.
     pub bot: bool,
+    /// Whether a team has it. Its members are among [`View::pupils`], and the host plays while none is there.
+    pub team: bool,
     /// How well that bot plays.
     pub level: BotLevel,
-    /// Whether the seat is this device's.
+    /// Whether the seat is this device's, or its team's.
     pub mine: bool,
     /// The player's first piece.
     pub piece: PieceId,
@@ -238,6 +259,40 @@ pub struct Player {
     pub place: Option<u8>,
     /// The games that the player has won in this room.
     pub wins: u32,
+}
+
+/// A device in a team.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pupil {
+    /// Names the pupil in commands.
+    pub id: u32,
+    /// Plain text, with a number added if it looks like another's.
+    pub name: String,
+    /// Its team.
+    pub team: PlayerId,
+    /// False while it is away.
+    pub connected: bool,
+    /// Whether it is this device.
+    pub mine: bool,
+    /// Whether it plays the present turn.
+    pub has_die: bool,
+}
+
+/// Whether a room has questions. Without any, a board that asks them is played as if each were skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Questions {
+    /// It has none.
+    None,
+    /// The host has some.
+    #[non_exhaustive]
+    Ready {
+        /// How many.
+        count: u16,
+    },
+    /// They are on a device that is not the host. It hosts again once it is back.
+    Away,
 }
 
 /// A device without a seat.
@@ -267,7 +322,7 @@ pub struct SeatRequest {
 }
 
 /// What the host has set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Settings {
     /// How long moves take.
@@ -280,6 +335,27 @@ pub struct Settings {
     pub turn_timer: Option<u16>,
     /// Whether [`Command::StartWithDraw`](crate::Command::StartWithDraw) does without its draw.
     pub first_seat_opens: bool,
+    /// Whether pupils may [choose](crate::Command::ChooseTeam) their teams.
+    pub teams_chosen: bool,
+    /// Whether reactions are dropped.
+    pub reactions_off: bool,
+    /// The percentage of questions that a bot answers right: 70, unless the host sets another.
+    pub bot_accuracy: u8,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            pace: Pace::default(),
+            locked: false,
+            bots_for_away: false,
+            turn_timer: None,
+            first_seat_opens: false,
+            teams_chosen: false,
+            reactions_off: false,
+            bot_accuracy: 70,
+        }
+    }
 }
 
 /// The room's board on this device.

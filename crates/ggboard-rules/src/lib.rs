@@ -23,11 +23,12 @@ mod seat;
 #[doc(hidden)]
 pub mod shorten;
 mod throw;
+mod verdicts;
 
 pub use crate::analysis::{Budget, Withheld};
 pub use crate::board::{
     Action, Board, Card, Deck, FinishRule, HouseRules, JumpCause, Meet, Picture, PictureError, PictureHeader,
-    Text, Tile, TileId, TileKind,
+    Stakes, Text, Tile, TileId, TileKind,
 };
 #[doc(hidden)]
 pub use crate::board::{PublicBoard, UnsoundBoard};
@@ -47,6 +48,7 @@ pub use crate::problem::{InvalidBoard, Problem, ProblemKind};
 pub use crate::rng::Rng;
 pub use crate::seat::{Seat, SeatError};
 pub use crate::throw::Throw;
+pub use crate::verdicts::Verdicts;
 
 /// Runs the samples in the manual.
 #[cfg(doctest)]

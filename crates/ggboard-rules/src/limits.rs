@@ -27,13 +27,23 @@ pub const DECKS: usize = 8;
 /// Cards in a deck, with every copy counted.
 pub const CARDS: usize = 200;
 
+/// Questions on a board.
+pub const QUESTIONS: usize = 2_000;
+
+/// Options of a question, right and wrong together. One whose answer is typed may accept any number.
+pub const OPTIONS: usize = 6;
+
+/// Seconds to answer a question.
+pub const QUESTION_SECONDS: u16 = 3_600;
+
 /// Tiles on a board.
 pub const TILES: usize = 10_000;
 
 /// Connections out of one tile.
 pub const CONNECTIONS: usize = 9;
 
-/// Characters (Unicode code points) in a tile's message or a card's text, in each language.
+/// Characters (Unicode code points) in a tile's message or a card's text, in each language, and in each text of a
+/// question.
 pub const MESSAGE_CHARS: usize = 500;
 
 /// Characters (grapheme clusters) of a label that are drawn on its tile. A longer label is only a warning.

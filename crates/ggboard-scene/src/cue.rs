@@ -72,6 +72,9 @@ pub struct Tile {
     /// Whether it bears a shield: nobody is captured here.
     #[serde(default)]
     pub safe: bool,
+    /// Whether it bears a question mark.
+    #[serde(default)]
+    pub asks: bool,
 }
 
 /// The types of tile.

@@ -89,6 +89,7 @@ mod tests {
             jumps: vec![],
             side: None,
             safe: false,
+            asks: false,
         };
         let tiles = (0..).zip(points).map(tile).collect();
         Plan::new(&Layout { width: 1200.0, height: 900.0, tile_radius, picture: None, tiles })

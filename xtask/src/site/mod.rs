@@ -44,20 +44,20 @@ pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: 
 
     let mut site = Folder::default();
     let mut places = Vec::new();
-    let mut on_demand = Vec::new();
     for (name, part) in parts {
         let part = comments::strip_all(&part);
         let place = format!("static/{name}-{}", part.hash());
         let bytes = part.get(&format!("{name}_bg.wasm")).map_or(0, <[u8]>::len);
-        if Module::ON_DEMAND.iter().any(|module| module.name() == name) {
-            on_demand.push(format!(r#"data-{name}="{place}" data-{name}-bytes="{bytes}""#));
-        }
         site.graft(&place, part);
         places.push((name, place, bytes));
     }
     for (page, to_root) in PAGES {
         let Ok(mut html) = fs::read_to_string(web.join(page)) else { continue };
+        let mut on_demand = Vec::new();
         for (name, place, bytes) in &places {
+            if Module::ON_DEMAND.iter().any(|module| module.name() == *name) {
+                on_demand.push(format!(r#"data-{name}="{to_root}{place}" data-{name}-bytes="{bytes}""#));
+            }
             html = html.replace(&format!("{{{{{name}}}}}"), &format!("{to_root}{place}"));
             html = html.replace(&format!("{{{{{name}_bytes}}}}"), &bytes.to_string());
         }

@@ -19,14 +19,16 @@ pub(crate) enum Module {
     Reader,
     Saves,
     Hosting,
+    Questions,
 }
 
 impl Module {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Play, Self::Reader, Self::Saves, Self::Hosting, Self::Editor, Self::Scene];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Play, Self::Reader, Self::Saves, Self::Hosting, Self::Questions, Self::Editor, Self::Scene];
 
-    /// Those that the play page starts without, and loads through `modules.js`.
-    pub(super) const ON_DEMAND: [Self; 4] = [Self::Scene, Self::Reader, Self::Saves, Self::Hosting];
+    /// Those that the pages start without, and load through `modules.js`.
+    pub(super) const ON_DEMAND: [Self; 5] =
+        [Self::Scene, Self::Reader, Self::Saves, Self::Hosting, Self::Questions];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -36,6 +38,7 @@ impl Module {
             Self::Reader => "reader",
             Self::Saves => "saves",
             Self::Hosting => "hosting",
+            Self::Questions => "questions",
         }
     }
 
@@ -53,6 +56,7 @@ impl Module {
         let (package, feature) = match self {
             Self::Scene => ("ggboard-scene", "bevy"),
             Self::Editor => ("ggboard-app", "editor"),
+            Self::Questions => ("ggboard-app", "questions"),
             // With one feature they share their compiled dependencies, and each links only what it calls.
             Self::Play | Self::Reader | Self::Saves | Self::Hosting => ("ggboard-app", "play"),
         };
@@ -135,6 +139,11 @@ impl Module {
             page => format!("crates/ggboard-app/web/{}", page.name()),
         };
         let mut folder = Folder::read(&project.root.join(written))?.without("index.html");
+        if self == Self::Editor {
+            folder.merge(
+                Folder::read(&project.root.join("crates/ggboard-app/web/play"))?.only(&["modules.js"]),
+            );
+        }
         folder.merge(Folder::read(&self.built(project, quality))?);
         Ok(folder)
     }

@@ -11,8 +11,8 @@ use wasm_split_cli_support::{Options, transform};
 /// What the cut needs of the linker.
 pub(super) const RUSTC_FLAG: &str = "-Clink-arg=--emit-relocs";
 
-/// How the name of each part that is cut out begins.
-pub(crate) const PART: &str = "split_";
+/// How the name begins of each part that is cut out, and of the code that several parts share.
+pub(crate) const PARTS: [&str; 2] = ["split_", "chunk_"];
 
 /// Writes what is left of `wasm` to `rest`, and the parts and their loader into `folder`. Gives the parts.
 pub(super) fn cut(wasm: &Path, rest: &Path, folder: &Path, glue: &str) -> Result<Vec<PathBuf>> {

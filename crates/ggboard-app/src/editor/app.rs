@@ -153,6 +153,7 @@ impl App {
             Err(Refusal::IdTaken(id)) => self.fail(words.id_taken, &[&id]),
             Err(Refusal::TooManyDecks) => self.fail(words.too_many_decks, &[&limits::DECKS]),
             Err(Refusal::TooManyCards) => self.fail(words.too_many_cards, &[&limits::CARDS]),
+            Err(Refusal::TooManyQuestions) => self.fail(words.too_many_questions, &[&limits::QUESTIONS]),
             Err(Refusal::UnfitDeckName) => self.fail(words.unfit_deck_name, &[]),
         }
     }
@@ -223,6 +224,6 @@ impl App {
 pub(crate) fn is_small(document: &Document) -> bool {
     let on_tiles = document.tiles().map(|tile| tile.label().len() + tile.message().bytes());
     let on_cards = document.all_cards().map(|(_, card)| card.text().bytes());
-    document.tiles().len().max(document.all_cards().count()) <= SMALL_BOARD_TILES
+    document.tiles().len().max(document.all_cards().count()).max(document.question_count()) <= SMALL_BOARD_TILES
         && document.name().bytes() + on_tiles.chain(on_cards).sum::<usize>() <= SMALL_BOARD_TEXT_BYTES
 }

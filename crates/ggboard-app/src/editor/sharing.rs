@@ -2,24 +2,19 @@
 
 use std::rc::Rc;
 
-use ggboard_app::picture::{self, ObjectUrl};
-use ggboard_app::storage;
+use ggboard_app::{download, picture, storage};
 use ggboard_editor::{Document, Picture, review};
-use sycamore::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlElement, Url};
+use sycamore::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::Url;
 
 use crate::app::{App, Busy};
 use crate::feedback::finding_in_words;
 use crate::loading::explain;
-use crate::window::sleep;
 
 /// By its file's name, since some hosts refuse an address that ends in `/`.
 pub(crate) const PLAY_PAGE: &str = "../index.html";
 const JSON: &str = "application/json";
-/// How long a download's address stays valid, in milliseconds: a browser may first ask where to save it.
-const DOWNLOAD_MS: i32 = 120_000;
 
 /// Downloads the board as one file, finished or not.
 pub(crate) fn export(app: &'static App) {
@@ -91,18 +86,8 @@ fn json_name(app: &App, board: &Document) -> String {
 }
 
 fn download(app: &App, name: &str, media_type: &str, file: &[u8]) {
-    let click = || -> Result<ObjectUrl, picture::Error> {
-        let url = ObjectUrl::new(file, media_type)?;
-        let link: HtmlElement = document().create_element("a")?.unchecked_into();
-        link.set_attribute("href", url.as_str())?;
-        link.set_attribute("download", name)?;
-        link.click();
-        Ok(url)
-    };
-    let Ok(url) = click() else { return app.fail(app.words().export_failed, &[]) };
-    app.tell(app.words().exported, &[&name]);
-    spawn_local(async move {
-        sleep(DOWNLOAD_MS).await;
-        drop(url);
-    });
+    match download::save(name, media_type, file) {
+        Ok(()) => app.tell(app.words().exported, &[&name]),
+        Err(_) => app.fail(app.words().export_failed, &[]),
+    }
 }

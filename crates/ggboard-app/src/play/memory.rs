@@ -15,7 +15,7 @@ const SECRET_KEY: &str = "ggboard.v1.browser";
 /// IndexedDB can stay silent for ever. After this many milliseconds the key alone gets the seat back from a host.
 const READ_TIMEOUT_MS: u32 = 15_000;
 /// Seats that are kept in lobbies and finished games, each perhaps with a board of megabytes. Those in
-/// unfinished games are all kept.
+/// unfinished games, and those with a report, are all kept.
 const IDLE_SEATS: usize = 12;
 
 /// A room that the home page offers to go back to.
@@ -30,6 +30,8 @@ pub(crate) struct Resumable {
 pub(crate) enum Kind {
     Game,
     Lobby,
+    /// A room that is not in a game, and has results.
+    Report,
     Lost,
 }
 
@@ -103,7 +105,7 @@ fn replace(key: &[u8; 32], ticket: Option<Ticket>) -> bool {
     written
 }
 
-async fn read(key: &str) -> Option<Vec<u8>> {
+pub(crate) async fn read(key: &str) -> Option<Vec<u8>> {
     match future::select(std::pin::pin!(storage::get(key)), browser::sleep(READ_TIMEOUT_MS)).await {
         Either::Left((bytes, _)) => bytes.ok()?,
         Either::Right(_) => None,
@@ -127,7 +129,7 @@ pub(crate) async fn board(hash: &str) -> Result<Option<BoardPack>, Unavailable> 
     }
 }
 
-/// Every unfinished game, and then every lobby, the last used first. The oldest idle seats are forgotten on the way.
+/// Every unfinished game, and then every lobby and report, the last used first. The oldest idle seats are forgotten on the way.
 pub(crate) async fn resumable() -> Vec<Resumable> {
     let (mut games, mut lobbies, mut idle) = (Vec::new(), Vec::new(), 0);
     for ticket in tickets(Store::Browser).0 {
@@ -141,9 +143,11 @@ pub(crate) async fn resumable() -> Vec<Resumable> {
             }
         };
         let (names, stage) = (saved.names(), saved.stage());
-        idle += usize::from(stage != Stage::Playing);
+        let has_report = saved.has_report_for(&SecretKey::from_bytes(ticket.key));
+        idle += usize::from(stage != Stage::Playing && !has_report);
         match stage {
             Stage::Playing => games.push(Resumable { ticket, names, kind: Kind::Game }),
+            _ if has_report => lobbies.push(Resumable { ticket, names, kind: Kind::Report }),
             _ if idle > IDLE_SEATS => forget(&ticket),
             Stage::Lobby => lobbies.push(Resumable { ticket, names, kind: Kind::Lobby }),
             _ => {}

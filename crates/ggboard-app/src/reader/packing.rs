@@ -2,7 +2,7 @@
 
 use ggboard_app::picture;
 use ggboard_net::{BoardPack, Ground};
-use ggboard_rules::model::{BoardFile, Entry, Pixels};
+use ggboard_rules::model::{BoardFile, Entry, Pixels, QuestionFile};
 use ggboard_rules::shorten::shortened;
 use ggboard_rules::{Board, PictureError, PictureHeader, limits};
 
@@ -24,6 +24,7 @@ pub(crate) struct Packed {
 pub(crate) async fn pack(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>) -> Result<Packed, Trouble> {
     let (file, beside) = sort(files, waiting).await?;
     let board = Board::read_with_picture(&file, |_| beside.clone()).map_err(Trouble::Invalid)?;
+    let file = with_fit_questions(file, &board).await.ok_or(Trouble::QuestionPicture)?;
     let Some(original) = board.picture().map(|picture| picture.bytes().to_vec()).or(beside) else {
         let lack = board
             .picture_file()
@@ -72,4 +73,17 @@ fn without_picture(file: &[u8], board: &Board) -> Option<String> {
     file.image = Entry::Absent;
     (file.width, file.height) = (Pixels::new(board.width()).into(), Pixels::new(board.height()).into());
     Some(Entry::from(file).compact())
+}
+
+/// The board's file, with its questions' pictures small enough for a class.
+async fn with_fit_questions(file: Vec<u8>, board: &Board) -> Option<Vec<u8>> {
+    if board.questions().iter().all(|question| question.picture.is_none()) {
+        return Some(file);
+    }
+    let (mut file, mut questions) = (BoardFile::read(&file).ok()?.into_value()?, board.questions().to_vec());
+    for picture in questions.iter_mut().filter_map(|question| question.picture.as_mut()) {
+        *picture = picture::prepare_for_question(std::mem::take(picture)).await.ok()?;
+    }
+    file.questions = questions.iter().map(QuestionFile::from).collect();
+    Some(Entry::<BoardFile>::from(file).compact().into_bytes())
 }

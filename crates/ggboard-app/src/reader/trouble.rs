@@ -20,6 +20,7 @@ pub(crate) enum Trouble {
     Picture(PictureError),
     PictureMissing(String),
     PictureDamaged,
+    QuestionPicture,
 }
 
 impl From<PackError> for Trouble {
@@ -36,6 +37,7 @@ impl Trouble {
     pub(crate) fn told(&self, language: Language) -> String {
         let words = Words::of(language);
         match self {
+            Self::QuestionPicture => words.question_picture.to_owned(),
             Self::NotOneBoard => words.choose_one_board.to_owned(),
             Self::FileTooLarge(name, limit) => fill(words.file_too_large, &[name, &(limit >> 20)]),
             Self::FileUnreadable(name) => fill(words.file_unreadable, &[name]),

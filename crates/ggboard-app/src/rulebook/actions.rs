@@ -26,6 +26,7 @@ enum Kind {
     Jail,
     Swap,
     Push,
+    Question,
     Unknown,
 }
 
@@ -42,6 +43,7 @@ fn kind(action: &Action) -> Kind {
         Action::Jail { .. } => Kind::Jail,
         Action::SwapPlaces => Kind::Swap,
         Action::PushBack { .. } => Kind::Push,
+        Action::Question => Kind::Question,
         _ => Kind::Unknown,
     }
 }
@@ -77,13 +79,18 @@ pub(super) fn order(action: &Action, board: &Board, words: &Words) -> String {
         },
         Action::SwapPlaces => words.swap.to_owned(),
         Action::PushBack { steps, .. } => fill(words.push, &[&tiles(steps)]),
+        Action::Question => words.question.to_owned(),
         _ => words.surprise.to_owned(),
     }
 }
 
-/// A tile's order, with where each roll leads if it has a roll for the way.
+/// A tile's order, with what each verdict does, or where each roll for the way leads.
 fn tile_order(tile: &Tile, board: &Board, words: &Words) -> Option<String> {
     let mut sentence = order(tile.action()?, board, words);
+    for (right, then) in [(true, words.if_right), (false, words.if_wrong)] {
+        let action = tile.stakes().and_then(|stakes| stakes.after(right));
+        sentence.extend(action.map(|action| fill(then, &[&order(action, board, words)])));
+    }
     let mut targets = Vec::new();
     for &(_, target) in tile.outcomes() {
         if !targets.contains(&target) {
@@ -111,6 +118,7 @@ pub(super) fn on_tiles(board: &Board, words: &Words, rules: &mut Vec<String>) {
         (Kind::Jail, words.any_jail),
         (Kind::Swap, words.swap),
         (Kind::Push, words.any_push),
+        (Kind::Question, words.question),
     ];
     for (wanted, summary) in summaries {
         let is_wanted = |tile: &Tile| tile.action().is_some_and(|action| kind(action) == wanted);
@@ -136,11 +144,14 @@ pub(super) fn on_tiles(board: &Board, words: &Words, rules: &mut Vec<String>) {
 pub(super) fn fine_print(board: &Board, words: &Words, rules: &mut Vec<String>) {
     let any = |kinds: &[Kind]| {
         let on_cards = board.decks().iter().flat_map(|deck| deck.cards()).filter_map(Card::action);
+        let stakes = board.tiles().iter().filter_map(Tile::stakes);
+        let on_verdicts = stakes.flat_map(|stakes| [true, false].map(|right| stakes.after(right))).flatten();
         board
             .tiles()
             .iter()
             .filter_map(Tile::action)
             .chain(on_cards)
+            .chain(on_verdicts)
             .any(|action| kinds.contains(&kind(action)))
     };
     if any(&[Kind::Draw]) {

@@ -21,6 +21,7 @@ use crate::language::Language;
 pub fn rules(board: &Board, language: Language) -> Vec<String> {
     let (words, mut rules) = (Words::of(language), Vec::new());
     course::goal(board, words, &mut rules);
+    rules.extend(board.has_quiz().then(|| words.quiz.to_owned()));
     turn::dice(board, words, &mut rules);
     turn::moving(board, words, &mut rules);
     course::ways(board, words, &mut rules);

@@ -1,4 +1,4 @@
-// Loads the Rust modules that the page starts without. The build names each on the body: `data-NAME` is its
+// Loads the Rust modules that a page starts without. The build names each on the body: `data-NAME` is its
 // folder, and `data-NAME-bytes` the size of its wasm.
 
 /** How long a download that someone waits for may deliver nothing before it has failed, in milliseconds. */

@@ -41,7 +41,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let policies = args.seating.by_seat(&args.policy);
-    let board = args.board.board()?;
+    let board = args.seating.at(args.board.board()?);
     let analysis = status::shown(|report| analyze_with_progress(&board, &policies, Budget::FULL, report))?;
     if args.json {
         print(for_programs(&analysis))?;

@@ -49,7 +49,8 @@ impl Editor {
             return self.toggle_connection(from, picked);
         }
         self.selected = resumed;
-        let Some(id) = self.document().tile(picked).and_then(Tile::id).filter(|_| asker != picked.into())
+        let Some(id) =
+            self.document().tile(picked).and_then(Tile::id).filter(|_| asker.tile() != Some(picked))
         else {
             return Ok(());
         };

@@ -1,7 +1,6 @@
-//! A guest asks its host to make way, if it created the room or has the board that the host lacks.
+//! A guest asks its host to make way, if it is the rightful one or has the board that the host lacks.
 
 use super::Guest;
-use crate::id::MemberId;
 use crate::local::Local;
 use crate::pulse::back_off;
 use crate::signaling::{Listing, Presence};
@@ -18,11 +17,12 @@ pub(super) struct Bids {
 
 impl Guest {
     fn should_host(&self, local: &Local) -> bool {
-        let Some(room) = self.room.as_ref().filter(|_| self.is_in() && super::may_take_over(local)) else {
+        let Some(room) = self.room.as_ref().filter(|_| self.is_in() && self.may_take_over(local)) else {
             return false;
         };
         let listed = matches!(self.search.found, Some(Some(Listing { host: Presence::Online(_), .. })));
-        let entitled = room.roster.board_lost || room.roster.id_of(local.key) == Some(MemberId::FOUNDER);
+        let entitled =
+            room.roster.board_lost || room.roster.id_of(local.key) == Some(room.roster.rightful_host());
         listed && entitled && room.can_be_hosted_with(local.pack.as_ref()) && !room.snapshot.is_moving()
     }
 

@@ -5,7 +5,7 @@ use crate::codec::{self, Malformed};
 use crate::lineage::Parting;
 use crate::local::Local;
 use crate::room::Room;
-use crate::wire::link::{Farewell, News, ToGuest, ToHost, Update};
+use crate::wire::link::{Farewell, News, Request, ToGuest, ToHost, Update};
 use crate::{Channel, Failure, Notice, Status, name};
 
 /// Milliseconds of allowance that a host's message costs, and the ceiling: five times what a table of
@@ -36,7 +36,10 @@ impl Guest {
         while let Some(bytes) = self.numbered(number).and_then(|link| link.next_message(local.now, channel)) {
             codec::require(self.messages.spend(local.now, MESSAGE_MS.0, MESSAGE_MS.1))?;
             let (message, payload) = codec::split(&bytes)?;
-            codec::require(payload.is_empty() || matches!(message, ToGuest::Chunk { .. }))?;
+            codec::require(
+                payload.is_empty()
+                    || matches!(message, ToGuest::Chunk { .. } | ToGuest::Question | ToGuest::Picture { .. }),
+            )?;
             self.message(local, number, message, payload)?;
         }
         Ok(())
@@ -53,6 +56,11 @@ impl Guest {
         match message {
             ToGuest::Farewell(why) => self.farewell(local, why)?,
             ToGuest::Update(update) => self.update(local, *update, admitted)?,
+            // Its channel may overtake the first update.
+            ToGuest::Picture { id, at } => {
+                local.asking.add_to_picture(id, at, payload);
+                local.unseen = true;
+            }
             _ if !admitted => return self.message_outside(local, &message),
             ToGuest::Wait => return Err(Malformed),
             ToGuest::Pong => {}
@@ -62,6 +70,7 @@ impl Guest {
             ToGuest::Reaction { member, index } => {
                 local.notify_reaction(&self.room.as_ref().ok_or(Malformed)?.roster, member, index);
             }
+            ToGuest::Question => self.hear_question(local, payload),
             ToGuest::Chunk { part, index } => {
                 if let Some(download) = &mut self.download {
                     download.receive(local, part, index, payload)?;
@@ -73,6 +82,18 @@ impl Guest {
             self.heard_host_at = Some(local.now);
         }
         Ok(())
+    }
+
+    /// A host that was reloaded may have lost the last replies, so on a new link they are sent again.
+    fn hear_question(&mut self, local: &mut Local, asked: &[u8]) {
+        if asked.is_empty() {
+            self.replies.clear();
+        } else if local.asking.bytes.is_empty() {
+            for reply in self.replies.clone() {
+                self.send(local, &ToHost::Request(Request::Reply(reply)));
+            }
+        }
+        local.show_question(asked.to_vec());
     }
 
     fn message_outside(&mut self, local: &mut Local, message: &ToGuest) -> Result<(), Malformed> {
@@ -135,6 +156,7 @@ impl Guest {
         if !admitted {
             self.enter(local.now);
             local.reopened = false;
+            local.show_question(Vec::new());
         }
         let room = match (&mut self.room, roster) {
             (Some(room), None) => room,

@@ -23,7 +23,7 @@ use crate::local::Local;
 use crate::pulse::earliest;
 use crate::room::{Room, Wait};
 use crate::wire::link::{Request, ToHost};
-use crate::{BoardPack, BoardStatus, Channel, Failure, LinkId, LinkKind, Notice, Refusal, Status};
+use crate::{BoardPack, BoardStatus, Channel, Failure, LinkId, LinkKind, Notice, Refusal, Reply, Status};
 
 #[derive(Default)]
 pub(crate) struct Guest {
@@ -48,6 +48,8 @@ pub(crate) struct Guest {
     nudge_at: Option<u64>,
     /// The epoch and decision last answered on this link.
     answered: Option<(u32, u32)>,
+    /// What it has answered to the present question.
+    replies: Vec<Reply>,
     /// Enter without a seat.
     watch: bool,
     /// Take this key's place from another tab.
@@ -145,6 +147,14 @@ impl Guest {
                     call.link.send(local, Channel::Play, &codec::encode(&ToHost::Request(request)));
                 }
             }
+            // Without a link it is kept for the next.
+            Request::Reply(reply) if self.ended.is_none() => {
+                self.replies.retain(|earlier| earlier.id == reply.id);
+                if self.replies.iter().all(|earlier| earlier.player != reply.player) {
+                    self.replies.push(reply.clone());
+                    self.send(local, &ToHost::Request(Request::Reply(reply)));
+                }
+            }
             _ if !self.is_in() => return Err(Refusal::NotConnected),
             _ => {
                 if let Request::Play { epoch, decision, .. } = request {
@@ -202,14 +212,17 @@ impl Guest {
         }
     }
 
+    /// A page that has not yet fetched the host's code cannot, and a room with teams waits for its own host.
+    fn may_take_over(&self, local: &Local) -> bool {
+        let is_teachers = |room: &Room| room.roster.has_teams() && room.roster.term.host != local.key;
+        local.device.may_take_over
+            && HostCode::linked().is_some()
+            && !self.room.as_ref().is_some_and(is_teachers)
+    }
+
     pub(crate) fn due(&self, local: &Local) -> Option<u64> {
         let download = self.download.as_ref().and_then(Download::due);
         earliest(&[self.dialling_due(local.now), self.search_due(), self.bid_due(local), download])
             .filter(|_| self.ended.is_none())
     }
-}
-
-/// A page that has not yet fetched the host's code cannot.
-fn may_take_over(local: &Local) -> bool {
-    local.device.may_take_over && HostCode::linked().is_some()
 }

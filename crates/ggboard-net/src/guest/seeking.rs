@@ -27,8 +27,8 @@ const STALE_MS: u64 = 6_000;
 /// Milliseconds by which a guest without the board does so. It can only keep the room open.
 const BOARDLESS_MS: u64 = 8_000;
 
-/// Milliseconds by which all others let the founder go first, once the host has made way for it.
-const FOUNDER_MS: u64 = 2_000;
+/// Milliseconds by which all others let the rightful host go first, once the host has made way for it.
+const RIGHTFUL_MS: u64 = 2_000;
 
 /// Milliseconds after which a room that a person has reopened is hosted, if the server lists it and if not:
 /// enough for anyone who is still playing to claim it first. It starts paused, so no more is needed.
@@ -149,7 +149,7 @@ impl Guest {
             Some(_) if own && ready && !self.handed_on => Some(0),
             _ => self.wait_in_vacancy(local, found.is_some(), own, ready),
         };
-        let claim_at = claim_at.filter(|_| super::may_take_over(local) && self.search.claimed.is_none());
+        let claim_at = claim_at.filter(|_| self.may_take_over(local) && self.search.claimed.is_none());
         let first_claim =
             claim_at.is_some_and(|at| self.search.claimed_at.is_none_or(|last| last < at) && at <= now);
         if now >= self.search.ask_at || first_claim {
@@ -213,7 +213,9 @@ impl Guest {
                 }
             }
             _ if !ready => restart + BOARDLESS_MS,
-            Succession::Agreed if me != MemberId::FOUNDER && !room.roster.board_lost => restart + FOUNDER_MS,
+            Succession::Agreed if me != room.roster.rightful_host() && !room.roster.board_lost => {
+                restart + RIGHTFUL_MS
+            }
             Succession::Agreed | Succession::Prompt => restart,
             Succession::Late => restart + STALE_MS,
         };
@@ -235,12 +237,12 @@ impl Guest {
     }
 }
 
-/// How many claim before this member: of those that were present, the founder, the seats in order, the watchers.
+/// How many claim before this member: of those that were present, the rightful host, the seats in order, the watchers.
 fn rank(room: &Room, me: MemberId) -> usize {
     let roster = &room.roster;
     let order = |id| {
         let seat = roster.places.iter().position(|place| place.owner == Owner::Member(id));
-        (id != MemberId::FOUNDER, seat.unwrap_or(usize::MAX), id)
+        (id != roster.rightful_host(), seat.unwrap_or(usize::MAX), id)
     };
     let others = roster.members.iter().filter(|member| member.key != roster.term.host);
     others.filter(|member| room.is_present(member.id) && order(member.id) < order(me)).count()

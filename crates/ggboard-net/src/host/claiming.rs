@@ -97,10 +97,10 @@ impl Host {
         if self.lease.retry_at.take_if(|at| local.now >= *at).is_some() {
             local.ask_server(&ToServer::Look);
         }
-        let members = self.table.room.roster.members.iter().map(|member| member.key);
-        let heirs = members.filter(|key| !self.lease.outdated.contains(key));
-        if self.lease.granted && !heirs.clone().eq(self.lease.keys.iter().copied()) {
-            self.lease.keys = heirs.collect();
+        let mut heirs = self.table.room.roster.keys();
+        heirs.retain(|key| !self.lease.outdated.contains(key));
+        if self.lease.granted && heirs != self.lease.keys {
+            self.lease.keys = heirs;
             local.tell_server(&ToServer::Roster(self.lease.keys.clone()), &[]);
         }
     }

@@ -8,6 +8,7 @@ use crate::key::{Key, Statement};
 use crate::link::Link;
 use crate::local::Local;
 use crate::pulse::Pulse;
+use crate::roster::MAX_MEMBERS;
 use crate::signaling::PROBE_MS;
 use crate::wire::envelope::{self, Contents, Envelope};
 use crate::wire::link::{CHUNK_BYTES, Farewell, Hello, PLAY_VERSION, Request, ToGuest, ToHost};
@@ -18,13 +19,13 @@ use crate::{BoardHash, Channel};
 const GREETING_MS: u64 = 20_000;
 
 /// The most links that have not said hello: a whole class may arrive at once.
-const STRANGERS: usize = 48;
+const STRANGERS: usize = MAX_MEMBERS;
 
 /// The most sockets whose dialling is remembered.
 const CALLERS: usize = 256;
 
-/// The most bytes in a guest's frame on the play channel. The longest, a hello, has under 300.
-const GUEST_FRAME_BYTES: usize = 1024;
+/// The most bytes in a guest's frame on the play channel. The longest is an answer of 500 characters.
+const GUEST_FRAME_BYTES: usize = 2048;
 
 /// Milliseconds of allowance that a socket pays for a dial or a new data channel, for any other
 /// signal, and the ceiling: six links at once, then one in four seconds.
@@ -105,8 +106,8 @@ impl Host {
             // The answer tells it which of the two must update.
             _ => return,
         };
-        let (reactions, messages) = Default::default();
-        self.visitors.push(Visitor { link, standing, reactions, fetched: 0, messages, offered: false });
+        let (reactions, messages, told) = Default::default();
+        self.visitors.push(Visitor { link, standing, reactions, fetched: 0, messages, offered: false, told });
     }
 
     /// Takes a frame from a guest, by either way. A bad one costs it its link.
@@ -182,7 +183,8 @@ impl Host {
             (ToHost::Request(request), &Standing::Member { id, .. }) => {
                 codec::require(self.table.room.roster.member(id).is_some())?;
                 let decision = self.table.room.snapshot.decision;
-                let changes_roster = !matches!(request, Request::Play { .. } | Request::React(_));
+                let changes_roster =
+                    !matches!(request, Request::Play { .. } | Request::React(_) | Request::Reply(_));
                 if let Err(refusal) = self.request(local, id, request) {
                     self.visitors[index].send(local, &ToGuest::Refused(refusal));
                 }

@@ -92,8 +92,10 @@ impl Host {
         }
         let face = roster.id_of(from).and_then(|id| roster.face_of(id));
         local.review_later(&room);
+        let edition = self.table.desk.edition;
         self.table = Table::new(local, room, me, false);
         self.table.jumped = true;
+        self.table.desk.edition = edition + 1;
         let what = Happening::BroughtLaterGame;
         self.table.news.extend(face.map(|(player, name)| Entry { number: 0, player, name, what }));
         Ok(())

@@ -1,8 +1,10 @@
 //! The peer that decides: it keeps the room, judges requests and tells everyone the outcome.
 
+mod asking;
 mod claiming;
 mod code;
 mod consent;
+mod desk;
 mod door;
 mod errand;
 mod later;
@@ -12,6 +14,8 @@ mod planning;
 mod seating;
 mod starting;
 mod table;
+mod teams;
+mod telling;
 mod visitor;
 
 pub(crate) use code::HostCode;
@@ -19,6 +23,7 @@ pub use code::link_host;
 use later::Offer;
 use lease::Lease;
 use table::Table;
+use telling::Told;
 use visitor::{Standing, Visitor};
 
 use crate::allowance::Allowance;
@@ -43,6 +48,8 @@ pub(crate) struct Host {
     offers: Vec<Offer>,
     reactions: Allowance,
     sent: Sent,
+    /// What this device itself was last told of the question.
+    told: Told,
     /// Set when this peer stops being the host.
     pub(crate) exit: Option<Exit>,
 }
@@ -83,6 +90,7 @@ impl Host {
             lease: Lease::default(),
             offers: Vec::new(),
             reactions: Allowance::default(),
+            told: Told::default(),
             exit: None,
         };
         if let Some(later) = &local.later {
@@ -193,11 +201,14 @@ impl Host {
         self.drop_stale_offers();
         if self.is_unconfirmed(local) {
             self.table.hold(local.now);
+            self.table.count_time(local.now, false);
         } else {
             self.table.advance(local);
         }
+        self.table.tend_lesson(local, self.table.room.roster != self.sent.roster);
         self.tend_lease(local);
         self.publish(local);
+        self.tell_question(local);
     }
 
     pub(crate) fn due(&self, local: &Local) -> Option<u64> {

@@ -1,12 +1,14 @@
 //! What the host does about a member's request, and about a command that only it may give.
 
+use ggboard_rules::Board;
+
 use super::{Exit, Host};
 use crate::id::MemberId;
 use crate::local::Local;
 use crate::roster::Owner;
 use crate::signaling::ToServer;
 use crate::wire::link::{Farewell, Request, ToGuest};
-use crate::{BoardPack, Command, Happening, Notice, PlayerId, REACTIONS, Refusal, Stage, Status};
+use crate::{BoardPack, Command, Happening, Notice, PlayerId, REACTIONS, Refusal, Reply, Stage, Status};
 
 /// The shortest turn timer, in seconds, that leaves time to read a fork.
 const LEAST_TIMER_S: u16 = 5;
@@ -43,15 +45,29 @@ impl Host {
             }
             Request::React(index) => self.react(local, member, index),
             Request::TakeOver => self.make_way(local, member),
+            Request::Reply(reply) => self.hear_reply(local, member, &reply),
+            Request::ChooseTeam(_) if !table.room.roster.settings.teams_chosen => {
+                return Err(Refusal::HostOnly);
+            }
+            Request::ChooseTeam(_) if table.room.stage() != Stage::Lobby => return Err(Refusal::NotNow),
+            Request::ChooseTeam(team) => table.move_pupil(member, Some(team))?,
+            // During a game, it would be a way to change teams.
+            Request::Watch
+                if table.is_pupil(member) && (member == table.me || table.room.stage() == Stage::Lobby) =>
+            {
+                table.move_pupil(member, None)?;
+            }
             _ if !table.can_reseat() => return Err(Refusal::NoBoard),
             Request::AddPlayer(_) if table.room.roster.settings.locked && member != table.me => {
                 return Err(Refusal::Locked);
             }
             Request::AddPlayer(profile) => {
-                table.add_place(Owner::Member(member), &profile.checked().map_err(|_| Refusal::BadName)?)?;
+                table.seat_member(member, &profile.checked().map_err(|_| Refusal::BadName)?)?;
             }
             Request::Rename(player, profile) => {
-                owns(player)?;
+                if member != table.me {
+                    owns(player)?;
+                }
                 table.room.roster.dress(
                     player,
                     &profile.checked().map_err(|_| Refusal::BadName)?,
@@ -74,7 +90,18 @@ impl Host {
         Ok(())
     }
 
+    /// Whoever answers hears at once that it has arrived.
+    fn hear_reply(&mut self, local: &Local, member: MemberId, reply: &Reply) {
+        if self.table.hear_reply(local.now, member, reply) {
+            let visitor = self.visitors.iter_mut().find(|visitor| visitor.member() == Some(member));
+            visitor.map_or(&mut self.told, |visitor| &mut visitor.told).edition = None;
+        }
+    }
+
     fn react(&mut self, local: &mut Local, member: MemberId, index: u8) {
+        if self.table.room.roster.settings.reactions_off {
+            return;
+        }
         let visitor = self.visitors.iter_mut().find(|visitor| visitor.member() == Some(member));
         let allowance = visitor.map_or(&mut self.reactions, |visitor| &mut visitor.reactions);
         if usize::from(index) < REACTIONS.len() && allowance.spend(local.now, REACTION_MS.0, REACTION_MS.1) {
@@ -87,7 +114,7 @@ impl Host {
 
     fn remove_other(&mut self, local: &Local, player: PlayerId) -> Result<(), Refusal> {
         match self.table.room.roster.place(player).ok_or(Refusal::NotNow)?.owner {
-            Owner::Gone => return Err(Refusal::NotNow),
+            Owner::Gone | Owner::Team => return Err(Refusal::NotNow),
             Owner::Member(member) if self.table.players_of(member) == [player] => {
                 self.table.bar(local.now, member)
             }
@@ -108,7 +135,10 @@ impl Host {
 
     /// Acts on a command that has no message, so that no guest can give it.
     pub(crate) fn command(&mut self, local: &mut Local, command: Command) -> Result<(), Refusal> {
-        if self.is_unconfirmed(local) {
+        if let Command::OfferLesson(questions, results) = &command {
+            self.table.take_lesson(local, questions, results);
+            return Ok(());
+        } else if self.is_unconfirmed(local) {
             return Err(Refusal::NotConnected);
         }
         let table = &mut self.table;
@@ -141,7 +171,9 @@ impl Host {
                 table.add_place(Owner::Bot, &profile.checked().map_err(|_| Refusal::BadName)?)?;
             }
             (Command::RemoveWatcher(id), _)
-                if MemberId(id) != table.me && roster.watchers().any(|other| other.id == MemberId(id)) =>
+                if MemberId(id) != table.me
+                    && roster.member(MemberId(id)).is_some()
+                    && roster.first_place_of(MemberId(id)).is_none() =>
             {
                 table.bar(local.now, MemberId(id));
             }
@@ -168,6 +200,32 @@ impl Host {
                     roster.places.iter_mut().find(|place| place.id == player && place.owner == Owner::Bot);
                 bot.ok_or(Refusal::NotNow)?.level = level;
             }
+            (Command::SetTeams(teams), Stage::Lobby) => table.set_teams(local, &teams)?,
+            (Command::SetTeamsChosen(chosen), _) => roster.settings.teams_chosen = chosen,
+            (Command::MovePupil(id, team), _) => table.move_pupil(MemberId(id), Some(team))?,
+            (Command::RenamePupil(id, profile), _) if roster.member(MemberId(id)).is_some() => {
+                roster.name_watcher(
+                    MemberId(id),
+                    &profile.checked().map_err(|_| Refusal::BadName)?.name,
+                    table.shape,
+                );
+            }
+            (Command::PassDie, Stage::Playing) => table.pass_die(table.room.roller().ok_or(Refusal::NotNow)?),
+            (Command::SetReactionsOff(off), _) => roster.settings.reactions_off = off,
+            (Command::SetBotAccuracy(percent), _) => roster.settings.bot_accuracy = percent.min(100),
+            (Command::SetQuestions(bytes), Stage::Lobby) => table.set_questions(local, bytes)?,
+            (Command::DeleteReport, _) if table.desk.fetching.is_none() => {
+                table.desk.lesson.results.delete_report();
+                table.desk.change(true);
+            }
+            (
+                command @ (Command::ExtendQuestion(id)
+                | Command::CloseQuestion(id)
+                | Command::LeaveQuestion(id)
+                | Command::Overrule(id, ..)
+                | Command::Mark(id, ..)),
+                _,
+            ) => table.steer_question(local, id, command)?,
             (Command::ReturnToLobby, _) => table.clear_game(),
             _ => return Err(Refusal::NotNow),
         }
@@ -176,9 +234,11 @@ impl Host {
 
     fn set_board(&mut self, local: &mut Local, pack: BoardPack) {
         self.table.clear_game();
+        let former = self.table.board.as_ref().map(Board::house_rules);
         let roster = &mut self.table.room.roster;
         (roster.board, roster.house_rules) = (Some(pack.label()), pack.house_rules());
         local.keep_board(pack);
+        self.table.match_questions_to_board(local, former);
         self.table.lay_board(local);
     }
 
@@ -194,7 +254,8 @@ impl Host {
 
     /// Ends the lease for a guest that should have it, and stays in the room.
     fn make_way(&mut self, local: &mut Local, heir: MemberId) {
-        let entitled = heir == MemberId::FOUNDER || self.table.room.roster.board_lost;
+        let roster = &self.table.room.roster;
+        let entitled = (heir == roster.rightful_host() || roster.board_lost) && !roster.has_teams();
         if entitled && heir != self.table.me && self.lease.granted {
             self.publish(local);
             self.step_down(local, Farewell::HandedOn, Exit::MakeWay);

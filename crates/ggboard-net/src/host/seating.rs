@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use crate::id::MemberId;
-use crate::roster::{MAX_BARRED, MAX_MEMBERS, MAX_PLAYERS, MAX_WATCHERS, Owner, Wish};
+use crate::roster::{MAX_BARRED, MAX_MEMBERS, MAX_PLAYERS, MAX_PUPILS, MAX_WATCHERS, Owner, Wish};
 use crate::wire::link::{Farewell, Hello};
 use crate::{Happening, PlayerId, Profile, Refusal};
 
@@ -20,11 +20,12 @@ impl Table {
         if hello.mark.is_some_and(|mark| roster.unwelcome.contains(&mark)) {
             return Err(Farewell::Unwelcome);
         }
-        let watch = hello.watch || !self.can_reseat();
-        if !watch && roster.places.len() >= MAX_PLAYERS {
+        let teams = roster.has_teams();
+        let watch = hello.watch || !(teams || self.can_reseat());
+        if !watch && if teams { self.class_is_full() } else { roster.places.len() >= MAX_PLAYERS } {
             return Err(Farewell::Full);
         }
-        let watch = watch || self.sides_are_taken();
+        let watch = watch || (!teams && self.sides_are_taken());
         let crowded = roster.members.len() >= MAX_MEMBERS || (watch && self.watchers_are_full());
         if crowded && !self.forget_an_away_watcher() {
             return Err(Farewell::FullOfWatchers);
@@ -33,9 +34,19 @@ impl Table {
         if watch {
             self.room.roster.name_watcher(id, &profile.name, self.shape);
         } else {
-            self.add_place(Owner::Member(id), &profile).map_err(|_| Farewell::Full)?;
+            self.seat_member(id, &profile).map_err(|_| Farewell::Full)?;
         }
         Ok(id)
+    }
+
+    /// Gives a member a seat, or a place in a team. A pupil keeps the name that it has, which the host may have given.
+    pub(super) fn seat_member(&mut self, id: MemberId, profile: &Profile) -> Result<(), Refusal> {
+        if !self.room.roster.has_teams() {
+            return self.add_place(Owner::Member(id), profile);
+        } else if self.room.roster.member(id).is_some_and(|member| member.name.is_empty()) {
+            self.room.roster.name_watcher(id, &profile.name, self.shape);
+        }
+        self.deal_in(id)
     }
 
     fn sides_are_taken(&self) -> bool {
@@ -43,18 +54,19 @@ impl Table {
     }
 
     fn watchers_are_full(&self) -> bool {
-        self.room.roster.watchers().count() >= MAX_WATCHERS
+        let most = if self.room.roster.has_teams() { MAX_MEMBERS - MAX_PUPILS } else { MAX_WATCHERS };
+        self.room.roster.watchers().count() >= most
     }
 
-    /// An away watcher is kept, so that it can return to a locked room, until its place is needed. Whoever
-    /// created the room is always kept.
+    /// An away watcher is kept, so that it can return to a locked room, until its place is needed. The
+    /// rightful host is always kept.
     fn forget_an_away_watcher(&mut self) -> bool {
         let away = self
             .room
             .roster
             .watchers()
             .map(|member| member.id)
-            .filter(|id| *id != MemberId::FOUNDER && !self.room.is_present(*id));
+            .filter(|id| *id != self.room.roster.rightful_host() && !self.room.is_present(*id));
         let Some(id) = away.min_by_key(|id| self.grace_end(*id)) else { return false };
         self.room.roster.members.retain(|member| member.id != id);
         true

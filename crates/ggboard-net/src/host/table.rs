@@ -2,6 +2,7 @@
 
 use ggboard_rules::{Board, DiceTally, Event, Input, Phase, Rng, Seat};
 
+use super::desk::Desk;
 use super::errand::Errand;
 use crate::id::MemberId;
 use crate::journal;
@@ -35,6 +36,7 @@ pub(super) struct Table {
     /// The bots for that board, where there is no planner to ask.
     pub(super) bots: Bots,
     pub(super) errand: Errand,
+    pub(super) desk: Desk,
     /// Apart from the dice, so that no roll depends on who is a bot.
     pub(super) bot_rng: Rng,
     /// The members that are away, and when their grace ends.
@@ -52,6 +54,7 @@ impl Table {
         let mut table = Self {
             characters: local.device.characters.clone(),
             board: None,
+            desk: if room.roster.lesson.is_some() { Desk::fetch(local) } else { Desk::default() },
             room,
             me,
             news: Vec::new(),
@@ -147,7 +150,8 @@ impl Table {
         if decision == self.room.snapshot.decision
             && !self.room.is_held()
             && self.moving_until.is_none_or(|until| local.now >= until)
-            && self.room.active().is_some_and(|place| place.owner == Owner::Member(member))
+            && !self.room.is_asking()
+            && self.room.roller() == Some(member)
         {
             self.apply(local, answer);
         }
@@ -155,22 +159,31 @@ impl Table {
 
     /// Hands the rules an answer, unread. What chance decides is drawn here, and taken from nobody.
     pub(super) fn apply(&mut self, local: &mut Local, answer: Option<Input>) {
-        let before = self.decision();
-        let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return };
+        let (Some(game), Some(board)) = (&self.room.snapshot.game, &self.board) else { return };
         let Some(decision) = game.decision(board) else { return };
         let input = match answer {
             Some(_) if decision.is_chance() => None,
             Some(input) => Some(input),
             None => local.device.draw(&decision),
         };
-        if let Some(input) = input
-            && let Ok(events) = game.apply(board, input)
-        {
-            let events: Vec<_> = events.into_iter().collect();
-            self.steps.extend(journal::answer(&decision, input));
-            self.room.snapshot.moves = self.room.snapshot.moves.saturating_add(1);
-            self.follow(local.now, &events, before);
-        }
+        input.into_iter().for_each(|input| self.give(local.now, input));
+    }
+
+    pub(super) fn give(&mut self, now: u64, input: Input) {
+        let before = self.decision();
+        // Nobody has had the die in a round that is only beginning.
+        let roller = self
+            .room
+            .roller()
+            .filter(|_| !matches!(before, Some((_, Phase::Question { everyone: true, .. }))));
+        let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return };
+        let Some(decision) = game.decision(board) else { return };
+        let Ok(events) = game.apply(board, input) else { return };
+        let (roller, events) = (roller.filter(|_| events.turns_ended() > 0), Vec::from_iter(events));
+        self.steps.extend(journal::answer(&decision, input));
+        self.room.snapshot.moves = self.room.snapshot.moves.saturating_add(1);
+        roller.into_iter().for_each(|roller| self.pass_die(roller));
+        self.follow(now, &events, before);
     }
 
     /// Who must decide what.
@@ -218,7 +231,7 @@ impl Table {
         self.away.iter().find(|(id, _)| *id == member).map(|(_, end)| *end)
     }
 
-    fn is_past_grace(&self, now: u64, owner: Owner) -> bool {
+    pub(super) fn is_past_grace(&self, now: u64, owner: Owner) -> bool {
         matches!(owner, Owner::Member(id) if self.grace_end(id).is_some_and(|end| now >= end))
     }
 
@@ -229,11 +242,13 @@ impl Table {
             self.idle_since = now;
         }
         if self.room.is_held() {
-            return self.hold(now);
+            self.hold(now);
+        } else {
+            self.mark_absences(now);
+            self.play_unasked(local);
+            self.estimate(local);
         }
-        self.mark_absences(now);
-        self.play_unasked(local);
-        self.estimate(local);
+        self.tend_question(local);
     }
 
     /// Tells the rules which seats to pass over. A seat that an earlier host was passing over gets no
@@ -261,7 +276,7 @@ impl Table {
         if let Some(until) = self.moving_until {
             return Some((Wait::Move, until));
         }
-        let owner = self.room.active().filter(|_| !self.room.is_held())?.owner;
+        let owner = self.room.active().filter(|_| !self.room.is_held() && !self.room.is_asking())?.owner;
         let settings = self.room.roster.settings;
         let overdue = self.is_past_grace(now, owner);
         if owner == Owner::Bot || (overdue && settings.bots_for_away) {
@@ -275,6 +290,6 @@ impl Table {
         let graces = self.away.iter().map(|(_, end)| *end).filter(|end| *end > now);
         // What is overdue waits for the planner.
         let wait = self.wait(now).map(|(_, due)| self.errand.due().filter(|_| due <= now).unwrap_or(due));
-        earliest(&[wait, graces.min()])
+        earliest(&[wait, graces.min(), self.question_due()])
     }
 }

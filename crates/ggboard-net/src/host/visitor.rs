@@ -1,5 +1,6 @@
 //! One of the host's links, and how far whoever is on it has been let in.
 
+use super::telling::Told;
 use crate::allowance::Allowance;
 use crate::id::MemberId;
 use crate::key::Challenge;
@@ -18,6 +19,7 @@ pub(super) struct Visitor {
     pub(super) messages: Allowance,
     /// It has sent its own copy of the room.
     pub(super) offered: bool,
+    pub(super) told: Told,
 }
 
 pub(super) enum Standing {

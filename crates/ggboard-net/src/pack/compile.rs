@@ -8,6 +8,7 @@ use super::label::{BoardHash, PICTURE_BYTES};
 use super::public::{Picture, Public, is_built_in_id};
 use super::v1::Source;
 use super::v2::{Private, Stored};
+use crate::questions::pack_questions;
 use crate::stored::{self, Unopened};
 
 /// What lies under a board's tiles.
@@ -41,6 +42,9 @@ pub enum PackError {
     /// The bytes are not a pack of a known version.
     #[error("the stored board is damaged, or from a newer version")]
     Unreadable,
+    /// A question's picture is over 2 MiB.
+    #[error("a question's picture is larger than the limit of 2 MiB")]
+    QuestionPictureTooHeavy,
 }
 
 impl BoardPack {
@@ -104,7 +108,9 @@ fn compile(source: &Source, kept_under: Option<BoardHash>) -> Result<BoardPack, 
     let public = stored::encode(&[], &public);
     let mut pictures: Vec<_> = inside.into_iter().chain(beside).map(Bytes::new).collect();
     pictures.dedup();
+    let questions = pack_questions(board.questions()).ok_or(PackError::QuestionPictureTooHeavy)?;
     let private = Private {
+        questions: (!board.questions().is_empty()).then(|| Bytes::new(&questions)),
         file: Bytes::new(source.file),
         source: kept_under.unwrap_or_else(|| BoardHash::of(&source.to_bytes())).0,
         migrated: kept_under.is_some(),

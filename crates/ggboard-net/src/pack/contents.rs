@@ -16,7 +16,7 @@ use crate::stored::Unopened;
 
 /// A valid board, with its picture, ready to be played. Clones share their bytes.
 ///
-/// Guests are sent what it takes to play and draw the board, and never its file. Two packs are equal
+/// Guests are sent what it takes to play and draw the board, and never its file or its questions. Two packs are equal
 /// if guests would get the same of them, and play by the same rules.
 #[derive(Clone)]
 pub struct BoardPack(Arc<Contents>, Option<HouseRules>);
@@ -33,6 +33,8 @@ struct Contents {
     built_in: Option<String>,
     picture: Option<BoardHash>,
     file: File,
+    /// Empty without any, and on every device but the one that compiled it.
+    questions: Range<usize>,
 }
 
 enum File {
@@ -85,6 +87,8 @@ impl BoardPack {
             }
             parts.push((part, range(file)));
         }
+        let questions =
+            stored.private.as_ref().and_then(|private| private.questions).map_or(0..0, |set| range(set));
         let (name, file) = match stored.private {
             Some(private) => {
                 let source = BoardHash(private.source);
@@ -102,6 +106,7 @@ impl BoardPack {
             built_in: public.built_in,
             picture: public.beside.or(public.inside).map(|picture| picture.part().hash),
             file,
+            questions,
         };
         Some(Self(Arc::new(contents), None))
     }
@@ -148,7 +153,8 @@ impl BoardPack {
         self.1
     }
 
-    /// The board's file, as it was given. A guest has an equivalent one, without comments or metadata.
+    /// The board's file, as it was given. A guest has an equivalent one, without comments, metadata or
+    /// questions: where the board asks any, one that says `?` stands in.
     pub fn file(&self) -> &[u8] {
         match &self.0.file {
             File::Given { range, .. } => &self.0.bytes[range.clone()],
@@ -164,6 +170,10 @@ impl BoardPack {
     /// The picture that was given, or else the one inside the file, without its metadata. Its header has been checked.
     pub fn picture(&self) -> Option<&[u8]> {
         self.part(self.0.picture?)
+    }
+
+    pub(crate) fn questions(&self) -> &[u8] {
+        &self.0.bytes[self.0.questions.clone()]
     }
 
     pub(crate) fn label(&self) -> BoardLabel {

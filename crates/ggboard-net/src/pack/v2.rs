@@ -30,6 +30,9 @@ pub(super) struct Private<'a> {
     pub(super) source: [u8; 32],
     /// The pack was read from version 1, so it is kept under `source`.
     pub(super) migrated: bool,
+    /// The file's, as [`crate::questions`] stores them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) questions: Option<&'a Bytes>,
 }
 
 impl<'a> Stored<'a> {

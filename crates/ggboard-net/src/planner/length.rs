@@ -1,6 +1,6 @@
 //! How long a game takes at a table: sampled games, timed as a host times them.
 
-use ggboard_rules::{Board, Bot, Game, Rng};
+use ggboard_rules::{Board, Bot, Game, Phase, Rng};
 
 use crate::Pace;
 
@@ -9,6 +9,9 @@ const GAMES: u64 = 300;
 
 /// Moves in all the games together: tens of milliseconds, and a hundred games of a long board.
 const MOVES: u32 = 100_000;
+
+/// Milliseconds that people are taken to need for a question, with reading its outcome.
+const QUESTION_MS: u32 = 20_000;
 
 /// The mean length of a game that `bot` plays, to the nearest minute but at least one. `bots` says which seats
 /// would be bots, which think no longer than the pace has them wait. `None` if no sampled game ends.
@@ -19,7 +22,12 @@ pub(super) fn minutes(board: &Board, bot: &mut impl Bot, bots: &[bool], pace: Pa
     let (mut games, mut played_ms, mut finished_ms) = (0, 0, 0);
     for _ in 0..MOVES {
         let decision = game.decision(board)?;
-        let waited_ms = if bots[decision.seat().index()] { pace.bot_delay() } else { Pace::THINK_MS };
+        let waited_ms = match game.phase() {
+            Phase::Question { everyone: true, .. } if bots.contains(&false) => QUESTION_MS,
+            _ if bots[decision.seat().index()] => pace.bot_delay(),
+            Phase::Question { .. } => QUESTION_MS,
+            _ => Pace::THINK_MS,
+        };
         let drawn = decision.draw(|| rng.next_u64() as u32);
         let answer = drawn.unwrap_or_else(|| bot.answer(board, &game, &mut rng));
         let shown_ms: u32 =

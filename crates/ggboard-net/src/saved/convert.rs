@@ -9,7 +9,7 @@ use crate::key::{Key, Signature, Term};
 use crate::lineage::{Lineage, Reach, Stint};
 use crate::pack::{BoardLabel, Part};
 use crate::room::{History, Room, Snapshot};
-use crate::roster::{Member, Owner, Place, Roster, Wish};
+use crate::roster::{LessonLabel, Member, Owner, Place, Roster, Wish};
 use crate::{BoardHash, BoardPack, BotLevel, Entry, Happening, Pace, PlayerId, RoomCode, Settings, codec};
 
 /// `pack` is the room's board, if this device has it.
@@ -33,16 +33,27 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         paused,
         board_lost: _,
         lineage: Lineage { stints, dropped },
+        lesson,
     } = roster;
-    let Snapshot { decision, moves, game, dice, away, wait: _ } = snapshot;
-    let Settings { pace, locked, bots_for_away, turn_timer, first_seat_opens } = *settings;
+    let Snapshot { decision, moves, game, dice, away, rollers, wait: _ } = snapshot;
+    let Settings {
+        pace,
+        locked,
+        bots_for_away,
+        turn_timer,
+        first_seat_opens,
+        teams_chosen,
+        reactions_off,
+        bot_accuracy,
+    } = *settings;
     let Term { epoch, host, tab, signature: Signature(r, s) } = *term;
-    let member = |Member { id, key, mark, name }: &Member| v2::Member {
+    let member = |Member { id, key, mark, name, team }: &Member| v2::Member {
         id: id.0,
         key: key.0.into(),
         name: name.clone(),
         away: away.contains(id),
         mark: *mark,
+        team: team.map(|team| team.0),
     };
     let wish = |&Wish { id, member, player }| v2::Wish { id, member: member.0, player: player.0 };
     v2::Saved {
@@ -81,6 +92,11 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         house_rules: *house_rules,
         first_seat_opens,
         has_played: *has_played,
+        rollers: rollers.iter().map(|member| member.0).collect(),
+        teams_chosen,
+        reactions_off,
+        bot_accuracy: Some(bot_accuracy),
+        lesson: lesson.map(|LessonLabel { owner, questions, has_report }| (owner.0, questions, has_report)),
         journal: journal.clone().map(|Journal { players, first, steps }| v2::Journal {
             players,
             first,
@@ -94,8 +110,13 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
     let v2::Saved { pace, locked, bots_for_away, turn_timer, first_seat_opens, decision, game, .. } = saved;
     let v2::Term { epoch, host, tab, r, s } = saved.term;
     let away = saved.members.iter().filter(|member| member.away).map(|member| MemberId(member.id)).collect();
-    let member =
-        |v2::Member { id, key, name, away: _, mark }| Member { id: MemberId(id), key: Key(*key), mark, name };
+    let member = |v2::Member { id, key, name, away: _, mark, team }| Member {
+        id: MemberId(id),
+        key: Key(*key),
+        mark,
+        name,
+        team: team.map(PlayerId),
+    };
     let stints =
         saved.stints.into_iter().map(|v2::Stint { id, from, unbroken }| Stint { id, from, unbroken });
     let dropped = saved.dropped.into_iter().map(|v2::Reach { stint, moves }| Reach { stint, moves });
@@ -113,7 +134,21 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
         places: saved.places.into_iter().map(restore_place).collect(),
         barred: saved.barred.iter().map(|key| Key(**key)).collect(),
         wishes: saved.wishes.into_iter().map(wish).collect(),
-        settings: Settings { pace, locked, bots_for_away, turn_timer, first_seat_opens },
+        settings: Settings {
+            pace,
+            locked,
+            bots_for_away,
+            turn_timer,
+            first_seat_opens,
+            teams_chosen: saved.teams_chosen,
+            reactions_off: saved.reactions_off,
+            bot_accuracy: saved.bot_accuracy.unwrap_or(Settings::default().bot_accuracy),
+        },
+        lesson: saved.lesson.map(|(owner, questions, has_report)| LessonLabel {
+            owner: MemberId(owner),
+            questions,
+            has_report,
+        }),
         board: saved.board.map(|board| BoardLabel {
             public: Part { hash: BoardHash(*board.name), bytes: board.public_bytes },
             picture_bytes: board.picture_bytes,
@@ -129,8 +164,15 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
         lineage: Lineage { stints: stints.collect(), dropped: dropped.collect() },
     };
     let dice = saved.faces.into_iter().map(DiceTally::from).collect();
-    let snapshot =
-        Snapshot { decision, moves: saved.moves.unwrap_or(decision), game, dice, away, wait: None };
+    let snapshot = Snapshot {
+        decision,
+        moves: saved.moves.unwrap_or(decision),
+        game,
+        dice,
+        away,
+        rollers: saved.rollers.into_iter().map(MemberId).collect(),
+        wait: None,
+    };
     let entries = saved.history.into_iter().map(restore_entry).collect::<Option<_>>()?;
     let journal = saved.journal.map(|v2::Journal { players, first, steps }| Journal {
         players,
@@ -145,6 +187,7 @@ fn store_place(Place { id, owner, name, character, colour, level, wins }: &Place
         Owner::Member(member) => v2::Owner::Member(member.0),
         Owner::Bot => v2::Owner::Bot,
         Owner::Gone => v2::Owner::Gone,
+        Owner::Team => v2::Owner::Team,
     };
     let expert = match level {
         BotLevel::Easy => false,
@@ -166,6 +209,7 @@ fn restore_place(v2::Place { id, owner, name, character, colour, expert, wins }:
         v2::Owner::Member(member) => Owner::Member(MemberId(member)),
         v2::Owner::Bot => Owner::Bot,
         v2::Owner::Gone => Owner::Gone,
+        v2::Owner::Team => Owner::Team,
     };
     let level = if expert { BotLevel::Expert } else { BotLevel::Easy };
     Place { id: PlayerId(id), owner, name, character, colour, level, wins }

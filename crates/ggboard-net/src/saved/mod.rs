@@ -86,6 +86,14 @@ impl SavedGame {
         self.room.roster.places.iter().map(|place| place.name.clone()).collect()
     }
 
+    /// Whether the device with this key has a [report](crate::View::report) of the room.
+    pub fn has_report_for(&self, key: &SecretKey) -> bool {
+        let roster = &self.room.roster;
+        roster
+            .lesson
+            .is_some_and(|lesson| lesson.has_report && roster.id_of(key.public()) == Some(lesson.owner))
+    }
+
     /// Whether this key was the host's.
     pub fn was_hosted_by(&self, key: &SecretKey) -> bool {
         self.room.roster.term.host == key.public()

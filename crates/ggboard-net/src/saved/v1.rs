@@ -111,9 +111,14 @@ pub(super) fn migrate(body: &[u8]) -> Option<v2::Saved> {
     let Term { epoch, host, tab, r, s } = room.term;
     let member = |(Member { id, key, name }, index)| {
         let away = room.present.unbounded_shr(index) & 1 == 0;
-        v2::Member { id, key: key.into(), name, away, mark: None }
+        v2::Member { id, key: key.into(), name, away, mark: None, team: None }
     };
     Some(v2::Saved {
+        rollers: Vec::new(),
+        teams_chosen: false,
+        reactions_off: false,
+        bot_accuracy: None,
+        lesson: None,
         code: room.code,
         term: v2::Term { epoch, host: host.into(), tab, r: r.into(), s: s.into() },
         members: room.members.into_iter().zip(0..).map(member).collect(),

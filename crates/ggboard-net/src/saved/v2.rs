@@ -50,6 +50,17 @@ pub(super) struct Saved {
     pub(super) has_played: bool,
     #[serde(default)]
     pub(super) journal: Option<Journal>,
+    #[serde(default)]
+    pub(super) rollers: Vec<u32>,
+    #[serde(default)]
+    pub(super) teams_chosen: bool,
+    #[serde(default)]
+    pub(super) reactions_off: bool,
+    #[serde(default)]
+    pub(super) bot_accuracy: Option<u8>,
+    /// Its owner, how many questions that has, and whether it has a report.
+    #[serde(default)]
+    pub(super) lesson: Option<(u32, u16, bool)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +101,8 @@ pub(super) struct Member {
     pub(super) away: bool,
     #[serde(default)]
     pub(super) mark: Option<u64>,
+    #[serde(default)]
+    pub(super) team: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,6 +123,7 @@ pub(super) enum Owner {
     Member(u32),
     Bot,
     Gone,
+    Team,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use futures::future::{self, Either};
 use ggboard_rules::{Board, Bot, Game, Input, Rng, Seat};
 
 use super::{Session, Update, fill_randomly};
-use crate::{BoardPack, BoardStatus, Command, Failure, Stage, Status, View};
+use crate::{Asked, BoardPack, BoardStatus, Command, Failure, Stage, Status, View};
 
 /// Why [`Session::play`] ended without a winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,36 +29,55 @@ pub enum Stopped {
 impl Session {
     /// Rolls, and lets a bot make every other decision, until the next game has a winner. Not available in a browser.
     ///
+    /// It knows the answer to no question, and guesses.
+    ///
     /// `bot_for` makes the bot once the board is known, and again if the host changes it.
     /// Call this again to play the rematch.
     ///
     /// # Errors
     ///
     /// If the seat cannot be had or kept.
-    pub async fn play<B: Bot>(&mut self, mut bot_for: impl FnMut(&Board) -> B) -> Result<Seat, Stopped> {
-        let mut seed = [0; 8];
-        fill_randomly(&mut seed);
-        let mut rng = Rng::new(u64::from_le_bytes(seed));
+    pub async fn play<B: Bot>(&mut self, bot_for: impl FnMut(&Board) -> B) -> Result<Seat, Stopped> {
+        self.play_aloud(bot_for, |_, _| {}).await
+    }
+
+    /// Like [`Session::play`], for this workspace's command line. `guessed` hears each question, and the words sent.
+    #[doc(hidden)]
+    pub async fn play_aloud<B: Bot>(
+        &mut self,
+        mut bot_for: impl FnMut(&Board) -> B,
+        guessed: impl FnMut(&Asked, &str),
+    ) -> Result<Seat, Stopped> {
+        let mut rng = random_rng();
         let mut bot: Option<(BoardPack, B)> = None;
-        self.play_slowly(|pack, game| {
+        let think = |pack: &BoardPack, game: &Game| {
             bot.take_if(|(made_for, _)| made_for != pack);
             let (_, bot) = bot.get_or_insert_with(|| (pack.clone(), bot_for(pack.board())));
             future::ready(bot.answer(pack.board(), game, &mut rng))
-        })
-        .await
+        };
+        self.play_slowly(think, guessed).await
     }
 
-    /// Like [`Session::play`], for this workspace's command line. The seat stays connected while an answer is awaited.
+    /// Likewise. The seat stays connected while an answer is awaited.
     #[doc(hidden)]
     pub async fn play_slowly<Thought: Future<Output = Input>>(
         &mut self,
         mut think: impl FnMut(&BoardPack, &Game) -> Thought,
+        mut guessed: impl FnMut(&Asked, &str),
     ) -> Result<Seat, Stopped> {
         // A game that was over before we came is not the one that we are waiting for.
         let mut playing = false;
-        let mut view = self.view();
+        let (mut view, mut rng, mut answered) = (self.view(), random_rng(), None);
         loop {
             check_seat(&view)?;
+            if let Some(asked) = view.question().filter(|asked| answered != Some(asked.id))
+                && let Some(reply) =
+                    asked.pick(rng.below(asked.options.len().max(1))).or_else(|| asked.write("?"))
+            {
+                guessed(&asked, &reply.words);
+                answered = Some(asked.id);
+                self.command(Command::Reply(reply));
+            }
             playing |= view.status == Status::Seated && !matches!(view.stage, Stage::Won(_));
             if let (BoardStatus::Ready(pack), Some(game)) = (&view.board, &view.game) {
                 if let Some(winner) = game.winner().filter(|_| playing) {
@@ -107,6 +126,12 @@ impl Session {
             }
         }
     }
+}
+
+fn random_rng() -> Rng {
+    let mut seed = [0; 8];
+    fill_randomly(&mut seed);
+    Rng::new(u64::from_le_bytes(seed))
 }
 
 fn check_seat(view: &View) -> Result<(), Stopped> {

@@ -7,13 +7,17 @@ use crate::{BoardPack, BoardStatus, Channel, Command, Ground, Notice, PackError,
 
 /// A board on a picture of exactly this many bytes. They are pixel data, since nothing else is sent.
 pub(super) fn pictured(file: &str, bytes: usize) -> BoardPack {
+    BoardPack::new(file.as_bytes(), Ground::Picture(photo(bytes))).unwrap()
+}
+
+pub(super) fn photo(bytes: usize) -> Vec<u8> {
     /// A chunk's length, type and checksum.
     const FRAME: usize = 12;
     let mut picture = png(4, 3);
     picture.extend(((bytes - picture.len() - FRAME) as u32).to_be_bytes());
     picture.extend(b"IDAT");
     picture.resize(bytes, 0);
-    BoardPack::new(file.as_bytes(), Ground::Picture(picture)).unwrap()
+    picture
 }
 
 fn board_of(bytes: usize) -> BoardPack {

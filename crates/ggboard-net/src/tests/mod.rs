@@ -1,5 +1,6 @@
 //! Whole rooms, tested in memory under a pretend clock. No test here sleeps or opens a socket.
 
+mod classroom;
 mod lively;
 mod network;
 mod script;
@@ -19,13 +20,16 @@ mod parts;
 mod pausing;
 mod phases;
 mod playing;
+mod questions;
 mod records;
 mod rematches;
 mod returning;
+mod secrets;
 mod server;
 mod sides;
 mod simulator;
 mod succession;
 mod tabs;
+mod teams;
 mod upgrading;
 mod versions;

@@ -86,6 +86,8 @@ impl World {
             life: 0,
             saved: None,
             stored_board: None,
+            stored_lesson: Default::default(),
+            heard: None,
             notices: Vec::new(),
             plays: false,
             faults: Faults::default(),

@@ -20,6 +20,10 @@ pub(super) struct Tab {
     pub(super) life: u32,
     pub(super) saved: Option<Vec<u8>>,
     pub(super) stored_board: Option<BoardPack>,
+    /// The questions and their results.
+    pub(super) stored_lesson: (Vec<u8>, Vec<u8>),
+    /// Every frame that it has been sent, if a test wants them.
+    pub(super) heard: Option<Vec<u8>>,
     /// Every notice but the saves.
     pub(super) notices: Vec<Notice>,
     /// Answers every prompt at once.
@@ -174,6 +178,7 @@ impl World {
         }
         if let Incoming::ServerFrame(frame) | Incoming::LinkFrame(_, _, frame) = &incoming {
             self.tabs[to.tab].received += frame.len();
+            self.tabs[to.tab].heard.iter_mut().for_each(|heard| heard.extend(frame));
         }
         self.with_peer(to.tab, |peer, now| peer.handle(now, incoming));
         Some(to.tab)
@@ -236,6 +241,12 @@ impl World {
                 Notice::Save(_) if tab.faults.no_storage => {}
                 Notice::Save(bytes) => tab.saved = Some(bytes),
                 Notice::SaveBoard(pack) => tab.stored_board = Some(pack),
+                Notice::SaveQuestions(bytes) => tab.stored_lesson.0 = bytes,
+                Notice::SaveResults(bytes) => tab.stored_lesson.1 = bytes,
+                Notice::LessonWanted => {
+                    let (questions, results) = tab.stored_lesson.clone();
+                    peer.command(now, Command::OfferLesson(questions, results));
+                }
                 notice => tab.notices.push(notice),
             }
         }

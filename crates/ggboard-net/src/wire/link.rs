@@ -7,10 +7,10 @@ use crate::id::MemberId;
 use crate::key::{Key, Signature};
 use crate::room::{History, Room, Snapshot};
 use crate::roster::{Mark, Roster};
-use crate::{BoardHash, Entry, PlayerId, Profile, Refusal};
+use crate::{BoardHash, Entry, PlayerId, Profile, Refusal, Reply};
 
 /// The version of play. Any change to what these messages hold, in this crate or in the rules, is a new one.
-pub(crate) const PLAY_VERSION: u16 = 3;
+pub(crate) const PLAY_VERSION: u16 = 4;
 
 /// Bytes of a board in one message: what every data channel carries without fragments of its own.
 pub(crate) const CHUNK_BYTES: usize = 16 * 1024;
@@ -64,8 +64,10 @@ pub(crate) enum Request {
     Watch,
     AskForSeat(PlayerId),
     Leave,
-    /// To be the host: from whoever created the room, or has the board that the host lacks.
+    /// To be the host: from the room's rightful one, or whoever has the board that the host lacks.
     TakeOver,
+    ChooseTeam(PlayerId),
+    Reply(Reply),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -89,6 +91,13 @@ pub(crate) enum ToGuest {
     Probe,
     /// The guest stays outside until the host has answered for it.
     Wait,
+    /// Followed by an [`Asked`](crate::Asked) that was made for this guest, or by nothing once play goes on.
+    Question,
+    /// On the bulk channel, followed by the part of that question's picture that begins at this byte.
+    Picture {
+        id: u32,
+        at: u32,
+    },
 }
 
 /// The room after a change. The first on a link has every part.

@@ -24,7 +24,7 @@ pub(crate) trait Choices {
 /// One way that a roll can turn out.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
-    /// Its chance, in the ways that the dice can fall, or in cards.
+    /// Its chance, in the ways that the dice can fall.
     pub(super) ways: f64,
     to: Option<u32>,
     /// The turns that end on the way.
@@ -53,7 +53,7 @@ pub(super) struct Chain {
 impl Chain {
     /// The chain of the states that a piece can get to from `roots`.
     pub(super) fn new(
-        Course { layout, decks }: Course<'_>,
+        course @ Course { layout, .. }: Course<'_>,
         choices: &dyn Choices,
         roots: impl IntoIterator<Item = State>,
         meter: &mut Meter,
@@ -86,12 +86,10 @@ impl Chain {
                 }
             };
             if let State::Pending { tile, again } = state
-                && let Effect::Draw(deck) = layout.tiles[tile].effect
+                && let Effect::Draw(_) | Effect::Ask = layout.tiles[tile].effect
             {
-                let deck = usize::from(deck);
-                for (effect, card) in layout.cards[deck].iter().zip(decks[deck].cards()) {
-                    add(layout.fire(effect, tile, again), None, false, card.copies() as f64);
-                }
+                let mut visit = |rest, ways| add(rest, None, false, ways);
+                course.unfold(layout.land(tile, again), odds.ways(), &mut visit);
             } else if layout.dice.keeps_one()
                 && let Some(ranking) = choices.ranking(layout, state)
             {

@@ -13,11 +13,37 @@ use crate::{Board, Deck};
 pub(crate) struct Course<'a> {
     pub(crate) layout: &'a Layout,
     pub(super) decks: &'a [Deck],
+    /// The chance of a right answer.
+    pub(super) accuracy: f64,
+    /// The chance that a round lets the piece have its turn.
+    pub(super) attendance: f64,
 }
 
 impl Course<'_> {
     pub(crate) fn of(board: &Board, side: usize) -> Course<'_> {
-        Course { layout: &board.play.layouts[side], decks: &board.play.decks }
+        let (accuracy, attendance) =
+            (board.accuracy(), if board.has_quiz() { board.accuracy() } else { 1.0 });
+        Course { layout: &board.play.layouts[side], decks: &board.play.decks, accuracy, attendance }
+    }
+
+    /// Each way in which a card or a verdict can follow `rest`, with its share of `ways`.
+    pub(super) fn unfold(self, rest @ Rest { tile, .. }: Rest, ways: f64, visit: &mut dyn FnMut(Rest, f64)) {
+        match rest.sequel {
+            _ if ways == 0.0 => {}
+            Sequel::Ask { again } => {
+                for (right, chance) in [(true, self.accuracy), (false, 1.0 - self.accuracy)] {
+                    self.unfold(self.layout.judge(tile, right, again), ways * chance, visit);
+                }
+            }
+            Sequel::Draw { deck, again } => {
+                let (effects, deck) = (&self.layout.cards[usize::from(deck)], &self.decks[usize::from(deck)]);
+                let each_copy = ways / deck.size() as f64;
+                for (effect, card) in effects.iter().zip(deck.cards()) {
+                    visit(self.layout.fire(effect, tile, again), each_copy * card.copies() as f64);
+                }
+            }
+            _ => visit(rest, ways),
+        }
     }
 
     /// One for each side.
@@ -34,7 +60,7 @@ pub(crate) enum State {
         tile: usize,
         turns: u8,
     },
-    /// The action of its tile needs a roll or a card.
+    /// The action of its tile needs a roll, a card or a verdict.
     Pending {
         tile: usize,
         again: bool,
@@ -57,7 +83,7 @@ impl State {
     pub(super) fn all(layout: &Layout) -> impl Iterator<Item = State> {
         (0..layout.tiles.len()).flat_map(|tile| {
             let (pending, jail) = match layout.land(tile, false).sequel {
-                Sequel::RollForPath { .. } | Sequel::Draw { .. } => (2, 0),
+                Sequel::RollForPath { .. } | Sequel::Draw { .. } | Sequel::Ask { .. } => (2, 0),
                 Sequel::Jail(turns) => (0, turns),
                 _ => (0, 0),
             };
@@ -75,7 +101,7 @@ impl State {
             Sequel::Arrive { .. } => (None, 1),
             Sequel::EndTurn | Sequel::Jail(0) => (Some(State::Free(tile)), 1),
             Sequel::RollAgain => (Some(State::Free(tile)), 0),
-            Sequel::RollForPath { again } | Sequel::Draw { again, .. } => {
+            Sequel::RollForPath { again } | Sequel::Draw { again, .. } | Sequel::Ask { again } => {
                 (Some(State::Pending { tile, again }), 0)
             }
             Sequel::Skip(turns) => (Some(State::Free(tile)), 1 + turns),

@@ -100,6 +100,39 @@ impl Distribution {
         Ok(result)
     }
 
+    /// The distribution of rounds, where each gives the piece its turn with the chance `attendance`.
+    pub(super) fn thinned(self, attendance: f64, meter: &mut Meter) -> Distribution {
+        if attendance == 1.0 {
+            return self;
+        } else if attendance == 0.0 {
+            return Distribution { pmf: vec![0.0], open: 0.0, lost: 1.0 };
+        }
+        let known = self.pmf.len() - 1;
+        // By turns played: the chance to win later than that.
+        let mut later = vec![self.open; known + 1];
+        (0..known).rev().for_each(|turns| later[turns] = later[turns + 1] + self.pmf[turns + 1]);
+        // By turns played: the chance to have played so many, in the rounds so far. The last stands for any more.
+        let mut played = vec![0.0; known + 1];
+        played[0] = 1.0;
+        let mut rounds = Distribution { lost: self.lost, open: later[0], ..Distribution::unknown() };
+        let most = if self.open < NEGLIGIBLE { MOST_TURNS } else { known };
+        while rounds.open >= NEGLIGIBLE
+            && rounds.pmf.len() <= most
+            && meter.spend(2 * TURN_COST * known).is_ok()
+        {
+            let mut won = 0.0;
+            for turns in (0..known).rev() {
+                let moved =
+                    if played[turns] < VANISHING { played[turns] } else { played[turns] * attendance };
+                (played[turns], played[turns + 1]) = (played[turns] - moved, played[turns + 1] + moved);
+                won += moved * self.pmf[turns + 1];
+            }
+            rounds.pmf.push(won);
+            rounds.open = played.iter().zip(&later).map(|(played, later)| played * later).sum();
+        }
+        rounds
+    }
+
     pub(crate) fn is_truncated(&self) -> bool {
         self.open + self.lost >= NEGLIGIBLE
     }

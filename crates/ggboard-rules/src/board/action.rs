@@ -88,6 +88,8 @@ pub enum Action {
         /// How many steps behind.
         steps: u32,
     },
+    /// Answer a question. [`Tile::stakes`](crate::Tile::stakes) says what each verdict does.
+    Question,
 }
 
 /// Why a piece jumped.
@@ -128,7 +130,11 @@ impl Action {
 
     /// Whether a card may hold it.
     pub(crate) fn is_simple(self) -> bool {
-        !matches!(self, Action::RollForPath { .. } | Action::Jail { .. } | Action::DrawCard { .. })
+        self.may_follow_verdict() && !matches!(self, Action::DrawCard { .. })
+    }
+
+    pub(crate) fn may_follow_verdict(self) -> bool {
+        !matches!(self, Action::RollForPath { .. } | Action::Jail { .. } | Action::Question)
     }
 
     pub(crate) fn is_version_1(self) -> bool {
@@ -163,6 +169,7 @@ pub(super) enum PublicAction {
     Draw(u8),
     Swap,
     Push(u32),
+    Ask,
 }
 
 impl PublicAction {
@@ -188,6 +195,7 @@ impl PublicAction {
             Action::DrawCard { deck } => PublicAction::Draw(deck),
             Action::SwapPlaces => PublicAction::Swap,
             Action::PushBack { steps } => PublicAction::Push(steps),
+            Action::Question => PublicAction::Ask,
         }
     }
 
@@ -217,6 +225,7 @@ impl PublicAction {
             PublicAction::Draw(deck) => Action::DrawCard { deck },
             PublicAction::Swap => Action::SwapPlaces,
             PublicAction::Push(steps) => Action::PushBack { steps: some(steps)? },
+            PublicAction::Ask => Action::Question,
         };
         Some((action, Vec::new()))
     }
@@ -235,6 +244,7 @@ pub(crate) enum Effect {
     Jail { release: Rolls, turns: u8 },
     Draw(u8),
     Strike(Blow),
+    Ask,
 }
 
 /// What is done to the rival that a player picks.
@@ -261,6 +271,7 @@ impl Effect {
             Action::DrawCard { deck } => Effect::Draw(deck),
             Action::SwapPlaces => Effect::Strike(Blow::Swap),
             Action::PushBack { steps } => Effect::Strike(Blow::Push(NonZeroU32::new(steps)?)),
+            Action::Question => Effect::Ask,
         })
     }
 
@@ -303,6 +314,9 @@ pub(crate) enum Sequel {
         blow: Blow,
         again: bool,
     },
+    Ask {
+        again: bool,
+    },
 }
 
 impl Sequel {
@@ -320,7 +334,7 @@ impl Layout {
         self.fire(&self.tiles[tile].effect, tile, again)
     }
 
-    /// Fires an action, the tile's own or a card's, for a piece on `tile`.
+    /// Fires an action, the tile's own, a card's or a verdict's, for a piece on `tile`.
     #[inline(always)]
     pub(crate) fn fire(&self, effect: &Effect, tile: usize, again: bool) -> Rest {
         let stay = |sequel| Rest { tile, jump: None, sequel };
@@ -336,6 +350,7 @@ impl Layout {
             Effect::Jail { turns, .. } => stay(Sequel::Jail(turns)),
             Effect::Draw(deck) => stay(Sequel::Draw { deck, again }),
             Effect::Strike(blow) => stay(Sequel::Pick { blow, again }),
+            Effect::Ask => stay(Sequel::Ask { again }),
         }
     }
 
@@ -345,6 +360,15 @@ impl Layout {
             Some(&(_, target)) => Rest { jump: Some(JumpCause::Path), ..self.rest(target, again) },
             None => self.rest(tile, again),
         }
+    }
+
+    /// Follows the verdict on the question of `tile`.
+    pub(crate) fn judge(&self, tile: usize, right: bool, again: bool) -> Rest {
+        self.fire(
+            self.tiles[tile].verdicts().get(usize::from(right)).unwrap_or(&Effect::Nothing),
+            tile,
+            again,
+        )
     }
 
     /// Puts a piece on `tile` without firing its action.
@@ -362,8 +386,14 @@ impl Layout {
 
     /// Every way in which a move that ends on `tile` can turn out for a lone piece, whatever chance does.
     pub(crate) fn endings(&self, tile: usize) -> Vec<Rest> {
-        let rest = self.land(tile, false);
+        self.endings_of(self.land(tile, false))
+    }
+
+    fn endings_of(&self, rest @ Rest { tile, .. }: Rest) -> Vec<Rest> {
         match rest.sequel {
+            Sequel::Ask { .. } => {
+                [true, false].map(|right| self.endings_of(self.judge(tile, right, false))).concat()
+            }
             Sequel::RollForPath { .. } => {
                 self.dice.rolls().iter().map(|roll| self.take_path(tile, roll, false)).collect()
             }

@@ -5,7 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Meet, Play, Rules};
-use crate::{Board, Dice};
+use crate::{Action, Board, Dice, Stakes, Tile};
+
+/// Of the tiles that do nothing, one in so many asks a question under that house rule.
+const TILES_A_QUESTION: usize = 3;
+
+/// What a right answer earns there.
+const REWARD: Action = Action::Advance { steps: 2, again: false };
 
 /// The rules that a table may change without editing the file. Begin with [`Board::house_rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,6 +23,13 @@ pub struct HouseRules {
     pub captures: bool,
     /// `rules.pieces`.
     pub pieces: u8,
+    /// `rules.quiz`.
+    #[serde(default)]
+    pub quiz: bool,
+    /// Whether any tile is a `QUESTION`. Turning it on makes one of every third tile that has no action, where a
+    /// right answer earns two steps. A board's own cannot be turned off.
+    #[serde(default)]
+    pub question_tiles: bool,
 }
 
 impl Board {
@@ -27,6 +40,8 @@ impl Board {
             keep_one: rules.dice.keeps_one(),
             captures: rules.meet == Meet::Capture,
             pieces: rules.pieces,
+            quiz: rules.quiz,
+            question_tiles: self.play.has_question_tiles(),
         }
     }
 
@@ -47,7 +62,7 @@ impl Board {
         if house == own {
             return Some(self.clone());
         }
-        let mut rules = Rules { pieces: house.pieces, ..play.rules.clone() };
+        let mut rules = Rules { pieces: house.pieces, quiz: house.quiz, ..play.rules.clone() };
         if house.captures != own.captures {
             rules.meet = if house.captures { Meet::Capture } else { Meet::Share };
         }
@@ -55,7 +70,21 @@ impl Board {
             let first = rules.dice.each().next().filter(|_| own.keep_one || rules.dice.each().len() == 1)?;
             rules.dice = Dice::new(vec![first.to_vec(); 1 + usize::from(house.keep_one)], house.keep_one)?;
         }
-        let play = Play::checked(play.tiles.clone(), play.index.clone(), rules, play.decks.clone()).ok()?;
-        play.has_room_at_home().then(|| Board { play: Arc::new(play), look: self.look.clone() })
+        let mut tiles = play.tiles.clone();
+        if house.question_tiles != own.question_tiles {
+            (house.question_tiles && add_questions(&mut tiles) > 0).then_some(())?;
+        }
+        let play = Play::checked(tiles, play.index.clone(), rules, play.decks.clone()).ok()?;
+        play.has_room_at_home().then(|| Board { play: Arc::new(play), ..self.clone() })
     }
+}
+
+/// Gives how many tiles now ask.
+fn add_questions(tiles: &mut [Tile]) -> usize {
+    let idle = tiles.iter_mut().filter(|tile| tile.action.is_none() && tile.kind.may_have_action());
+    let ask = |tile: &mut Tile| {
+        tile.action = Some(Action::Question);
+        tile.stakes = Some(Box::new(Stakes { actions: [None, Some(REWARD)], topic: None }));
+    };
+    idle.skip(1).step_by(TILES_A_QUESTION).map(ask).count()
 }

@@ -47,6 +47,8 @@ pub(crate) struct Spot {
     pub(crate) effect: Effect,
     /// The targets of a `ROLL_FOR_PATH`, by roll.
     pub(crate) outcomes: Vec<(u8, usize)>,
+    /// After a wrong answer to its question, and after a right one.
+    verdicts: Option<Box<[Effect; 2]>>,
     pub(crate) meet: Meet,
     pub(crate) stacks: bool,
     /// Every subset of `connections`, by the bits of those left out, since `Game::options` lends its list from the board.
@@ -63,6 +65,16 @@ impl Spot {
     #[inline]
     pub(crate) fn is_arrival(&self) -> bool {
         matches!(self.kind, TileKind::Finish | TileKind::Home)
+    }
+
+    /// The effects of a wrong and a right answer. Empty unless it asks a question.
+    pub(crate) fn verdicts(&self) -> &[Effect] {
+        self.verdicts.as_ref().map_or(&[], |effects| &effects[..])
+    }
+
+    /// Its own effect, and those of its verdicts.
+    pub(crate) fn effects(&self) -> impl Iterator<Item = &Effect> {
+        [&self.effect].into_iter().chain(self.verdicts())
     }
 
     /// The tile that a bouncing piece goes back to.
@@ -104,6 +116,7 @@ impl Spot {
             entries: Vec::new(),
             effect: Effect::Nothing,
             outcomes: Vec::new(),
+            verdicts: None,
             meet: if is_shared { Meet::Share } else { tile.meet.unwrap_or(rules.meet) },
             stacks: is_shared || rules.stack,
             subsets: OnceLock::new(),
@@ -131,6 +144,7 @@ impl Layout {
             all.iter().enumerate().filter(|(_, tile)| tile.is_open_to(side) && !tile.is_finish())
         {
             tiles[from].effect = effect(tile.action);
+            tiles[from].verdicts = tile.stakes().map(|stakes| Box::new(stakes.actions.map(effect)));
             tiles[from].outcomes =
                 tile.outcomes.iter().filter_map(|&(roll, id)| Some((roll, find(id)?))).collect();
             for to in tiles[from].exits.clone() {
@@ -143,7 +157,7 @@ impl Layout {
 
         let ends = (0..tiles.len()).filter(|&tile| tiles[tile].is_open && tiles[tile].is_arrival());
         let (distances, from_start) = (onward.reversed().distances(ends), onward.distances([start]));
-        let effects = tiles.iter().map(|spot| &spot.effect).chain(cards.iter().flatten());
+        let effects = tiles.iter().flat_map(Spot::effects).chain(cards.iter().flatten());
         let longest = effects.map(Effect::steps).max().unwrap_or(0);
         let each = tiles.iter().enumerate();
         let ahead = each.clone().map(|(tile, spot)| {

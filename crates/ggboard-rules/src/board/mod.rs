@@ -9,8 +9,10 @@ pub(crate) mod motion;
 mod picture;
 mod play;
 mod public;
+mod question;
 pub(crate) mod routes;
 mod rules;
+mod stakes;
 pub(crate) mod steps;
 mod text;
 mod tile;
@@ -25,8 +27,10 @@ pub(crate) use self::picture::path_within_folder;
 pub use self::picture::{Picture, PictureError, PictureHeader};
 pub(crate) use self::play::{Clash, Play, TileIndex};
 pub use self::public::{PublicBoard, UnsoundBoard};
+pub use self::question::Question;
 pub(crate) use self::rules::Rules;
 pub use self::rules::{FinishRule, Meet};
+pub use self::stakes::Stakes;
 pub use self::text::Text;
 pub use self::tile::{Tile, TileId, TileKind};
 
@@ -37,7 +41,12 @@ pub use self::tile::{Tile, TileId, TileKind};
 pub struct Board {
     pub(crate) play: Arc<Play>,
     pub(crate) look: Arc<Look>,
+    pub(crate) questions: Arc<[Question]>,
+    accuracy: f64,
 }
+
+/// The chance of a right answer, unless a board is given another.
+pub(crate) const USUAL_ACCURACY: f64 = 0.7;
 
 /// All that only the eye depends on.
 #[derive(Debug)]
@@ -51,6 +60,11 @@ pub(crate) struct Look {
 }
 
 impl Board {
+    pub(crate) fn new(play: Play, look: Look, questions: Vec<Question>) -> Board {
+        let (play, look, questions) = (Arc::new(play), Arc::new(look), questions.into());
+        Board { play, look, questions, accuracy: USUAL_ACCURACY }
+    }
+
     /// The board's name.
     pub fn name(&self) -> Option<&Text> {
         self.look.name.as_ref()
@@ -83,7 +97,7 @@ impl Board {
 
     /// The lowest version of the file that can hold this board.
     pub fn version(&self) -> u32 {
-        if self.play.is_version_1 { 1 } else { 2 }
+        if self.play.is_version_1 && self.questions.is_empty() { 1 } else { 2 }
     }
 
     /// All tiles, in the order of the file.
@@ -99,6 +113,24 @@ impl Board {
     /// The decks, in the order of the file.
     pub fn decks(&self) -> &[Deck] {
         &self.play.decks
+    }
+
+    /// For GGBoard's own crates: the file's questions. A board that came from a host has none.
+    #[doc(hidden)]
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    /// The chance of a right answer wherever chance stands in for people: in a [`Decision`](crate::Decision), a
+    /// [`Match`](crate::Match) and [`analyze`](crate::analyze). It is 0.7, unless [another](Board::with_accuracy)
+    /// was given.
+    pub fn accuracy(&self) -> f64 {
+        self.accuracy
+    }
+
+    /// This board with another [accuracy](Board::accuracy). `None` unless that is from 0 to 1.
+    pub fn with_accuracy(&self, accuracy: f64) -> Option<Board> {
+        (0.0..=1.0).contains(&accuracy).then(|| Board { accuracy, ..self.clone() })
     }
 
     /// How many sides there are; 0 if all seats go the same ways.

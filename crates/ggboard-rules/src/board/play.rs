@@ -99,17 +99,22 @@ impl Play {
 
         let on_cards = decks.iter().flat_map(|deck| &deck.cards).filter_map(|card| card.action);
         refuse("a bad card", on_cards.clone().any(|action| !action.is_simple()))?;
+        let asks_soundly = |tile: &Tile| {
+            tile.stakes.is_some() == (tile.action == Some(Action::Question))
+                && tile.actions().skip(1).all(Action::may_follow_verdict)
+        };
+        refuse("a bad question", !tiles.iter().all(asks_soundly))?;
         let is_sound = |action: Action| {
             Clash::of(&action, &rules, sides > 0).is_none()
                 && action.target().is_none_or(|id| index.contains_key(&id))
                 && !matches!(action, Action::DrawCard { deck } if usize::from(deck) >= decks.len())
                 && !matches!(action, Action::Jail { rolls, .. } if !can_roll(rolls))
         };
-        let mut actions = tiles.iter().filter_map(|tile| tile.action).chain(on_cards);
+        let act_soundly = tiles.iter().flat_map(Tile::actions).chain(on_cards).all(is_sound);
         let mut outcomes = tiles.iter().flat_map(|tile| &tile.outcomes);
         let leads_somewhere =
             outcomes.all(|(roll, id)| rules.dice.rolls().contains(*roll) && index.contains_key(id));
-        refuse("a bad action", !actions.all(is_sound) || !leads_somewhere)?;
+        refuse("a bad action", !act_soundly || !leads_somewhere)?;
 
         let play = Play::new(tiles, index, rules, decks, &starts);
         for layout in &play.layouts {
@@ -130,14 +135,18 @@ impl Play {
 
     /// Whether, with so many seats, each has one piece whose game nothing but its own rolls and choices can change.
     pub(crate) fn are_independent(&self, seats: usize) -> bool {
-        let strikes = |action: &Action| matches!(action, Action::SwapPlaces | Action::PushBack { .. });
-        let affects_rivals = || self.pieces_meet || self.tiles.iter().filter_map(Tile::action).any(strikes);
+        let strikes = |action| matches!(action, Action::SwapPlaces | Action::PushBack { .. });
+        let affects_rivals = || self.pieces_meet || self.tiles.iter().flat_map(Tile::actions).any(strikes);
         self.rules.pieces == 1 && self.decks.is_empty() && (seats == 1 || !affects_rivals())
     }
 
     /// Whether a game has more to keep than one tile a seat.
     #[inline]
     pub(crate) fn needs_extra(&self) -> bool {
-        self.rules.pieces > 1 || self.sides > 0 || !self.decks.is_empty()
+        self.rules.pieces > 1 || self.sides > 0 || !self.decks.is_empty() || self.rules.quiz
+    }
+
+    pub(crate) fn has_question_tiles(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.stakes.is_some())
     }
 }

@@ -3,15 +3,14 @@
 //! Stored boards hold it in a form that names its fields. So a field is never renamed, and a new one has a
 //! default.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::action::PublicAction;
 use super::{Look, Play, Rules, TileIndex, path_within_folder};
 use crate::shorten::{most_bytes, shortened};
 use crate::{
-    Board, Card, Deck, Dice, Faces, FinishRule, Meet, Picture, Rolls, Text, Tile, TileId, TileKind, limits,
+    Action, Board, Card, Deck, Dice, Faces, FinishRule, Meet, Picture, Rolls, Stakes, Text, Tile, TileId,
+    TileKind, limits,
 };
 
 /// The farthest that a file may put a tile, in pixels.
@@ -68,7 +67,13 @@ struct More {
     /// By tile: its side, and its own rule of meeting.
     marks: Vec<(Option<u8>, Option<u8>)>,
     decks: Vec<(String, Vec<PublicCard>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    asks: Option<Asks>,
 }
+
+/// Whether there is a quiz, and for each question tile in order its topic and what a wrong and a right answer do.
+/// The questions are no part of it.
+type Asks = (bool, Vec<(String, Option<PublicAction>, Option<PublicAction>)>);
 
 /// Its text, its action and its copies.
 type PublicCard = (Words, Option<PublicAction>, u8);
@@ -165,7 +170,7 @@ impl PublicBoard {
         let decks = more.map_or(Ok(Vec::new()), |more| more.add_to(&mut rules, &mut tiles))?;
         let play = Play::checked(tiles, index, rules, decks).map_err(UnsoundBoard)?;
         let look = Look { name: Text::new(name), width, height, tile_radius: radius, picture_file, picture };
-        Ok(Board { play: Arc::new(play), look: Arc::new(look) })
+        Ok(Board::new(play, look, Vec::new()))
     }
 }
 
@@ -174,7 +179,13 @@ impl More {
         let card = |card: &Card| {
             (words(&card.text), card.action.map(|action| PublicAction::of(action, &[])), card.copies)
         };
+        let stakes = |Stakes { actions, topic }: &Stakes| {
+            let [wrong, right] = actions.map(|action| action.map(|action| PublicAction::of(action, &[])));
+            (topic.clone().unwrap_or_default(), wrong, right)
+        };
+        let stakes: Vec<_> = tiles.iter().filter_map(Tile::stakes).map(stakes).collect();
         More {
+            asks: (rules.quiz || !stakes.is_empty()).then_some((rules.quiz, stakes)),
             dice: rules.dice.each().map(<[u8]>::to_vec).collect(),
             keep_one: rules.dice.keeps_one(),
             again: rules.roll_again.iter().collect(),
@@ -196,7 +207,9 @@ impl More {
 
     /// Completes the rules and the tiles, and gives the decks.
     fn add_to(self, rules: &mut Rules, tiles: &mut [Tile]) -> Result<Vec<Deck>, UnsoundBoard> {
-        let More { dice, keep_one, again, pieces, meet, stack, enter, enter_first, marks, decks } = self;
+        let More { dice, keep_one, again, pieces, meet, stack, enter, enter_first, marks, decks, asks } =
+            self;
+        let (quiz, stakes) = asks.unwrap_or_default();
         let known = |meet: u8| MEETS.get(usize::from(meet)).copied().ok_or(UnsoundBoard("an unknown rule"));
         *rules = Rules {
             finish: rules.finish,
@@ -207,7 +220,14 @@ impl More {
             stack,
             enter: enter.as_deref().map(Rolls::of),
             enter_first,
+            quiz,
         };
+        let asking = tiles.iter_mut().filter(|tile| tile.action == Some(Action::Question));
+        for (tile, (topic, wrong, right)) in asking.zip(stakes) {
+            refuse("too long a topic", topic.chars().count() > limits::MESSAGE_CHARS)?;
+            let (actions, topic) = ([inner(wrong)?, inner(right)?], (!topic.is_empty()).then_some(topic));
+            tile.stakes = Some(Box::new(Stakes { actions, topic }));
+        }
         for (tile, (side, meet)) in tiles.iter_mut().zip(marks) {
             refuse("too many sides", side.is_some_and(|side| usize::from(side) >= limits::SIDES))?;
             (tile.side, tile.meet) = (side, meet.map(known).transpose()?);
@@ -217,12 +237,16 @@ impl More {
     }
 }
 
+/// The action of a card or a verdict.
+fn inner(does: Option<PublicAction>) -> Result<Option<Action>, UnsoundBoard> {
+    does.map(|does| Ok(does.checked().ok_or(UnsoundBoard("a bad action"))?.0)).transpose()
+}
+
 fn deck(name: String, sent: Vec<PublicCard>) -> Result<Deck, UnsoundBoard> {
     let mut deck = Deck { name, cards: Vec::new() };
     for (says, does, copies) in sent {
         refuse("a bad card", copies == 0)?;
-        let action = does.map(|does| does.checked().ok_or(UnsoundBoard("a bad card"))).transpose()?;
-        deck.cards.push(Card { text: text(says)?, action: action.map(|(action, _)| action), copies });
+        deck.cards.push(Card { text: text(says)?, action: inner(does)?, copies });
     }
     let fits = (1..=limits::CARDS).contains(&deck.size()) && deck.name.chars().count() <= limits::NAME_CHARS;
     refuse("a bad deck", !fits).map(|()| deck)
@@ -256,6 +280,7 @@ impl PublicTile {
             line: 0,
             exits,
             outcomes: outcomes.unwrap_or_default(),
+            stakes: None,
             side: None,
             meet: None,
         })

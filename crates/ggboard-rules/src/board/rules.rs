@@ -38,6 +38,7 @@ pub(crate) struct Rules {
     pub(crate) stack: bool,
     pub(crate) enter: Option<Rolls>,
     pub(crate) enter_first: bool,
+    pub(crate) quiz: bool,
 }
 
 impl Default for Rules {
@@ -51,6 +52,7 @@ impl Default for Rules {
             stack: true,
             enter: None,
             enter_first: false,
+            quiz: false,
         }
     }
 }
@@ -105,5 +107,10 @@ impl Board {
     /// Whether a seat with a piece on its start must clear the way in, and else bring a piece in, if it can.
     pub fn enters_first(&self) -> bool {
         self.play.rules.enter_first
+    }
+
+    /// Whether each round begins with a question for all seats, and those that are wrong sit it out.
+    pub fn has_quiz(&self) -> bool {
+        self.play.rules.quiz
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Meet, Text};
+use crate::{Action, Meet, Stakes, Text};
 
 /// A tile's `id` in the board file. Ids need no order and may have gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -51,6 +51,7 @@ pub struct Tile {
     /// `connections`, as indexes into the board's tiles.
     pub(crate) exits: Vec<usize>,
     pub(crate) outcomes: Vec<(u8, TileId)>,
+    pub(crate) stakes: Option<Box<Stakes>>,
     pub(crate) side: Option<u8>,
     pub(crate) meet: Option<Meet>,
 }
@@ -99,6 +100,17 @@ impl Tile {
     /// Where each roll of its [`Action::RollForPath`] leads, by rising roll. Other rolls leave the piece here.
     pub fn outcomes(&self) -> &[(u8, TileId)] {
         &self.outcomes
+    }
+
+    /// What its [`Action::Question`] decides.
+    pub fn stakes(&self) -> Option<&Stakes> {
+        self.stakes.as_deref()
+    }
+
+    /// Its own action, and those of its verdicts.
+    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> + Clone {
+        let [wrong, right] = self.stakes().map_or([None; 2], |stakes| stakes.actions);
+        [self.action, right, wrong].into_iter().flatten()
     }
 
     /// The only side whose pieces enter it, if there is one.

@@ -39,7 +39,7 @@ impl<'a> Match<'a> {
         fits.then_some(Match { opening, ..self }).ok_or(SeatError::WrongBoard)
     }
 
-    /// Stops a game unfinished after this many rolls, all seats together, in place of 100,000.
+    /// Stops a game unfinished after this many rolls of all seats together, or as many questions, in place of 100,000.
     #[must_use]
     pub fn max_rolls(self, max_rolls: u64) -> Match<'a> {
         Match { max_rolls, ..self }
@@ -74,15 +74,21 @@ impl<'a> Match<'a> {
     ) -> Result<Outcome, IllegalInput> {
         let mut dice: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat));
         let mut whims: [Rng; Seat::MAX_COUNT] = array::from_fn(|seat| Rng::stream(seed, 2 * seat + 1));
-        let mut cards = None;
+        let (mut cards, mut answers) = (None, None);
         let mut game = self.opening.clone();
-        let (mut turns, mut rolls) = (0, 0);
+        let (mut turns, mut rolls, mut questions) = (0, 0, 0);
         while let Some(seat) = game.active().map(Seat::index) {
             let input = if game.asks_a_seat() {
                 Some(self.bots[seat].answer(self.board, &game, &mut whims[seat]))
             } else {
                 let luck = match game.phase() {
-                    Phase::Draw { .. } => &mut cards.get_or_insert_with(|| card_streams(seed))[seat],
+                    Phase::Draw { .. } => &mut cards.get_or_insert_with(|| streams(seed, 2))[seat],
+                    // Seats that are never right never roll.
+                    Phase::Question { .. } if questions == self.max_rolls => break,
+                    Phase::Question { .. } => {
+                        questions += 1;
+                        &mut answers.get_or_insert_with(|| streams(seed, 3))[seat]
+                    }
                     _ if rolls == self.max_rolls => break,
                     _ => {
                         rolls += 1;
@@ -99,10 +105,10 @@ impl<'a> Match<'a> {
     }
 }
 
-/// Made only for a game in which a card is drawn.
+/// Made only for a game in which a card is drawn, or a question asked. Dice and whims have the first two sets.
 #[cold]
-fn card_streams(seed: u64) -> [Rng; Seat::MAX_COUNT] {
-    array::from_fn(|seat| Rng::stream(seed, 2 * Seat::MAX_COUNT + seat))
+fn streams(seed: u64, set: usize) -> [Rng; Seat::MAX_COUNT] {
+    array::from_fn(|seat| Rng::stream(seed, set * Seat::MAX_COUNT + seat))
 }
 
 impl Outcome {

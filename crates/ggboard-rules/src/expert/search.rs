@@ -121,9 +121,13 @@ impl<'a> Lookahead<'a> {
 
     /// The scores of a game that is over or waits for chance, so many `rolls` on.
     fn expected(&self, game: &Game, turns: u32, rolls: u8, meter: &mut Meter) -> Result<Scores, Unsolved> {
-        // A card or a roll for a path belongs to the move before it.
-        let ends_a_move =
-            matches!(game.phase(), Phase::Draw { .. } | Phase::Roll { purpose: RollPurpose::Path });
+        // A card, a roll for a path or a tile's question belongs to the move before it.
+        let ends_a_move = matches!(
+            game.phase(),
+            Phase::Draw { .. }
+                | Phase::Question { everyone: false }
+                | Phase::Roll { purpose: RollPurpose::Path }
+        );
         let Some((seat, rolls)) = game.active().zip(rolls.checked_sub(u8::from(!ends_a_move))) else {
             meter.spend(PIECE_COST * game.players() * (2 + self.tree.board.pieces()))?;
             return Ok(match self.aim {

@@ -41,11 +41,13 @@ impl Tree<'_> {
         mut visit: impl FnMut(Branch, &Game, u32, &mut Meter) -> Result<(), Unsolved>,
     ) -> Result<(), Unsolved> {
         if self.throws.is_empty() || !matches!(game.phase(), Phase::Roll { .. }) {
-            return game.legal_inputs(self.board).try_for_each(|(input, chance)| {
-                let mut next = game.clone();
-                let turns = play(self.board, &mut next, input, meter)?;
-                visit(Branch { kept: None, chance: chance.unwrap_or(0.0) }, &next, turns, meter)
-            });
+            return game.legal_inputs(self.board).filter(|&(_, chance)| chance != Some(0.0)).try_for_each(
+                |(input, chance)| {
+                    let mut next = game.clone();
+                    let turns = play(self.board, &mut next, input, meter)?;
+                    visit(Branch { kept: None, chance: chance.unwrap_or(0.0) }, &next, turns, meter)
+                },
+            );
         }
         self.throws.iter().try_for_each(|&(face, throw)| {
             let mut next = game.clone();

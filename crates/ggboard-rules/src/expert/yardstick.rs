@@ -65,6 +65,7 @@ impl Yardstick {
             sum = ToGo { turns: sum.turns + own.turns, idle: sum.idle + own.idle };
             longest_wait = longest_wait.max(own.idle);
         }
-        sum.turns - (1.0 - SHARED_WAIT) * (sum.idle - longest_wait) + f64::from(game.skips(seat))
+        sum.turns - (1.0 - SHARED_WAIT) * (sum.idle - longest_wait)
+            + f64::from(game.skips(seat) + u8::from(game.sits_out(seat)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::reader::{Reader, Stated};
 use crate::model::{ActionFile, Count, Field, Named, OutcomeFile, PlainAction, Record};
-use crate::problem::{Fault, NameOf, Owner};
+use crate::problem::{Fault, NameOf, Owner, Wanted};
 use crate::{Rolls, TileId};
 
 /// An action whose tiles are still to be found.
@@ -14,6 +14,8 @@ pub(super) struct DraftAction {
     pub(super) outcomes: Vec<(Rolls, Reference)>,
     /// The place of the deck that it draws from.
     pub(super) deck: Option<u8>,
+    /// After a wrong answer, and after a right one.
+    pub(super) verdicts: [Option<Box<DraftAction>>; 2],
     pub(super) line: u32,
 }
 
@@ -36,11 +38,24 @@ impl Reader<'_> {
     }
 
     pub(super) fn action(&mut self, stated: &Stated<'_, ActionFile>) -> Option<DraftAction> {
-        let (file, line) = (self.object(stated)?, stated.line);
+        let file = self.object(stated)?;
+        self.fields(file, stated.line)
+    }
+
+    fn verdict(&mut self, stated: &Stated<'_, Box<ActionFile>>) -> Option<Box<DraftAction>> {
+        let file = self.typed(stated, Wanted::Object)?;
+        if let Some(kind) = file.kind.get().filter(|kind| !kind.may_follow_verdict()) {
+            self.report(stated.line, Fault::NotForVerdicts(kind.name()));
+            return None;
+        }
+        self.fields(file, stated.line).map(Box::new)
+    }
+
+    fn fields(&mut self, file: &ActionFile, line: u32) -> Option<DraftAction> {
         let kind = self.require(line, "type", &file.kind, "\"SKIP_TURN\"")?;
         let kind = self.name(&kind, NameOf::Action)?;
         let (mut plain, mut aim, mut outcomes, mut deck) = (PlainAction::new(kind), None, Vec::new(), None);
-        let mut known = vec!["type"];
+        let (mut known, mut verdicts) = (vec!["type"], [None, None]);
         for &field in kind.fields() {
             known.extend(field.keys());
             match field {
@@ -65,10 +80,15 @@ impl Reader<'_> {
                     });
                 }
                 Field::Outcomes => outcomes = self.outcomes(file, line).unwrap_or_default(),
+                Field::Verdict(right) => {
+                    let stated = Stated::under(field.keys()[0], file.verdict(right));
+                    verdicts[usize::from(right)] = stated.and_then(|stated| self.verdict(&stated));
+                }
+                Field::Topic => plain.topic = self.words("topic", &file.topic).into(),
             }
         }
         self.refuse_rest(file, &known, Owner::Action(kind.name()));
-        Some(DraftAction { plain, aim, outcomes, deck, line })
+        Some(DraftAction { plain, aim, outcomes, deck, verdicts, line })
     }
 
     fn count(&mut self, action: &ActionFile, line: u32, count: Count) -> Option<u32> {

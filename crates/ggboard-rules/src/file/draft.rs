@@ -3,7 +3,7 @@
 use super::action::{DraftAction, Reference};
 use super::decks::DraftDeck;
 use super::reader::{Reader, Stated};
-use crate::board::Rules;
+use crate::board::{Question, Rules};
 use crate::model::{AnyEntry, BoardFile, Entry, Label, List, Record, TileFile, VERSION};
 use crate::problem::{Fault, Findings, NameOf, Owner, Quoted};
 use crate::shorten::is_longer;
@@ -25,6 +25,7 @@ pub(super) struct Draft<'a> {
     /// Whether `rules` has the dice that the file means.
     pub(super) has_dice: bool,
     pub(super) decks: Vec<DraftDeck>,
+    pub(super) questions: Vec<Question>,
     /// `None` if the file has no list of tiles.
     pub(super) tiles: Option<Vec<DraftTile>>,
 }
@@ -71,6 +72,9 @@ impl Reader<'_> {
         if let Some(decks) = self.later("decks", &board.decks) {
             draft.decks = self.decks(&decks);
         }
+        if let Some(questions) = self.later("questions", &board.questions) {
+            draft.questions = self.questions(&questions);
+        }
         let tiles = self.require(line, "tiles", &board.tiles, r#"[{"id": 0, "x": 50, "y": 50}]"#);
         self.refuse_rest(board, BoardFile::KNOWN, Owner::Board);
         draft.tiles = tiles.and_then(|tiles| {
@@ -111,6 +115,7 @@ impl Reader<'_> {
             connections: Vec::new(),
             exits: Vec::new(),
             outcomes: Vec::new(),
+            stakes: None,
             side: self
                 .later("side", &file.side)
                 .and_then(|side| Some(self.whole(&side, 0..=LAST_SIDE)? as u8)),

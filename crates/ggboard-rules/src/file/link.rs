@@ -7,9 +7,9 @@ use super::decks::DraftDeck;
 use super::draft::{Draft, DraftTile};
 use super::steps::{self, Blocked};
 use crate::board::{Clash, Play, Rules, TileIndex};
-use crate::model::{Count, Named};
+use crate::model::{ActionKind, Count, Named};
 use crate::problem::{Fault, Findings, Place, Quoted};
-use crate::{Action, Deck, FinishRule, Tile, TileId, TileKind};
+use crate::{Action, Deck, FinishRule, Stakes, Tile, TileId, TileKind};
 
 /// Links as much as it can, so that later checks can report too. `None` if a start is missing.
 pub(super) fn link(tiles: Vec<DraftTile>, draft: &mut Draft<'_>, findings: &mut Findings) -> Option<Play> {
@@ -147,6 +147,11 @@ impl Linker<'_> {
                 }
             }
             self.tiles[tile].outcomes = draft.plain.outcome_tiles();
+            if draft.plain.kind == ActionKind::Question {
+                let actions = take(&mut draft.verdicts).map(|inner| self.action(place, *inner?));
+                let topic = Some(draft.plain.topic.to_string()).filter(|topic| !topic.is_empty());
+                self.tiles[tile].stakes = Some(Box::new(Stakes { actions, topic }));
+            }
             self.tiles[tile].action = self.action(place, draft);
         }
     }
@@ -177,7 +182,8 @@ impl Linker<'_> {
         for (card, draft) in deck.cards.iter_mut().zip(actions) {
             card.action = draft.and_then(|draft| self.action(Place::default(), draft));
         }
-        if self.tiles.iter().all(|tile| tile.action != Some(Action::DrawCard { deck: number })) {
+        if self.tiles.iter().flat_map(Tile::actions).all(|action| action != Action::DrawCard { deck: number })
+        {
             self.findings.add(Place::line(line), Fault::UnusedDeck(Quoted::new(&deck.name)));
         }
         deck

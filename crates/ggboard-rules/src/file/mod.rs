@@ -7,14 +7,13 @@ mod decks;
 mod draft;
 mod link;
 mod look;
+mod questions;
 mod reader;
 mod rewrite;
 mod rules;
 mod sides;
 mod steps;
 mod winnable;
-
-use std::sync::Arc;
 
 use crate::model::{BoardFile, Entry};
 use crate::problem::Findings;
@@ -137,13 +136,15 @@ impl Reading {
         let Some(tiles) = draft.tiles.take() else { return };
         self.tile_count = tiles.len();
         let play = link::link(tiles, &mut draft, findings);
+        let questions = std::mem::take(&mut draft.questions);
         let look = look::look(draft, play.as_ref().map_or(&[], |play| &play.tiles), load, findings);
         let Some(play) = play else { return };
+        questions::check(&play, &questions, findings);
         self.sound = findings.errors.is_empty();
         if self.sound {
             winnable::check(&play, findings);
         }
-        self.board = Some(Board { play: Arc::new(play), look: Arc::new(look) });
+        self.board = Some(Board::new(play, look, questions));
     }
 
     fn board(self) -> Result<Board, InvalidBoard> {

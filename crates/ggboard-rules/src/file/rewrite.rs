@@ -2,14 +2,14 @@
 
 use crate::board::Rules;
 use crate::model::{
-    ActionFile, BoardFile, CardFile, Decks, DieFile, Entry, Label, Pixels, PlainAction, RulesFile, TileFile,
-    Tiles, Wording, data_url,
+    ActionFile, BoardFile, CardFile, Decks, DieFile, Entry, Label, Pixels, PlainAction, Question,
+    QuestionFile, RulesFile, TileFile, Tiles, Wording, data_url,
 };
 use crate::{Board, Card, Deck, Dice, Text, Tile, TileKind};
 
 impl Board {
     /// A file that reads as this board, for this workspace's `ggboard-net`. It has none of the first file's comments
-    /// or unknown keys.
+    /// or unknown keys. A board that asks, and came without its questions, gets one that says `?`, as a file must have one.
     ///
     /// A picture that the board holds is inside it, which takes the file past its limit if that is over 12 MiB.
     #[doc(hidden)]
@@ -26,6 +26,12 @@ impl Board {
                 .map(|deck| (deck.name().into(), deck.cards().iter().map(card_file).collect()))
                 .collect(),
         );
+        let mut questions: Vec<_> =
+            self.questions.iter().map(|question| QuestionFile::from(question).into()).collect();
+        if questions.is_empty() && (self.has_quiz() || self.play.has_question_tiles()) {
+            let blank = Question { text: "?".into(), right: vec!["?".into()], ..Question::default() };
+            questions.push(QuestionFile::from(&blank).into());
+        }
         let board = BoardFile {
             version: self.version().into(),
             name: self.name().map(wording).into(),
@@ -35,6 +41,7 @@ impl Board {
             tile_radius: length(self.tile_radius()),
             rules: unless(rules_file(&self.play.rules), RulesFile::default()).into(),
             decks: unless(decks, Decks::default()).into(),
+            questions: unless(questions, Vec::new()).into(),
             tiles: Tiles(self.tiles().iter().map(|tile| tile_file(tile, self.decks()).into()).collect())
                 .into(),
             ..BoardFile::default()
@@ -59,6 +66,7 @@ fn rules_file(rules: &Rules) -> RulesFile {
         stack: unless(rules.stack, usual.stack).into(),
         enter: rules.enter.map(Entry::of_rolls).unwrap_or_default(),
         enter_first: unless(rules.enter_first, usual.enter_first).into(),
+        quiz: unless(rules.quiz, usual.quiz).into(),
         ..RulesFile::default()
     }
 }
@@ -81,10 +89,7 @@ fn tile_file(tile: &Tile, decks: &[Deck]) -> TileFile {
         label: unless(tile.label(), &tile.id.to_string()).map(|label| Label(label.into())).into(),
         connections: tile.connections.iter().copied().collect(),
         message: tile.message().map(wording).into(),
-        action: tile
-            .action
-            .map(|action| ActionFile::from(PlainAction::of(action, &tile.outcomes, decks)))
-            .into(),
+        action: PlainAction::of_tile(tile, decks).map(ActionFile::from).into(),
         side: tile.side.map(u32::from).into(),
         meet: tile.meet.into(),
         ..TileFile::default()

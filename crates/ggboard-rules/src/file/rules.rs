@@ -15,6 +15,7 @@ impl Reader<'_> {
         let mut flag = |key, entry| self.later(key, entry).and_then(|flag| self.flag(&flag));
         let (keep_one, stack) = (flag("keep_one", &file.keep_one), flag("stack", &file.stack));
         let enter_first = flag("enter_first", &file.enter_first).unwrap_or(usual.enter_first);
+        let quiz = flag("quiz", &file.quiz).unwrap_or(usual.quiz);
         if let Some(dice) = self.later("dice", &file.dice) {
             self.dice = self.read_dice(&dice, keep_one.unwrap_or(false));
         }
@@ -46,6 +47,7 @@ impl Reader<'_> {
             stack: stack.unwrap_or(usual.stack),
             enter,
             enter_first,
+            quiz,
         }
     }
 

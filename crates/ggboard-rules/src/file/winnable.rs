@@ -33,14 +33,14 @@ fn closed_targets(play: &Play, findings: &mut Findings) {
             .map(|deck| deck.cards.iter().filter_map(|card| card.action?.target()).find(is_closed))
             .collect();
         for tile in landings.into_iter().map(|tile| &play.tiles[tile]) {
-            let (closed, by_card) = match tile.action {
-                Some(Action::DrawCard { deck }) => (by_deck[usize::from(deck)], true),
+            let closed = tile.actions().find_map(|action| match action {
+                Action::DrawCard { deck } => Some((by_deck[usize::from(deck)]?, true)),
                 action => {
                     let outcomes = tile.outcomes.iter().map(|&(_, id)| id);
-                    (outcomes.chain(action.and_then(Action::target)).find(is_closed), false)
+                    Some((outcomes.chain(action.target()).find(is_closed)?, false))
                 }
-            };
-            if let Some(target) = closed.filter(|_| told.insert(tile.id)) {
+            });
+            if let Some((target, by_card)) = closed.filter(|_| told.insert(tile.id)) {
                 findings.add(tile.place(), Fault::ClosedTarget { target, side, by_card });
             }
         }

@@ -4,7 +4,7 @@ use super::event::Told;
 use super::state::Stage;
 use super::turn::{Cause, Turn};
 use crate::board::Play;
-use crate::{Board, Events, Game, IllegalInput, Input, Throw};
+use crate::{Board, Events, Game, IllegalInput, Input, Throw, Verdicts};
 
 impl Game {
     /// Answers the game's [decision](Game::decision), plays on until there is another, and tells what
@@ -84,6 +84,7 @@ impl Game {
             let cause = play.rules.dice.can_throw(throw).then_some(Cause::Throw { throw, for_path });
             cause.ok_or(IllegalInput::ImpossibleThrow { throw, keeps_one: play.rules.dice.keeps_one() })
         };
+        let fits = |verdicts: Verdicts, due| verdicts == Verdicts::NONE || verdicts.iter().len() == due;
         let cause = match (self.stage, input) {
             (Stage::Over, _) => return Err(IllegalInput::GameOver),
             (Stage::Roll, _) => return throw(None),
@@ -110,6 +111,12 @@ impl Game {
             }
             (Stage::Pick { blow, again }, Input::Pick(rival)) => {
                 (rival <= self.last && rival != self.active).then_some(Cause::Pick { rival, blow, again })
+            }
+            (Stage::Ask { again }, Input::Judge(verdicts)) if fits(verdicts, 1) => {
+                Some(Cause::Verdict { right: verdicts.iter().next(), again })
+            }
+            (Stage::Quiz, Input::Judge(verdicts)) if fits(verdicts, self.players()) => {
+                Some(Cause::Quiz(verdicts))
             }
             _ => return Err(IllegalInput::OtherDue { phase: self.phase() }),
         };
@@ -139,9 +146,10 @@ mod tests {
         {
             let file = String::from_utf8_lossy(file).replace("\"exact\"", &format!("{rule:?}"));
             let Ok(own) = Board::read(file.as_bytes()) else { continue };
-            let several = own.with_house_rules(HouseRules { pieces: 3, keep_one: false, captures: true });
             for (players, is_own) in (1..=own.most_seats()).cycle().zip([true, true, false].repeat(30)) {
-                let board = several.as_ref().filter(|_| !is_own).unwrap_or(&own).clone();
+                let [quiz, question_tiles] = [0; 2].map(|_| rng.below(4) == 0);
+                let house = HouseRules { pieces: 3, keep_one: false, captures: true, quiz, question_tiles };
+                let board = own.with_house_rules(house).filter(|_| !is_own).unwrap_or(own.clone());
                 let mut game = Game::new(&board, players).unwrap();
                 while let Some(decision) = game.decision(&board) {
                     let input = rng.pick(&decision.options().collect::<Vec<_>>()).unwrap();

@@ -7,7 +7,7 @@ use super::state::Stage;
 use crate::board::Play;
 use crate::dice::fair_index;
 use crate::limits::{HIGHEST_FACE, PIECES};
-use crate::{Board, Deck, Dice, Face, Game, Input, Rng, Seat, Throw, TileId};
+use crate::{Board, Deck, Dice, Face, Game, Input, Rng, Seat, Throw, TileId, Verdicts};
 
 /// What a game needs in order to go on: one [`Input`], from a seat or from chance.
 ///
@@ -43,6 +43,8 @@ enum Among<'board> {
     Pieces([TileId; PIECES], u8),
     /// Up to this seat.
     Rivals(Seat),
+    /// So many, and the bits of the chance that each is right.
+    Verdicts(u8, u64),
 }
 
 impl<'board> Decision<'board> {
@@ -53,10 +55,13 @@ impl<'board> Decision<'board> {
     }
 
     /// Whether chance decides. Then a player only says when, and must not be trusted with the answer.
+    ///
+    /// A [question](crate::Phase::Question) counts as chance: a program that has people to ask gives their verdicts
+    /// in place of [drawing](Decision::draw).
     #[inline]
     pub fn is_chance(&self) -> bool {
         match self.among {
-            Among::Faces | Among::Throws(_) | Among::Cards(..) => true,
+            Among::Faces | Among::Throws(_) | Among::Cards(..) | Among::Verdicts(..) => true,
             Among::Ways(_) | Among::Dice(_) | Among::Pieces(..) | Among::Rivals(_) => false,
         }
     }
@@ -68,12 +73,15 @@ impl<'board> Decision<'board> {
             Among::Faces => Some(Input::Roll(Face::from_random(random))),
             Among::Throws(dice) => Some(Input::Throw(dice.throw(&mut random))),
             Among::Cards(deck, drawn) => draw_card(deck, drawn, &mut random),
+            Among::Verdicts(count, accuracy) => {
+                Some(draw_verdicts(count, f64::from_bits(accuracy), &mut random))
+            }
             Among::Ways(_) | Among::Dice(_) | Among::Pieces(..) | Among::Rivals(_) => None,
         }
     }
 
     /// Every answer that [`Game::apply`] takes: ways in the order of the file, and all else rising. Dice that
-    /// are added up are listed by their sum.
+    /// are added up are listed by their sum. [No verdict](Verdicts::NONE) comes last, and chance never gives it.
     #[inline]
     pub fn options(&self) -> impl Iterator<Item = Input> + use<'board> {
         self.odds().map(|(input, _)| input)
@@ -109,6 +117,7 @@ impl<'board> Decision<'board> {
             Among::Dice(_) => usize::from(HIGHEST_FACE) + 1,
             Among::Pieces(_, count) => count.into(),
             Among::Rivals(last) => last.index() + 1,
+            Among::Verdicts(count, _) => (1 << count) + 1,
         };
         let decision = self.clone();
         (0..candidates).filter_map(move |index| decision.candidate(index))
@@ -129,6 +138,12 @@ impl<'board> Decision<'board> {
             }
             Among::Pieces(tiles, _) => (Input::Move(tiles[index]), 0.0),
             Among::Rivals(_) => (Input::Pick(Seat::new(index).filter(|&seat| seat != self.seat)?), 0.0),
+            &Among::Verdicts(count, _) if index >> count > 0 => (Input::Judge(Verdicts::NONE), 0.0),
+            &Among::Verdicts(count, accuracy) => {
+                let (verdicts, accuracy) = (Verdicts::nth(count, index), f64::from_bits(accuracy));
+                let chances = verdicts.iter().map(|right| if right { accuracy } else { 1.0 - accuracy });
+                (Input::Judge(verdicts), chances.product())
+            }
         };
         Some((input, self.is_chance().then_some(chance)))
     }
@@ -137,6 +152,11 @@ impl<'board> Decision<'board> {
 fn draw_card(deck: &Deck, drawn: Drawn, random: &mut dyn FnMut() -> u32) -> Option<Input> {
     let left: usize = drawn.left(deck).sum();
     drawn.nth_left(deck, fair_index(left.max(1), random)).map(|card| Input::Draw(card as u8))
+}
+
+fn draw_verdicts(count: u8, accuracy: f64, random: &mut dyn FnMut() -> u32) -> Input {
+    let rights = (0..count).map(|_| f64::from(random()) < accuracy * (f64::from(u32::MAX) + 1.0));
+    Input::Judge(rights.fold(Verdicts::NONE, Verdicts::and))
 }
 
 /// `None` if no copy is left.
@@ -172,6 +192,8 @@ impl Game {
                 pile.map_or(Among::Ways(&[]), |(deck, &drawn)| Among::Cards(deck, drawn))
             }
             Stage::Pick { .. } => Among::Rivals(self.last),
+            Stage::Ask { .. } => Among::Verdicts(1, board.accuracy().to_bits()),
+            Stage::Quiz => Among::Verdicts(self.players() as u8, board.accuracy().to_bits()),
         }
     }
 

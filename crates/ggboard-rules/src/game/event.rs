@@ -211,6 +211,26 @@ pub enum Event {
         /// Whom.
         rival: Seat,
     },
+    /// A seat answered a question. On a tile, the action for that verdict follows.
+    #[non_exhaustive]
+    Judged {
+        /// Who answered.
+        seat: Seat,
+        /// Whether that was right.
+        right: bool,
+    },
+    /// A question was skipped, or could not be asked.
+    #[non_exhaustive]
+    Unjudged {
+        /// Whose turn it is.
+        seat: Seat,
+    },
+    /// A turn was lost to a wrong answer as the round began.
+    #[non_exhaustive]
+    SatOut {
+        /// Whose turn.
+        seat: Seat,
+    },
 }
 
 impl Event {
@@ -248,7 +268,10 @@ impl Event {
             | Event::Captured { seat, .. }
             | Event::Arrived { seat, .. }
             | Event::Drew { seat, .. }
-            | Event::Picked { seat, .. } => seat,
+            | Event::Picked { seat, .. }
+            | Event::Judged { seat, .. }
+            | Event::Unjudged { seat }
+            | Event::SatOut { seat } => seat,
         }
     }
 }

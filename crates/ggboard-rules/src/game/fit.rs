@@ -1,7 +1,7 @@
 //! Whether a game, which may come from anywhere, belongs to a board.
 
 use super::crowd::Crowd;
-use super::state::{Player, Stage};
+use super::state::{Player, Round, Stage};
 use crate::board::Play;
 use crate::board::action::Effect;
 use crate::limits::LONGEST_WAIT;
@@ -39,12 +39,18 @@ impl Game {
         self.is_playable(play)
             && self.extra.is_some() == play.needs_extra()
             && self.active <= self.last
+            && self.round_fits(play)
             && (self.mover == 0 || self.moving_piece().is_some())
             && self.stage_fits(play)
             && self.seats().all(|seat| self.seat_fits(play, seat))
             && self.drawn().iter().zip(&play.decks).all(|(drawn, deck)| !drawn.is_all(deck))
             && self.players[self.players()..].iter().all(|player| *player == Player::default())
             && u16::from(self.absent) >> self.players() == 0
+    }
+
+    fn round_fits(&self, play: &Play) -> bool {
+        let Some(Round { opener, benched }) = self.round() else { return !play.rules.quiz };
+        play.rules.quiz && opener <= self.last && u16::from(benched) >> self.players() == 0
     }
 
     fn seat_fits(&self, play: &Play, seat: Seat) -> bool {
@@ -56,6 +62,7 @@ impl Game {
         let shares_side = self.seats().any(|other| other != seat && self.side(other) == self.side(seat));
         has_arrived == (self.winner() == Some(seat))
             && (play.sides == 0 || !shares_side)
+            && !(is_walking && self.jail(seat) > 0)
             && self.skips(seat) <= LONGEST_WAIT
             && spots.all(|spot| {
                 spot.is_open
@@ -82,14 +89,17 @@ impl Game {
             Stage::Move { roll, pieces } => {
                 dice.rolls().contains(roll) && pieces.count_ones() > 1 && pieces == crowd.movable(roll)
             }
-            Stage::Draw { deck, .. } => matches!(here.effect, Effect::Draw(own) if own == deck),
+            Stage::Ask { .. } => matches!(here.effect, Effect::Ask),
+            Stage::Quiz => self.round().is_some_and(|round| round.opener == self.active) && self.rolls == 0,
+            Stage::Draw { deck, .. } => {
+                here.effects().any(|effect| matches!(*effect, Effect::Draw(own) if own == deck))
+            }
             Stage::Pick { blow, .. } => {
-                let cards = if let Effect::Draw(deck) = here.effect {
-                    &crowd.layout.cards[usize::from(deck)][..]
-                } else {
-                    &[]
+                let cards = |effect: &Effect| match *effect {
+                    Effect::Draw(deck) => &crowd.layout.cards[usize::from(deck)][..],
+                    _ => &[],
                 };
-                let mut effects = cards.iter().chain([&here.effect]);
+                let mut effects = here.effects().flat_map(cards).chain(here.effects());
                 self.players() > 2
                     && effects.any(|effect| matches!(*effect, Effect::Strike(own) if own == blow))
             }

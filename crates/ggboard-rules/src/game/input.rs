@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Face, Seat, Throw, TileId};
+use crate::{Face, Seat, Throw, TileId, Verdicts};
 
 /// The answer to a [`Decision`](crate::Decision). Chance is an input like any other: the rules roll no dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,9 +24,11 @@ pub enum Input {
     Draw(u8),
     /// This rival is swapped with, or pushed back.
     Pick(Seat),
+    /// The question was answered so.
+    Judge(Verdicts),
 }
 
-/// As in a [`Record`](crate::Record): `r3`, `c14`, `r3+5`, `k5`, `m14`, `d0` or `p2`.
+/// As in a [`Record`](crate::Record): `r3`, `c14`, `r3+5`, `k5`, `m14`, `d0`, `p2`, `v101` or `v-`.
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -37,6 +39,7 @@ impl fmt::Display for Input {
             Input::Move(tile) => write!(f, "m{tile}"),
             Input::Draw(card) => write!(f, "d{card}"),
             Input::Pick(rival) => write!(f, "p{rival}"),
+            Input::Judge(verdicts) => write!(f, "v{verdicts}"),
         }
     }
 }
@@ -84,6 +87,13 @@ pub enum Phase {
     },
     /// An [`Input::Pick`].
     Pick,
+    /// An [`Input::Judge`]. Where nobody is there to ask, chance gives it by the board's
+    /// [accuracy](crate::Board::accuracy).
+    #[non_exhaustive]
+    Question {
+        /// Whether a round begins, and needs a verdict for each seat. Otherwise it is the active seat's alone.
+        everyone: bool,
+    },
 }
 
 impl Phase {
@@ -96,6 +106,8 @@ impl Phase {
             Phase::Move { .. } => "a piece to move (m)",
             Phase::Draw { .. } => "a card (d)",
             Phase::Pick => "a rival to pick (p)",
+            Phase::Question { everyone: false } => "one verdict (v1, v0 or v-)",
+            Phase::Question { everyone: true } => "a verdict for each seat (as in v101, or v-)",
         }
     }
 }

@@ -110,7 +110,7 @@ impl Game {
         let layout = play
             .layouts
             .get(usize::from(side))
-            .filter(|_| extra.pieces == play.rules.pieces && extra.pieces > 1)?;
+            .filter(|_| extra.pieces == play.rules.pieces && extra.pieces > 1 && extra.round.is_none())?;
         let (throw, roll) = match (self.stage, input) {
             (Stage::Roll, Input::Roll(face)) if dice.is_usual() => {
                 (Some(Throw::total(face.get())), face.get())

@@ -41,7 +41,7 @@ pub enum PositionError {
 
 impl Game {
     /// A game with each seat's pieces on these tiles, and `active` to roll. Nobody is in jail or owes a turn, and
-    /// the decks are whole.
+    /// the decks are whole. On a board with a quiz, a round begins with `active`.
     ///
     /// ```
     /// # use ggboard_rules::{Board, Game, Seat, TileId};
@@ -82,15 +82,22 @@ impl Game {
             key = key.checked_mul(base as u128)?.checked_add(digit as u128)?;
             Some(())
         };
-        // The piece's tile tells a roll for a path from a card.
+        // The piece's tile tells a roll for a path from a question.
         let pending = match self.stage {
-            Stage::Roll => 0,
-            Stage::RollForPath { again } | Stage::Draw { again, .. } => {
+            Stage::Roll | Stage::Quiz => 0,
+            Stage::RollForPath { again } | Stage::Draw { again, .. } | Stage::Ask { again } => {
                 1 + 2 * self.mover_tile() + usize::from(again)
             }
             _ => return None,
         };
         add(pending, 1 + 2 * tiles)?;
+        // On a question's tile, either verdict may draw from any deck.
+        let deck = if let Stage::Draw { deck, .. } = self.stage { 1 + usize::from(deck) } else { 0 };
+        add(deck, 1 + play.decks.len())?;
+        if let Some(round) = self.round() {
+            add(2 * round.opener.index() + usize::from(self.stage == Stage::Quiz), 2 * self.players())?;
+            add(round.benched.into(), 1 << self.players())?;
+        }
         add(self.active.index(), self.players())?;
         for seat in self.seats() {
             let (own, mut sorted) = (self.tiles_of(seat), [0; PIECES]);

@@ -13,8 +13,8 @@ pub(crate) const PATIENCE: u8 = 100;
 /// Room for a seat's pieces, of a size that a processor compares in one step.
 pub(super) const ROW: usize = PIECES.next_power_of_two();
 
-/// A game in progress: under 64 bytes, with nothing on the heap unless its board has sides, decks or several
-/// pieces a seat.
+/// A game in progress: under 64 bytes, with nothing on the heap unless its board has sides, decks, a quiz or
+/// several pieces a seat.
 ///
 /// It does not hold its board, so the methods that need one take it. Given a board that the game does not
 /// [fit](Game::fits), they never panic, but what they say means nothing.
@@ -45,7 +45,7 @@ pub(super) struct Player {
     pub(super) jail: u8,
 }
 
-/// What a game needs on a board with sides, decks or several pieces a seat.
+/// What a game needs on a board with sides, decks, a quiz or several pieces a seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Extra {
     /// By seat and piece. A piece keeps its number for the whole game.
@@ -56,6 +56,16 @@ pub(super) struct Extra {
     pub(super) sides: [u8; Seat::MAX_COUNT],
     /// By deck.
     pub(super) drawn: Vec<Drawn>,
+    /// On a board with a quiz.
+    pub(super) round: Option<Round>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Round {
+    /// The seat with whose turn each round begins.
+    pub(super) opener: Seat,
+    /// A bit for each seat that has yet to sit this one out.
+    pub(super) benched: u8,
 }
 
 /// `again` is whether the move has earned a roll, which comes after what is asked.
@@ -89,6 +99,12 @@ pub(super) enum Stage {
         blow: Blow,
         again: bool,
     },
+    /// The question of a tile.
+    Ask {
+        again: bool,
+    },
+    /// That of a round.
+    Quiz,
 }
 
 impl Game {
@@ -109,9 +125,10 @@ impl Game {
         }
         let extra = play.needs_extra().then(|| {
             let drawn = vec![Drawn::default(); play.decks.len()];
-            Box::new(Extra { pieces: play.rules.pieces, drawn, ..Extra::default() })
+            let round = play.rules.quiz.then_some(Round { opener: first, benched: 0 });
+            Box::new(Extra { pieces: play.rules.pieces, drawn, round, ..Extra::default() })
         });
-        let (stage, seated) = (Stage::Roll, Default::default());
+        let (stage, seated) = (if play.rules.quiz { Stage::Quiz } else { Stage::Roll }, Default::default());
         let mut game =
             Game { players: seated, absent: 0, last, active: first, stage, rolls: 0, mover: 0, extra };
         game.seats().for_each(|seat| game.set_out(play, seat, seat.index() * play.sides / players));
@@ -151,6 +168,29 @@ impl Game {
 
     pub(super) fn drawn(&self) -> &[Drawn] {
         self.extra.as_ref().map_or(&[], |extra| &extra.drawn)
+    }
+
+    #[inline]
+    pub(super) fn round(&self) -> Option<Round> {
+        self.extra.as_ref()?.round
+    }
+
+    #[inline]
+    pub(super) fn round_mut(&mut self) -> Option<&mut Round> {
+        self.extra.as_mut()?.round.as_mut()
+    }
+
+    /// Begins the next seat's turn, or the round that it opens.
+    #[inline]
+    pub(super) fn pass_turn(&mut self) {
+        let (seat, next) = (self.active, self.active.next(self.last));
+        (self.active, self.stage, self.rolls, self.mover) = (next, Stage::Roll, 0, 0);
+        if let Some(round) = self.round_mut() {
+            round.benched &= !(1 << seat.index());
+            if round.opener == next {
+                self.stage = Stage::Quiz;
+            }
+        }
     }
 
     /// The fork that the active piece must leave, and its move.
@@ -214,6 +254,8 @@ impl Game {
             Stage::Move { roll, .. } => Phase::Move { roll },
             Stage::Draw { deck, .. } => Phase::Draw { deck },
             Stage::Pick { .. } => Phase::Pick,
+            Stage::Ask { .. } => Phase::Question { everyone: false },
+            Stage::Quiz => Phase::Question { everyone: true },
         }
     }
 
@@ -238,7 +280,7 @@ impl Game {
     pub fn moving_piece(&self) -> Option<usize> {
         let rests = matches!(
             self.stage,
-            Stage::Roll | Stage::Over | Stage::Move { .. } | Stage::Keep { for_path: None, .. }
+            Stage::Roll | Stage::Over | Stage::Quiz | Stage::Move { .. } | Stage::Keep { for_path: None, .. }
         );
         (!rests).then_some(self.mover.into())
     }
@@ -273,6 +315,12 @@ impl Game {
     #[inline]
     pub fn jail(&self, seat: Seat) -> u8 {
         self.players[seat.index()].jail
+    }
+
+    /// Whether a seat answered this round's question wrong, and has yet to miss its turn for that.
+    #[inline]
+    pub fn sits_out(&self, seat: Seat) -> bool {
+        self.round().is_some_and(|round| round.benched >> seat.index() & 1 == 1)
     }
 
     /// Whether a seat is [marked absent](Game::set_absent).

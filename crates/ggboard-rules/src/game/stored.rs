@@ -9,7 +9,7 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::drawn::Drawn;
-use super::state::{self, Extra, Player};
+use super::state::{self, Extra, Player, Round};
 use crate::board::action::Blow;
 use crate::board::motion;
 use crate::{Face, Seat, Throw, limits};
@@ -34,10 +34,16 @@ struct Piece {
 #[derive(Serialize, Deserialize)]
 enum Stage {
     Roll,
-    RollForPath { again: bool },
-    Choose { walk: Walk },
+    RollForPath {
+        again: bool,
+    },
+    Choose {
+        walk: Walk,
+    },
     Over,
     Version2(Version2),
+    /// With the seat that opens each round, and a bit for each that sits this one out.
+    Rounds(Version2, Seat, u8),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +78,8 @@ enum Asks {
     Draw(u8, bool),
     /// The steps of a push, or 0 for a swap.
     Pick(u32, bool),
+    Ask(bool),
+    Quiz,
 }
 
 impl Stage {
@@ -104,6 +112,8 @@ impl Version2 {
             state::Stage::Draw { deck, again } => Asks::Draw(deck, again),
             state::Stage::Pick { blow: Blow::Swap, again } => Asks::Pick(0, again),
             state::Stage::Pick { blow: Blow::Push(steps), again } => Asks::Pick(steps.get(), again),
+            state::Stage::Ask { again } => Asks::Ask(again),
+            state::Stage::Quiz => Asks::Quiz,
         };
         let drawn = game.drawn().iter().map(|drawn| drawn.0).collect();
         let mut stored = Version2 { asks, mover: game.mover, tiles: Vec::new(), sides: Vec::new(), drawn };
@@ -115,7 +125,7 @@ impl Version2 {
     }
 
     /// `None` if its lists do not match the seats.
-    fn add_to(self, game: &mut state::Game) -> Option<()> {
+    fn add_to(self, game: &mut state::Game, round: Option<Round>) -> Option<()> {
         let Version2 { asks, mover, tiles, sides, drawn } = self;
         game.mover = mover;
         game.stage = match asks {
@@ -125,6 +135,8 @@ impl Version2 {
                 state::Stage::Choose { walk: motion::Walk { origin, roll, steps_left }, closed }
             }
             Asks::Over => state::Stage::Over,
+            Asks::Ask(again) => state::Stage::Ask { again },
+            Asks::Quiz => state::Stage::Quiz,
             Asks::Keep(throw, for_path) => state::Stage::Keep { throw, for_path },
             Asks::Move(roll, pieces) => state::Stage::Move { roll, pieces },
             Asks::Draw(deck, again) => state::Stage::Draw { deck, again },
@@ -139,8 +151,12 @@ impl Version2 {
         if pieces > limits::PIECES || pieces * seats != tiles.len() || sides.len() != seats {
             return None;
         }
-        let mut extra =
-            Extra { pieces: pieces as u8, drawn: drawn.into_iter().map(Drawn).collect(), ..Extra::default() };
+        let mut extra = Extra {
+            pieces: pieces as u8,
+            drawn: drawn.into_iter().map(Drawn).collect(),
+            round,
+            ..Extra::default()
+        };
         extra.sides[..seats].copy_from_slice(&sides);
         for (own, stored) in extra.tiles.iter_mut().zip(tiles.chunks(pieces)) {
             own[..pieces].copy_from_slice(stored);
@@ -157,7 +173,10 @@ impl Serialize for state::Game {
             let Player { tile, skips, jail } = players[seat];
             Piece { tile, skips, jail, absent: absent >> seat & 1 == 1 }
         });
-        let stage = Stage::version_1(self).unwrap_or_else(|| Stage::Version2(Version2::of(self)));
+        let stage = Stage::version_1(self).unwrap_or_else(|| match (Version2::of(self), self.round()) {
+            (more, None) => Stage::Version2(more),
+            (more, Some(Round { opener, benched })) => Stage::Rounds(more, opener, benched),
+        });
         Game { pieces, last, active, stage, rolls }.serialize(serializer)
     }
 }
@@ -177,6 +196,7 @@ impl<'de> Deserialize<'de> for state::Game {
             mover: 0,
             extra: None,
         };
+        let misfit = || serde::de::Error::custom("each seat has a side and 1 to 7 pieces");
         match stage {
             Stage::Roll => {}
             Stage::RollForPath { again } => game.stage = state::Stage::RollForPath { again },
@@ -185,9 +205,9 @@ impl<'de> Deserialize<'de> for state::Game {
                 game.stage = state::Stage::Choose { walk, closed: 0 };
             }
             Stage::Over => game.stage = state::Stage::Over,
-            Stage::Version2(more) => {
-                more.add_to(&mut game)
-                    .ok_or_else(|| serde::de::Error::custom("each seat has a side and 1 to 7 pieces"))?;
+            Stage::Version2(more) => more.add_to(&mut game, None).ok_or_else(misfit)?,
+            Stage::Rounds(more, opener, benched) => {
+                more.add_to(&mut game, Some(Round { opener, benched })).ok_or_else(misfit)?;
             }
         }
         Ok(game)

@@ -29,16 +29,23 @@ impl Game {
             return Err(SeatError::Winner(seat));
         }
         let last = Seat::last_of(self.players() - 1)?;
+        let (next, opens_round) = (seat.next(self.last), self.stage == Stage::Quiz);
         if self.active == seat {
-            (self.active, self.stage, self.rolls, self.mover) = (seat.next(self.last), Stage::Roll, 0, 0);
+            self.pass_turn();
+        }
+        if opens_round {
+            self.stage = Stage::Quiz;
+        }
+        if let Some(round) = self.round_mut() {
+            round.opener = if round.opener == seat { next } else { round.opener }.without(seat);
+            round.benched = bits_without(round.benched, seat);
         }
         close_up(&mut self.players, seat);
         if let Some(extra) = &mut self.extra {
             close_up(&mut extra.tiles, seat);
             close_up(&mut extra.sides, seat);
         }
-        let before = (1 << seat.index()) - 1;
-        self.absent = self.absent & before | self.absent >> 1 & !before;
+        self.absent = bits_without(self.absent, seat);
         (self.active, self.last) = (self.active.without(seat), last);
         Ok(self.play_on(board))
     }
@@ -80,4 +87,10 @@ impl Game {
 fn close_up<T: Copy + Default>(by_seat: &mut [T; Seat::MAX_COUNT], removed: Seat) {
     by_seat.copy_within(removed.index() + 1.., removed.index());
     by_seat[Seat::MAX_COUNT - 1] = T::default();
+}
+
+/// Likewise, for a bit a seat.
+fn bits_without(bits: u8, removed: Seat) -> u8 {
+    let before = (1 << removed.index()) - 1;
+    bits & before | bits >> 1 & !before
 }

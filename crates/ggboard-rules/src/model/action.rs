@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use smol_str::SmolStr;
 
 use super::scalar::names;
-use crate::{Action, Deck, Rolls, TileId, limits};
+use crate::{Action, Deck, Rolls, Tile, TileId, limits};
 
 /// An action's `type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +23,7 @@ pub enum ActionKind {
     DrawCard,
     SwapPlaces,
     PushBack,
+    Question,
 }
 
 names!(ActionKind {
@@ -36,6 +37,7 @@ names!(ActionKind {
     DrawCard: "DRAW_CARD" since 2,
     SwapPlaces: "SWAP_PLACES" since 2,
     PushBack: "PUSH_BACK" since 2,
+    Question: "QUESTION" since 2,
 });
 
 impl ActionKind {
@@ -50,12 +52,18 @@ impl ActionKind {
             Self::Jail => &[Field::Release, Field::Count(Count::MaxTurns)],
             Self::DrawCard => &[Field::Deck],
             Self::PushBack => &[Field::Count(Count::Steps)],
+            Self::Question => &[Field::Verdict(true), Field::Verdict(false), Field::Topic],
         }
     }
 
     /// Whether a card may hold it.
     pub const fn is_simple(self) -> bool {
-        !matches!(self, Self::RollForPath | Self::Jail | Self::DrawCard)
+        self.may_follow_verdict() && !matches!(self, Self::DrawCard)
+    }
+
+    /// Whether a question's `right` or `wrong` may hold it.
+    pub const fn may_follow_verdict(self) -> bool {
+        !matches!(self, Self::RollForPath | Self::Jail | Self::Question)
     }
 
     /// What the schema says of it.
@@ -71,6 +79,7 @@ impl ActionKind {
             Self::DrawCard => "Draw a card from a deck, and do what it says.",
             Self::SwapPlaces => "Pick a rival, and change tiles with it.",
             Self::PushBack => "Pick a rival, whose piece jumps that many steps behind.",
+            Self::Question => "Answer a question, and do what that verdict says.",
         }
     }
 
@@ -89,6 +98,9 @@ pub enum Field {
     Release,
     Outcomes,
     Deck,
+    /// The action after a right answer, or after a wrong one.
+    Verdict(bool),
+    Topic,
 }
 
 impl Field {
@@ -101,6 +113,9 @@ impl Field {
             Self::Release => &["release"],
             Self::Outcomes => &["outcomes"],
             Self::Deck => &["deck"],
+            Self::Verdict(true) => &["right"],
+            Self::Verdict(false) => &["wrong"],
+            Self::Topic => &["topic"],
         }
     }
 }
@@ -159,6 +174,10 @@ pub struct PlainAction {
     pub release: Option<Rolls>,
     pub max_turns: u32,
     pub deck: SmolStr,
+    /// After a wrong answer, and after a right one.
+    pub verdicts: [Option<Box<PlainAction>>; 2],
+    /// Empty for any.
+    pub topic: SmolStr,
 }
 
 impl PlainAction {
@@ -173,6 +192,8 @@ impl PlainAction {
             release: None,
             max_turns: 3,
             deck: SmolStr::new_static(""),
+            verdicts: [None, None],
+            topic: SmolStr::new_static(""),
         }
     }
 
@@ -238,7 +259,18 @@ impl PlainAction {
             (ActionKind::DrawCard, _) => Action::DrawCard { deck: deck? },
             (ActionKind::SwapPlaces, _) => Action::SwapPlaces,
             (ActionKind::PushBack, _) => Action::PushBack { steps: self.count(Count::Steps)? },
+            (ActionKind::Question, _) => Action::Question,
         })
+    }
+
+    /// A tile's action, with all that the tile holds for it.
+    pub(crate) fn of_tile(tile: &Tile, decks: &[Deck]) -> Option<Self> {
+        let mut plain = Self::of(tile.action?, &tile.outcomes, decks);
+        if let Some(stakes) = tile.stakes() {
+            plain.verdicts = stakes.actions.map(|action| Some(Box::new(Self::of(action?, &[], decks))));
+            plain.topic = stakes.topic().unwrap_or_default().into();
+        }
+        Some(plain)
     }
 
     /// The way back from [`PlainAction::lower`].
@@ -265,6 +297,7 @@ impl PlainAction {
             }
             Action::SwapPlaces => Self::new(ActionKind::SwapPlaces),
             Action::PushBack { steps } => jump(ActionKind::PushBack, Steps(steps), false),
+            Action::Question => Self::new(ActionKind::Question),
         }
     }
 }

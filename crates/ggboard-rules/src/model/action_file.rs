@@ -3,8 +3,11 @@
 use smol_str::SmolStr;
 
 use super::action::{ActionKind, Count, Destination, Field, PlainAction};
-use super::entry::{Entry, List};
+use super::entry::{Entry, List, Raw, Value};
+use super::json::Node;
+use super::reading::Reading;
 use super::record::record;
+use super::scalar::Label;
 #[cfg(test)]
 use super::schema;
 use crate::{Rolls, TileId};
@@ -29,6 +32,22 @@ record! {
         "max_turns" max_turns: u32,
         /// The name of one of the board's decks.
         "deck" deck: SmolStr,
+        /// What a right answer does: any action that a card can hold, or DRAW_CARD.
+        "right" right: Box<ActionFile>,
+        /// What a wrong answer does.
+        "wrong" wrong: Box<ActionFile>,
+        /// Only questions with this topic are asked here.
+        "topic" topic: Label [transform = schema::words],
+    }
+}
+
+impl Value for Box<ActionFile> {
+    fn read(node: Node<'_>, reading: &mut Reading<'_>) -> Result<Self, Raw> {
+        ActionFile::read(node, reading).map(Box::new)
+    }
+
+    fn write(&self, out: &mut String) {
+        ActionFile::write(self, out);
     }
 }
 
@@ -58,6 +77,21 @@ impl ActionFile {
             Count::Turns => &self.turns,
             Count::MaxTurns => &self.max_turns,
         }
+    }
+
+    pub fn verdict(&self, right: bool) -> &Entry<Box<ActionFile>> {
+        if right { &self.right } else { &self.wrong }
+    }
+
+    pub fn verdict_mut(&mut self, right: bool) -> &mut Entry<Box<ActionFile>> {
+        if right { &mut self.right } else { &mut self.wrong }
+    }
+
+    /// Itself, and the actions of its verdicts.
+    pub fn with_verdicts(&self) -> impl Iterator<Item = &ActionFile> {
+        [self]
+            .into_iter()
+            .chain([&self.right, &self.wrong].into_iter().filter_map(|inner| Some(&**inner.get()?)))
     }
 
     fn count_mut(&mut self, count: Count) -> &mut Entry<u32> {
@@ -98,6 +132,11 @@ impl ActionFile {
                     }
                 }
                 Field::Deck => plain.deck = self.deck.get().cloned().unwrap_or_default(),
+                Field::Verdict(right) => {
+                    let inner = self.verdict(right).get().and_then(|inner| inner.plain());
+                    plain.verdicts[usize::from(right)] = inner.map(Box::new);
+                }
+                Field::Topic => plain.topic = self.topic.as_str().into(),
             }
         }
         Some(plain)
@@ -106,13 +145,15 @@ impl ActionFile {
     /// The ids that it names, whatever its type.
     pub fn targets(&self) -> impl Iterator<Item = TileId> {
         let outcomes = self.outcomes.items().map(|outcome| &outcome.target);
-        [&self.target].into_iter().chain(outcomes).filter_map(Entry::get).copied()
+        self.with_verdicts().map(|action| &action.target).chain(outcomes).filter_map(Entry::get).copied()
     }
 
     pub fn targets_mut(&mut self) -> impl Iterator<Item = &mut TileId> {
         let outcomes = self.outcomes.get_mut().into_iter().flatten().filter_map(Entry::get_mut);
+        let verdicts = [&mut self.right, &mut self.wrong].into_iter().filter_map(Entry::get_mut);
         [&mut self.target]
             .into_iter()
+            .chain(verdicts.map(|inner| &mut inner.target))
             .chain(outcomes.map(|outcome| &mut outcome.target))
             .filter_map(Entry::get_mut)
     }
@@ -134,6 +175,11 @@ impl From<PlainAction> for ActionFile {
                 Field::Count(count) => *file.count_mut(count) = plain.count(count).into(),
                 Field::Release => file.release = plain.release.map(Entry::of_rolls).unwrap_or_default(),
                 Field::Deck => file.deck = plain.deck.clone().into(),
+                Field::Verdict(right) => {
+                    let inner = plain.verdicts[usize::from(right)].clone();
+                    *file.verdict_mut(right) = inner.map(|inner| Box::new(ActionFile::from(*inner))).into();
+                }
+                Field::Topic => file.topic = Entry::of_words(&plain.topic),
                 Field::Outcomes => {
                     let outcome = |(rolls, target)| OutcomeFile {
                         faces: Entry::of_rolls(rolls),

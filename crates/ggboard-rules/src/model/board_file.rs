@@ -6,6 +6,7 @@ use super::action_file::ActionFile;
 use super::deck_file::Decks;
 use super::entry::{self, AnyEntry, Entry, List, Raw, Value};
 use super::json::{self, Node};
+use super::question_file::QuestionFile;
 use super::reading::Reading;
 use super::record::{Record, record};
 use super::rules_file::RulesFile;
@@ -38,6 +39,8 @@ record! {
         "rules" rules: RulesFile,
         /// The decks that DRAW_CARD draws from, by name.
         "decks" (since 2) decks: Decks,
+        /// What rules.quiz and QUESTION tiles ask.
+        "questions" (since 2) questions: List<QuestionFile> [length(max = limits::QUESTIONS)],
         "tiles" tiles: Tiles,
     }
 }
@@ -129,7 +132,7 @@ impl BoardFile {
         reading.refusal.map_or(Ok(board), Err)
     }
 
-    /// JSON with one tile a line, which reads well and compares well.
+    /// JSON with one tile or question a line, which reads well and compares well.
     ///
     /// The tiles are given apart, so that an editor can share them between the steps of its history.
     pub fn text_with<'a>(&self, tiles: impl IntoIterator<Item = &'a Entry<TileFile>>) -> String {
@@ -148,19 +151,25 @@ impl BoardFile {
             out.push_str(if index == 0 { "\n  " } else { ",\n  " });
             write_string(key, &mut out);
             out.push_str(": ");
-            if key != "tiles" {
-                entry.write(&mut out);
-                continue;
+            match (key, self.questions.get()) {
+                ("tiles", _) => write_lines(tiles.by_ref().map(|tile| tile as &dyn AnyEntry), &mut out),
+                ("questions", Some(list)) => {
+                    write_lines(list.iter().map(|item| item as &dyn AnyEntry), &mut out)
+                }
+                _ => entry.write(&mut out),
             }
-            out.push('[');
-            for (index, tile) in tiles.by_ref().enumerate() {
-                out.push_str(if index == 0 { "\n    " } else { ",\n    " });
-                tile.write(&mut out);
-            }
-            out.push_str(if out.ends_with('[') { "]" } else { "\n  ]" });
         }
         out + "\n}\n"
     }
+}
+
+fn write_lines<'a>(items: impl Iterator<Item = &'a dyn AnyEntry>, out: &mut String) {
+    out.push('[');
+    for (index, item) in items.enumerate() {
+        out.push_str(if index == 0 { "\n    " } else { ",\n    " });
+        item.write(out);
+    }
+    out.push_str(if out.ends_with('[') { "]" } else { "\n  ]" });
 }
 
 impl Entry<BoardFile> {

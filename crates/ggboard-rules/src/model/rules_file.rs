@@ -31,6 +31,8 @@ record! {
         "enter" (since 2) enter: List<u32> [transform = schema::rolls_to_enter, length(min = 1)],
         /// A seat with a piece on its start must clear the way in, or else bring a piece in, if it can.
         "enter_first" (since 2) enter_first: bool [extend("default" = false)],
+        /// Each round begins with a question for all seats. A seat that is wrong sits the round out.
+        "quiz" (since 2) quiz: bool [extend("default" = false)],
     }
 }
 

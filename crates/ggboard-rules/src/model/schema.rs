@@ -73,6 +73,10 @@ pub(super) fn message(schema: &mut Schema) {
     schema.insert("oneOf".into(), wordings(&json!({"type": "string", "maxLength": limits::MESSAGE_CHARS})));
 }
 
+pub(super) fn words(schema: &mut Schema) {
+    schema.insert("maxLength".into(), limits::MESSAGE_CHARS.into());
+}
+
 pub(super) fn length(schema: &mut Schema) {
     schema.remove("minimum");
     schema.insert("exclusiveMinimum".into(), 0.into());
@@ -120,7 +124,7 @@ fn of_kind(kind: ActionKind, all: &Value) -> Value {
                 bound(count);
                 count.is_required()
             }
-            Field::Release => false,
+            Field::Release | Field::Verdict(_) | Field::Topic => false,
             Field::Outcomes | Field::Deck => true,
         };
         if is_required {

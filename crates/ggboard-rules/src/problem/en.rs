@@ -2,7 +2,7 @@
 
 use super::fault::{Expected, Fault, Found, Lack, NameOf, Owner, Syntax, Wanted};
 use super::quoted::Unknown;
-use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS};
+use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS, OPTIONS};
 
 pub(super) fn told(fault: &Fault) -> String {
     match fault {
@@ -153,6 +153,18 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::UnusedDeck(name) => {
             format!("no tile draws from the deck {name}; give one a DRAW_CARD action, or remove the deck")
         }
+        Fault::NotForVerdicts(kind) => format!("a right or wrong answer cannot lead to a {kind} action; put that on a tile"),
+        Fault::NoQuestions => "the board asks questions and has none; add some to \"questions\"".into(),
+        Fault::BlankQuestion => "a question or one of its answers is blank; write it, or remove it".into(),
+        Fault::NoRightAnswer => "a question has no right answer; add one to \"right\"".into(),
+        Fault::TooManyOptions { count } => {
+            format!("a question has {count} options, past the limit of {OPTIONS}; remove some")
+        }
+        Fault::RightAndWrong(answer) => format!("the answer {answer} is both right and wrong, and counts as right"),
+        Fault::UnknownTopic(topic) => format!("no question has the topic {topic}, so any is asked here"),
+        Fault::QuestionPicture(image) => format!(
+            "the question's picture {image} is no data: URL of a PNG, JPEG or WebP file; until it is, none is shown"
+        ),
         Fault::NotForCards(kind) => format!("a card cannot hold a {kind} action; put that on a tile"),
         Fault::NotWithSeveralPieces(kind) => {
             format!("{kind} needs one piece a player; remove the action, or set \"pieces\" to 1")
@@ -236,6 +248,7 @@ fn unknown_key(owner: Owner, key: &Unknown) -> String {
         Owner::Action(kind) => &format!("a {kind} action"),
         Owner::Outcome => "an outcome",
         Owner::Card => "a card",
+        Owner::Question => "a question",
     };
     let advice = match key.nearest() {
         (word, true) => format!("did you mean \"{word}\"?"),

@@ -127,6 +127,16 @@ pub(crate) enum Fault {
     UnusedDeck(Quoted),
     NotForCards(&'static str),
     NotWithSeveralPieces(&'static str),
+    NotForVerdicts(&'static str),
+    NoQuestions,
+    BlankQuestion,
+    NoRightAnswer,
+    TooManyOptions {
+        count: usize,
+    },
+    RightAndWrong(Quoted),
+    UnknownTopic(Quoted),
+    QuestionPicture(Quoted),
     SwapWithSides,
     ActionOnHome,
     StartWithoutSide,
@@ -207,6 +217,7 @@ pub(crate) enum Owner {
     Action(&'static str),
     Outcome,
     Card,
+    Question,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,7 +250,7 @@ impl Fault {
             Self::NewerVersion { .. } => ProblemKind::NewerVersion,
             Self::Missing { .. } | Self::NoTarget => ProblemKind::MissingValue,
             Self::UnknownKey(owner, _) | Self::LaterKey(owner, ..) => match owner {
-                Owner::Board | Owner::Tile | Owner::Card => ProblemKind::UnknownKey,
+                Owner::Board | Owner::Tile | Owner::Card | Owner::Question => ProblemKind::UnknownKey,
                 Owner::Rules | Owner::Action(_) | Owner::Outcome => ProblemKind::UnknownRuleKey,
             },
             Self::UnknownName(..) | Self::LaterName(..) => ProblemKind::UnknownName,
@@ -260,7 +271,7 @@ impl Fault {
             Self::UnclearBounce { .. } => ProblemKind::UnclearBounce,
             Self::DeadEnd => ProblemKind::DeadEnd,
             Self::SentBack { .. } | Self::ClosedLoop | Self::NoFittingRoll => ProblemKind::Trap,
-            Self::MissingPicture(..) => ProblemKind::MissingPicture,
+            Self::MissingPicture(..) | Self::QuestionPicture(_) => ProblemKind::MissingPicture,
             Self::PictureTooLarge { .. } => ProblemKind::PictureTooLarge,
             Self::ConnectionFromFinish => ProblemKind::ConnectionFromFinish,
             Self::OutsidePicture { .. } => ProblemKind::OutsidePicture,
@@ -272,9 +283,15 @@ impl Fault {
             Self::EnterFirstAlone | Self::UnusedDeck(_) => ProblemKind::Unused,
             Self::TooManyDecks { .. } | Self::LongDeckName(_) | Self::DeckSize(..) => ProblemKind::BadDeck,
             Self::UnknownDeck(_) => ProblemKind::UnknownDeck,
-            Self::NotForCards(_) | Self::NotWithSeveralPieces(_) | Self::SwapWithSides => {
-                ProblemKind::MisplacedAction
+            Self::NoQuestions => ProblemKind::NoQuestions,
+            Self::BlankQuestion | Self::NoRightAnswer | Self::TooManyOptions { .. } => {
+                ProblemKind::BadQuestion
             }
+            Self::RightAndWrong(_) | Self::UnknownTopic(_) => ProblemKind::Unused,
+            Self::NotForCards(_)
+            | Self::NotForVerdicts(_)
+            | Self::NotWithSeveralPieces(_)
+            | Self::SwapWithSides => ProblemKind::MisplacedAction,
             Self::ActionOnHome => ProblemKind::ActionOnStartOrFinish,
             Self::StartWithoutSide => ProblemKind::SecondStart,
             Self::NoStartFor { .. } => ProblemKind::NoStart,

@@ -82,14 +82,19 @@ pub enum ProblemKind {
     BadDeck,
     /// A `DRAW_CARD` names no deck.
     UnknownDeck,
-    /// An action is on a card that cannot hold it, or on a board whose pieces or sides rule it out.
+    /// An action is on a card or a verdict that cannot hold it, or on a board whose pieces or sides rule it out.
     MisplacedAction,
     /// A jump leads to a tile that the jumping side may not enter.
     ClosedTarget,
-    /// Warning: a deck or a rule has no use on this board.
+    /// Warning: a deck, a rule, a topic or a wrong answer has no use on this board.
     Unused,
     /// Warning: a sampled game between random players did not end.
     Endless,
+    /// A board has a quiz or a `QUESTION` tile, and no questions.
+    NoQuestions,
+    /// A question or one of its answers is blank, it has no right answer, or it has more than
+    /// [`limits::OPTIONS`](crate::limits::OPTIONS).
+    BadQuestion,
 }
 
 impl ProblemKind {

@@ -2,7 +2,7 @@
 
 use super::fault::{Expected, Fault, Found, Lack, NameOf, Owner, Syntax, Wanted};
 use super::quoted::Unknown;
-use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS};
+use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS, OPTIONS};
 
 pub(super) fn told(fault: &Fault) -> String {
     match fault {
@@ -152,6 +152,18 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::UnusedDeck(name) => {
             format!("nenhuma casa tira cartas do baralho {name}; ponha DRAW_CARD numa casa, ou remova o baralho")
         }
+        Fault::NotForVerdicts(kind) => format!("um acerto ou erro não pode levar à ação {kind}; ponha-a numa casa"),
+        Fault::NoQuestions => "o tabuleiro faz perguntas e não tem nenhuma; acrescente-as em \"questions\"".into(),
+        Fault::BlankQuestion => "uma pergunta ou uma de suas respostas está em branco; escreva-a, ou remova-a".into(),
+        Fault::NoRightAnswer => "uma pergunta não tem resposta certa; acrescente uma em \"right\"".into(),
+        Fault::TooManyOptions { count } => {
+            format!("uma pergunta tem {count} alternativas, e o limite é {OPTIONS}; remova algumas")
+        }
+        Fault::RightAndWrong(answer) => format!("a resposta {answer} está como certa e como errada, e vale como certa"),
+        Fault::UnknownTopic(topic) => format!("nenhuma pergunta tem o tema {topic}; aqui sai qualquer uma"),
+        Fault::QuestionPicture(image) => format!(
+            "a imagem {image} da pergunta não é uma URL \"data:\" de um arquivo PNG, JPEG ou WebP; até lá, nenhuma aparece"
+        ),
         Fault::NotForCards(kind) => format!("uma carta não pode ter a ação {kind}; ponha-a numa casa"),
         Fault::NotWithSeveralPieces(kind) => {
             format!("{kind} só vale com uma peça por jogador; remova a ação, ou ponha 1 em \"pieces\"")
@@ -240,6 +252,7 @@ fn unknown_key(owner: Owner, key: &Unknown) -> String {
         Owner::Action(kind) => &format!("numa ação {kind}"),
         Owner::Outcome => "num item de \"outcomes\"",
         Owner::Card => "numa carta",
+        Owner::Question => "numa pergunta",
     };
     let advice = match key.nearest() {
         (word, true) => format!("você quis dizer \"{word}\"?"),

@@ -43,13 +43,22 @@ impl Maker {
     }
 
     fn action(&mut self) -> Value {
-        match self.rng.below(8) {
+        match self.rng.below(9) {
+            8 => json!({"type": "QUESTION", "right": self.verdict(), "wrong": self.verdict()}),
             0 | 1 => json!({"type": "DRAW_CARD", "deck": self.any(&["luck", "fate"])}),
             2 => {
                 json!({"type": "ROLL_FOR_PATH", "outcomes": [{"faces": self.some_rolls(2), "target": self.rng.below(self.shared)}]})
             }
             3 if self.pieces == 1 && self.one_in(2) => json!({"type": "JAIL"}),
             3 if self.pieces == 1 => json!({"type": "JAIL", "release": self.some_rolls(2), "max_turns": 2}),
+            _ => self.simple_action(),
+        }
+    }
+
+    fn verdict(&mut self) -> Value {
+        match self.rng.below(4) {
+            0 => json!({"type": "DRAW_CARD", "deck": self.any(&["luck", "fate"])}),
+            1 => Value::Null,
             _ => self.simple_action(),
         }
     }
@@ -112,6 +121,8 @@ pub fn sketch(seed: u64) -> Sketch {
         .rule("meet", maker.any(&meetings))
         .rule("stack", maker.one_in(2))
         .rule("roll_again", maker.some_rolls(6))
+        .rule("quiz", maker.one_in(4))
+        .top("questions", json!([{"text": "?", "right": ["?"]}]))
         .top("decks", json!({"luck": maker.deck(), "fate": maker.deck()}));
     if maker.one_in(3) {
         sketch = sketch.rule("enter", maker.some_rolls(2)).rule("enter_first", maker.one_in(2));

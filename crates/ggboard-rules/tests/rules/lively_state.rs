@@ -84,8 +84,9 @@ fn a_board_that_is_sent_or_written_out_plays_the_same_games() {
         (board.public(), Vec::from_iter(moves))
     };
     for (_, board) in boards().take(200) {
+        let sent = serde_json::to_string(&board.public()).unwrap();
         let sent =
-            decode::<ggboard_rules::PublicBoard>(&encode(board.public())).unwrap().into_board(None).unwrap();
+            serde_json::from_str::<ggboard_rules::PublicBoard>(&sent).unwrap().into_board(None).unwrap();
         let written = Board::read(board.to_file().as_bytes()).unwrap();
         assert_eq!([game(&sent), game(&written)], [game(&board), game(&board)]);
     }

@@ -17,6 +17,7 @@ mod long_text;
 mod package;
 mod portuguese;
 mod public_part;
+mod questions;
 mod random_boards;
 mod reference;
 mod rewriting;

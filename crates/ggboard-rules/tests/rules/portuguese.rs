@@ -6,6 +6,7 @@ use ggboard_rules::{Problem, check};
 use serde_json::json;
 
 use crate::lively_validation::{doubtful_boards, wrong_boards};
+use crate::questions::faulty_questions;
 use crate::sketch::{line, png_header};
 
 fn files() -> Vec<Vec<u8>> {
@@ -72,7 +73,10 @@ fn files() -> Vec<Vec<u8>> {
         format!(r#"{{"name": {{{}}}}}"#, r#""":0,"#.repeat(1_000_001)),
     ];
     let texts = texts.map(String::from).into_iter().chain(limits).map(String::into_bytes);
-    let lively = wrong_boards().into_iter().chain(doubtful_boards()).map(|(sketch, ..)| sketch);
+    let lively = [wrong_boards(), doubtful_boards(), faulty_questions()]
+        .into_iter()
+        .flatten()
+        .map(|(sketch, ..)| sketch);
     sketches.into_iter().chain(lively).map(|sketch| sketch.bytes()).chain(texts).collect()
 }
 
@@ -101,7 +105,7 @@ fn numbers(message: &str) -> BTreeSet<String> {
 #[test]
 fn every_kind_of_problem_is_told_without_english_and_with_the_same_numbers() {
     let problems = problems();
-    assert_eq!(problems.iter().map(Problem::kind).collect::<HashSet<_>>().len(), 43);
+    assert_eq!(problems.iter().map(Problem::kind).collect::<HashSet<_>>().len(), 45);
     let english: BTreeSet<_> = problems.iter().flat_map(|problem| own_words(problem.message())).collect();
     let in_both = BTreeSet::from(["base", "face", "faces", "false", "item", "move", "pixels", "true", "use"]);
     for problem in &problems {

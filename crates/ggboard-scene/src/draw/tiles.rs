@@ -54,6 +54,9 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
         if tile.safe {
             sign(&mut marks, &SHIELD, centre + Vec2::new(-0.85, 0.85), 0.45, rgba(0x1d6fb8, 1.0));
         }
+        if tile.asks {
+            question_sign(&mut marks, centre);
+        }
     }
     (!marks.is_empty()).then(|| Part::new(marks.add_to(world), Finish::Mark)).into_iter().collect()
 }
@@ -72,6 +75,20 @@ fn rim(look: TileLook) -> Vec4 {
         TileLook::Home => 0xb78be8,
     };
     rgba(hex, 1.0)
+}
+
+/// A ring round the tile, with a question mark on it.
+fn question_sign(marks: &mut Shape, centre: Vec2) {
+    const HOOK: [[f32; 2]; 7] =
+        [[-0.22, -0.12], [-0.17, -0.3], [0.0, -0.37], [0.18, -0.3], [0.21, -0.13], [0.0, 0.02], [0.0, 0.16]];
+    let (colour, badge) = (rgba(0x6d32c9, 1.0), centre + Vec2::new(0.8, -0.8));
+    marks.disc(centre, 0.0, 1.14, Disc::ring(colour, 0.78));
+    marks.disc(badge, 0.0, 0.64, Disc::plain(Vec4::ONE));
+    marks.disc(badge, 0.0, 0.57, Disc::plain(colour));
+    for stroke in HOOK.map(|corner| badge + Vec2::from(corner)).windows(2) {
+        marks.line(stroke[0], stroke[1], 0.13, Vec4::ONE);
+    }
+    marks.disc(badge + Vec2::new(0.0, 0.33), 0.0, 0.08, Disc::plain(Vec4::ONE));
 }
 
 /// A shape with a white edge.

@@ -1,4 +1,4 @@
-//! The part of a tile's or a card's form that sets its action, with a control for each field of its kind.
+//! The part of a tile's, a card's or a verdict's form that sets its action, with a control for each field of its kind.
 
 use ggboard_app::element::{Element, derived, each, html, live};
 use ggboard_app::language::fill;
@@ -7,10 +7,10 @@ use ggboard_rules::limits;
 use ggboard_rules::model::{Count, Field, Named};
 use sycamore::prelude::{View, untrack};
 
-use super::controls::{Number, button, checkbox, keyed, select};
+use super::controls::{Number, button, checkbox, field as field_of, keyed, line, select};
 use super::effect::{deck_caption, release};
 use super::picking::{pick_button, show_card};
-use super::{icons, rolls};
+use super::{icons, questions_form, rolls};
 use crate::app::App;
 
 /// The action of one tile or card, to read and to change.
@@ -23,11 +23,14 @@ struct Subject {
 pub(super) fn action_form(app: &'static App, holder: Holder) -> Element {
     let (words, subject) = (app.words(), Subject { app, holder });
     let kind = move || app.read(|document| document.action(holder)).map(|action| action.kind);
-    let is_tile = holder.tile().is_some();
-    let kinds = ActionKind::ALL.iter().filter(|kind| is_tile || kind.is_simple());
+    let kinds = ActionKind::ALL.iter().filter(|&&kind| holder.may_hold(kind));
     let kinds = kinds.map(|&kind| (Some(kind), words.of_action(kind).name.into()));
     let options = [(None, words.no_action.into())].into_iter().chain(kinds).collect();
-    let label = if is_tile { words.action } else { words.card_action };
+    let label = match holder {
+        Holder::Tile(_) => words.action,
+        Holder::Card(_) => words.card_action,
+        Holder::Verdict(_, right) => if right { words.if_right } else { words.if_wrong },
+    };
     html("div", "stack")
         .child(select(label, options, kind, move |kind| subject.set_kind(kind)))
         .child(keyed(kind, move |kind| {
@@ -51,6 +54,9 @@ impl Subject {
         let mut action = kind.map(|kind| {
             if is_move(kind) && is_move(old.kind) { Action { kind, ..old } } else { Action::new(kind) }
         });
+        if let Some(question) = action.as_mut().filter(|action| action.kind == ActionKind::Question) {
+            question.verdicts[usize::from(true)] = Some(Box::new(Action::new(ActionKind::MoveForward)));
+        }
         let edit = |document: &mut Document| -> Result<(), Refusal> {
             if let Some(draw) = action.as_mut().filter(|action| action.kind.fields().contains(&Field::Deck)) {
                 if document.deck_names().next().is_none() {
@@ -89,6 +95,15 @@ impl Subject {
                 move |roll| self.outcome(roll as u8),
             )),
             Field::Deck => self.deck(),
+            Field::Verdict(right) => {
+                html("div", "verdict").children(self.holder.tile().map(|key| action_form(app, Holder::Verdict(key, right))))
+            }
+            Field::Topic => {
+                let set = move |topic: &str| self.set(Action { topic: topic.trim().into(), ..self.get() });
+                let topic = line(move || self.get().topic.into(), set).attr("placeholder", words.any_topic);
+                let write = button("", icons::QUESTION, words.write_questions, questions_form::show);
+                html("div", "pair").child(field_of(words.topic, topic)).child(write)
+            }
         }
     }
 

@@ -172,7 +172,12 @@ pub(super) fn text(
 
 /// A line of text that is handed over once it is complete. If `set` refuses it, the field goes back.
 pub(super) fn line(get: impl Fn() -> String + Copy + 'static, set: impl Fn(&str) + 'static) -> Element {
-    html("input", "").prop_with("value", move || fitting(&get()).into()).on("change", move |event| {
+    completed(html("input", ""), get, set)
+}
+
+/// Likewise, in any `input` or `textarea`.
+pub(super) fn completed(input: Element, get: impl Fn() -> String + Copy + 'static, set: impl Fn(&str) + 'static) -> Element {
+    input.prop_with("value", move || fitting(&get()).into()).on("change", move |event| {
         set(&value(&event));
         input_of(&event).inspect(|input| input.set_value(fitting(&get())));
     })

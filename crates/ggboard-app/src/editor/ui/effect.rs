@@ -23,6 +23,11 @@ pub(super) fn describe(words: &Words, document: &Document, action: &Action) -> S
             action.outcomes_by_target().into_iter().map(outcome).collect::<Vec<_>>().join("; ")
         }
         Field::Deck => isolated(deck_caption(&action.deck)),
+        Field::Verdict(right) => {
+            let inner = action.verdicts[usize::from(right)].as_ref();
+            inner.map_or_else(|| words.nothing_happens.to_owned(), |inner| describe(words, document, inner))
+        }
+        Field::Topic => String::new(),
     };
     let values: Vec<String> = action.kind.fields().iter().map(value).collect();
     let own = words.of_action(action.kind);

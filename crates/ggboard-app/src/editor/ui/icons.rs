@@ -21,6 +21,7 @@ pub(super) const PICTURE: &str = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01";
 pub(super) const PLAY: &str = "M7 4l13 8-13 8z";
 pub(super) const PLUS: &str = "M5 12h14M12 5v14";
 pub(super) const PRINT: &str = "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z";
+pub(super) const QUESTION: &str = "M7 8c0-6 11-6 10 0-1 4-5 3-5 8M12 20v.01";
 pub(super) const READY: &str = "M4 13l5 5L20 6";
 pub(super) const REDO: &str = "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4";
 pub(super) const REMOVE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";

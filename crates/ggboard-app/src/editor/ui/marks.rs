@@ -14,6 +14,7 @@ pub(super) struct Marks {
     /// Its rule for pieces that meet, where that is not the board's.
     pub(super) meet: Option<Meet>,
     is_safe: bool,
+    asks: bool,
 }
 
 impl Marks {
@@ -22,7 +23,11 @@ impl Marks {
         let meet = meet.filter(|_| meet != usual && !always_shares);
         let is_safe = meet == Some(Meet::Block) || (meet.is_some() && usual == Some(Meet::Capture));
         let side = side.filter(|&side| (side as usize) < limits::SIDES).map(|side| side as u8);
-        Self { kind, side, meet, is_safe }
+        Self { kind, side, meet, is_safe, asks: false }
+    }
+
+    pub(super) fn asking(self, asks: bool) -> Self {
+        Self { asks, ..self }
     }
 
     /// Draws the tile into `group`. A side has its number too, so that colour is never the only sign.
@@ -45,6 +50,6 @@ impl Marks {
         let danger = (self.meet == Some(Meet::Capture))
             .then(|| svg("path", "danger").attr("d", "M-15 7l-10 12h7l-2 9 11-13h-7z"));
         let tile = board_svg::marked_tile(look, caption, self.side.map(colours::rgb), self.is_safe);
-        group.child(tile).children(side).children(danger)
+        group.child(tile).children(side).children(danger).children(self.asks.then(board_svg::question_sign))
     }
 }

@@ -21,6 +21,8 @@ mod picking;
 mod pieces_form;
 mod pointer;
 mod problems;
+mod question_form;
+mod questions_form;
 mod rolls;
 mod side_form;
 mod stage;

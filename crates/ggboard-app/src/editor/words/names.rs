@@ -25,6 +25,7 @@ impl Words {
             ActionKind::DrawCard => (self.draw_card, Some(self.legend_draw)),
             ActionKind::SwapPlaces => (self.swap_places, None),
             ActionKind::PushBack => (self.push_back, Some(self.legend_push)),
+            ActionKind::Question => (self.ask_question, Some(self.legend_question)),
         };
         ActionWords { name, legend }
     }

@@ -97,6 +97,9 @@ pub(crate) fn line(
         Event::Freed { .. } => plain(words.log_freed),
         Event::RollAgain { .. } => plain(words.log_rolls_again),
         Event::TurnPassed { .. } => plain(words.log_passed),
+        Event::Judged { right, .. } => plain(if right { words.log_right } else { words.log_wrong }),
+        Event::Unjudged { .. } => plain(words.log_unjudged),
+        Event::SatOut { .. } => plain(words.log_sat_out),
         Event::Won { .. } => plain(words.wins),
         _ => None,
     }

@@ -25,6 +25,7 @@ pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layou
         connections: tile.connections().iter().map(|to| to.0).collect(),
         jumps: action::jumps(tile).iter().map(|to| to.0).collect(),
         side: tile.side().map(|side| colours::rgb(side as u8)),
+        asks: tile.stakes().is_some(),
         safe: !painted
             && board.meet() == Meet::Capture
             && tile.meet().is_some_and(|meet| meet != Meet::Capture),

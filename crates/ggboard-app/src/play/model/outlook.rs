@@ -123,6 +123,9 @@ impl Asked<'_> {
             | Event::Picked { .. }
             | Event::SkipGained { .. }
             | Event::TurnLost { .. }
+            | Event::Judged { .. }
+            | Event::Unjudged { .. }
+            | Event::SatOut { .. }
             | Event::Jailed { .. }
             | Event::TurnPassed { .. } => None,
             _ => None,

@@ -29,7 +29,9 @@ impl Shown {
                 (Some(PieceId::new(player, piece)), to, true)
             }
             Event::Lifted { piece, .. } => return self.lift(PieceId::new(player, piece)),
-            Event::TurnLost { .. } => return self.hindrance = Some(Hindrance::MissedTurn),
+            Event::TurnLost { .. } | Event::SatOut { .. } => {
+                return self.hindrance = Some(Hindrance::MissedTurn);
+            }
             Event::Stuck { .. } => return self.hindrance = Some(Hindrance::NoMove),
             // The dice or the history tell these, and what they leave behind shows when the move is over.
             Event::Rolled { .. }
@@ -41,6 +43,8 @@ impl Shown {
             | Event::Arrived { .. }
             | Event::Drew { .. }
             | Event::Picked { .. }
+            | Event::Judged { .. }
+            | Event::Unjudged { .. }
             | Event::PathMissed { .. }
             | Event::SkipGained { .. }
             | Event::Jailed { .. }

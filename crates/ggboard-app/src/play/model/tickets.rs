@@ -19,7 +19,16 @@ pub(crate) struct Ticket {
 impl Ticket {
     /// Where this seat's saved game is stored.
     pub(crate) fn game_key(&self) -> String {
-        format!("game-{}", hex(&self.key[..6]))
+        self.key_of("game")
+    }
+
+    /// Where its questions and their results are, if this device has some.
+    pub(crate) fn lesson_keys(&self) -> [String; 2] {
+        [self.key_of("questions"), self.key_of("results")]
+    }
+
+    fn key_of(&self, kind: &str) -> String {
+        format!("{kind}-{}", hex(&self.key[..6]))
     }
 
     fn read(line: &str) -> Option<Self> {
@@ -77,7 +86,7 @@ impl Tickets {
     }
 
     /// Drops the ticket with `key`, and puts `ticket` first if there is one. Returns the storage keys of the
-    /// saved games and boards that no ticket needs any more.
+    /// saved games, lessons and boards that no ticket needs any more.
     pub(crate) fn replace(&mut self, key: &[u8; 32], ticket: Option<Ticket>) -> Vec<String> {
         let before = self.storage_keys();
         self.0.retain(|other| other.key != *key);
@@ -92,6 +101,7 @@ impl Tickets {
         let mut keys = Vec::new();
         for ticket in &self.0 {
             keys.push(ticket.game_key());
+            keys.extend(ticket.lesson_keys());
             keys.extend(ticket.board.as_deref().map(board_key));
         }
         keys

@@ -75,6 +75,9 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
         | Event::Landed { .. }
         | Event::PathMissed { .. }
         | Event::TurnLost { .. }
+        | Event::Judged { .. }
+        | Event::Unjudged { .. }
+        | Event::SatOut { .. }
         | Event::StayedInJail { .. }
         | Event::TurnPassed { .. } => return None,
         _ => return None,
@@ -200,7 +203,7 @@ fn loss(room: Room, old: &View, new: &View) -> Option<String> {
 /// Tells a newcomer whose character was taken which one they have instead.
 pub(super) fn character(room: Room, view: &View) {
     let (page, own) = (room.page, view.players.iter().find(|player| player.mine));
-    if let Some(own) = own.filter(|own| own.character != page.settings().character) {
+    if let Some(own) = own.filter(|own| !own.team && own.character != page.settings().character) {
         let given = page.site.character(&own.character).name(page.language.get_untracked());
         page.mention(fill(room.words().character_taken, &[&given]));
     }

@@ -66,7 +66,7 @@ pub(super) fn find(room: Room, hash: BoardHash) {
     });
 }
 
-pub(super) fn choose_own(room: Room, file: Vec<u8>) {
+pub(crate) fn choose_own(room: Room, file: Vec<u8>) {
     let parts = Array::of1(&Uint8Array::from(&file[..]));
     choose_files(room, web_sys::File::new_with_u8_array_sequence(&parts, "board.json").into_iter().collect());
 }

@@ -14,7 +14,7 @@ use sycamore::web::document;
 
 use super::opening::{self, Opened};
 use super::shown_board::ShownBoard;
-use super::state::{Order, Room, Screen};
+use super::state::{Kept, Order, Room, Screen};
 use super::{announce, boards, hosting, keeping, sides};
 use crate::browser::{self, address};
 use crate::model::tickets::Ticket;
@@ -180,7 +180,10 @@ impl Driver {
             Notice::Refused(refusal) => {
                 room.page.complain(&trouble::refusal(refusal, self.view.code, room.words()))
             }
-            Notice::Save(bytes) => keeping::game(room, &self.ticket, bytes),
+            Notice::Save(bytes) => keeping::bytes(room, &self.ticket, Kept::Game, bytes),
+            Notice::SaveQuestions(bytes) => keeping::bytes(room, &self.ticket, Kept::Questions, bytes),
+            Notice::SaveResults(bytes) => keeping::bytes(room, &self.ticket, Kept::Results, bytes),
+            Notice::LessonWanted => keeping::offer_lesson(room, &self.ticket),
             Notice::SaveBoard(pack) => keeping::board(room, pack),
             Notice::BoardWanted(hash) => boards::find(room, hash),
             Notice::Plan(ticket, board, question) => hosting::plan(room, ticket, &board, &question),

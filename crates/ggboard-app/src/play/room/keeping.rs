@@ -2,7 +2,7 @@
 
 use futures::channel::oneshot;
 use ggboard_app::storage;
-use ggboard_net::BoardPack;
+use ggboard_net::{BoardPack, Command};
 
 use super::state::{Kept, Room};
 use crate::browser::{self, Store};
@@ -16,9 +16,24 @@ pub(super) fn ticket(room: Room, ticket: &Ticket) {
     note(room, Kept::Ticket, memory::keep(ticket));
 }
 
-pub(super) fn game(room: Room, ticket: &Ticket, bytes: Vec<u8>) {
-    let stored = put(ticket.game_key(), bytes);
-    room.spawn(async move { note(room, Kept::Game, stored.await == Ok(true)) });
+/// The saved game, or a part of the lesson.
+pub(super) fn bytes(room: Room, ticket: &Ticket, what: Kept, bytes: Vec<u8>) {
+    let [questions, results] = ticket.lesson_keys();
+    let key = match what {
+        Kept::Questions => questions,
+        Kept::Results => results,
+        _ => ticket.game_key(),
+    };
+    let stored = put(key, bytes);
+    room.spawn(async move { note(room, what, stored.await == Ok(true)) });
+}
+
+pub(super) fn offer_lesson(room: Room, ticket: &Ticket) {
+    let [questions, results] = ticket.lesson_keys();
+    room.spawn(async move {
+        let (questions, results) = (memory::read(&questions).await, memory::read(&results).await);
+        room.send(Command::OfferLesson(questions.unwrap_or_default(), results.unwrap_or_default()));
+    });
 }
 
 pub(super) fn board(room: Room, pack: BoardPack) {

@@ -41,7 +41,7 @@ pub(crate) struct RoomState {
     /// The file of the last board, if it lacked its picture, which may be picked next.
     pub(super) awaiting_picture: RefCell<wasm_bindgen::JsValue>,
     /// For each [`Kept`], whether the browser refused it last time.
-    pub(super) unkept: [Cell<bool>; 3],
+    pub(super) unkept: [Cell<bool>; 5],
 
     /// The room as it truly is; `None` until there is a session.
     pub(super) view: Signal<Option<Rc<View>>>,
@@ -73,6 +73,8 @@ pub(super) enum Kept {
     Ticket,
     Game,
     Board,
+    Questions,
+    Results,
 }
 
 pub(super) enum Order {

@@ -26,7 +26,7 @@ pub(super) fn dock(room: Room, options: Options, results: Signal<bool>) -> Eleme
     let over = move || room.shown().winner.is_some();
     let drawing = move || matches!(status::phase(room), Some(Phase::Draw { .. }));
     let purpose = move || Some(format!("{} {}", u64::from(room.shown().active()?.player.piece), drawing()));
-    let label = move || match players::watching(room) {
+    let label = move || match players::watching(room) && !may_roll(room) {
         true => words.watching,
         false if drawing() => words.draw,
         false if room.pack().is_some_and(|pack| pack.board().dice().each().count() > 1) => words.roll_several,

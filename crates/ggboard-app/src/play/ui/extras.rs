@@ -7,7 +7,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::later::{self, Build, Part};
 use super::widgets::card;
-use super::{board_picker, host_options, house_rules, menu, qr, rules, solid, victory};
+use super::{board_picker, class, host_options, house_rules, menu, qr, rules, solid, victory};
 use crate::browser;
 use crate::room::hosting;
 use crate::room::state::Room;
@@ -42,6 +42,7 @@ fn build(room: Room, part: Part) -> View {
             .child(when(move || room.hosting(), move || host_options::switches(room)))
             .child(host_options::watch_button(room))
             .into(),
+        Part::Class(part) => class::later(room, part),
         Part::Solid { options, size, drawn } => {
             when(move || room.page.scene.usable(), move || solid::table(room, options, size, drawn))
         }

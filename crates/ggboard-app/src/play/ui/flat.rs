@@ -215,6 +215,10 @@ fn drawing(shown: &ShownBoard) -> Element {
     let painted = over.map(|url| {
         svg("image", "").attr("href", url).attr("width", number(width)).attr("height", number(height))
     });
+    let asking = layout.tiles.iter().filter(|tile| tile.asks).map(|tile| {
+        board_svg::question_sign()
+            .attr("transform", board_svg::placed((tile.x.into(), tile.y.into()), radius))
+    });
     svg("svg", "")
         .attr("viewBox", board_svg::view_box(width, height))
         .attr("aria-hidden", "true")
@@ -223,4 +227,5 @@ fn drawing(shown: &ShownBoard) -> Element {
         .child(board_svg::connections(&links(|tile| &tile.connections), radius))
         .children(tiles)
         .children(painted)
+        .children(asking)
 }

@@ -2,7 +2,7 @@
 
 use ggboard_app::element::{Element, html, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, Pace, Settings};
+use ggboard_net::{Command, Pace, Settings, Stage};
 use sycamore::prelude::View;
 
 use super::widgets::{button, field, option, value};
@@ -59,12 +59,23 @@ pub(super) fn switches(room: Room) -> Element {
     html("div", "")
         .child(switch("lock-room", words.lock_room, |settings| settings.locked, Command::SetLocked))
         .child(switch("bots-for-away", words.bots_for_away, |it| it.bots_for_away, Command::SetBotsForAway))
+        .child(switch(
+            "reactions-off",
+            room.lobby_words().reactions_off,
+            |it| it.reactions_off,
+            Command::SetReactionsOff,
+        ))
 }
 
 /// Gives up this device's seats, as on a projector.
 pub(super) fn watch_button(room: Room) -> View {
     when(
-        move || !players::watching(room),
+        move || !players::watching(room) && !room.is(is_held_in_team),
         move || button("", move || leaving::watch(room)).test_id("watch").text(room.words().only_watch),
     )
+}
+
+/// A pupil stays in its team until the game is over.
+fn is_held_in_team(view: &ggboard_net::View) -> bool {
+    !view.hosting && view.stage != Stage::Lobby && view.pupils.iter().any(|pupil| pupil.mine)
 }

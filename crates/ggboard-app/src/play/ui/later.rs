@@ -1,6 +1,7 @@
 //! Places for the parts of the screens that nobody needs in order to play. They stay empty until `extras` has come.
 
 use ggboard_app::element::live;
+use ggboard_net::PlayerId;
 use ggboard_scene::Projection;
 use sycamore::prelude::*;
 
@@ -18,11 +19,25 @@ pub(super) enum Part {
     BoardPicker,
     HouseRules,
     RoomOptions,
+    Class(Class),
     Solid {
         options: Options,
         size: ReadSignal<[f64; 2]>,
         drawn: Signal<Option<Projection>>,
     },
+}
+
+/// The parts that only a host needs, and a room with questions or teams. They come later still.
+#[derive(Clone, Copy)]
+pub(super) enum Class {
+    /// The lobby's card for questions and teams.
+    Setup,
+    /// In a team's row.
+    Pupils(PlayerId),
+    /// The question, and all else that lies over the table.
+    Table,
+    /// Whether the report's own button is in view, as it is beside the results and otherwise in the menu.
+    Report { beside_results: bool },
 }
 
 pub(super) type Build = fn(Room, Part) -> View;

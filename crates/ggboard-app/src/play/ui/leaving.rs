@@ -13,7 +13,9 @@ fn own_seats(view: &View) -> usize {
 }
 
 fn has_a_stake(view: &View) -> bool {
-    view.keeps_later_game || (view.stage == Stage::Playing && (view.hosting || own_seats(view) > 0))
+    view.keeps_later_game
+        || view.report().is_some()
+        || (view.stage == Stage::Playing && (view.hosting || own_seats(view) > 0))
 }
 
 pub(super) fn leave(room: Room) {
@@ -26,7 +28,9 @@ pub(super) fn leave(room: Room) {
         };
     }
     let go_home = Box::new(move || entry::go_home(room.page));
-    let mut question = Question::new(words.leave_asked, words.leave_means, words.leave_for_now, go_home);
+    let means =
+        if room.is(|view| view.report().is_some()) { words.leave_report_means } else { words.leave_means };
+    let mut question = Question::new(words.leave_asked, means, words.leave_for_now, go_home);
     question.answers.push(Answer { test_id: "leave-for-good", label: words.leave_for_good, act });
     room.page.ask(question);
 }
@@ -55,7 +59,12 @@ pub(super) fn pass_back_on() {
     browser::listen(window().into(), "popstate", Box::new(pass_on));
 }
 
-fn ask(room: Room, [title, consequence, agree]: [&'static str; 3], name: String, command: Command) {
+pub(super) fn ask(
+    room: Room,
+    [title, consequence, agree]: [&'static str; 3],
+    name: String,
+    command: Command,
+) {
     let act = Box::new(move || room.send(command.clone()));
     room.page.ask(Question { name, ..Question::new(title, consequence, agree, act) });
 }

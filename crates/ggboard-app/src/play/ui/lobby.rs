@@ -6,7 +6,7 @@ use ggboard_net::{Command, PlayerId, Profile};
 use sycamore::prelude::*;
 
 use super::icons::Icon;
-use super::later::{Part, later};
+use super::later::{Class, Part, later};
 use super::players::{self, Who};
 use super::widgets::{self, Control, button, card, logo, paragraph, picture};
 use super::{invite, leaving, notices, profile, requests};
@@ -34,9 +34,12 @@ pub(super) fn lobby(room: Room) -> Element {
         .child(notices::lost_board(room))
         .child(requests::requests(room))
         .child(
-            html("div", "columns")
-                .child(people)
-                .child(html("div", "column").child(board_card(room)).child(later(room, Part::RoomOptions))),
+            html("div", "columns").child(people).child(
+                html("div", "column")
+                    .child(board_card(room))
+                    .child(later(room, Part::Class(Class::Setup)))
+                    .child(later(room, Part::RoomOptions)),
+            ),
         )
         .child(start(room))
 }
@@ -52,10 +55,11 @@ fn players_card(room: Room) -> Element {
                 .child(Icon::PENCIL.draw())
         };
         players::seat(who)
-            .child(when(move || who.is(|player| player.mine), edit))
+            .child(when(move || who.is(|player| player.mine && !player.team), edit))
             .child(players::level_choice(who))
             .child(players::ask_button(who))
             .child(players::remove_button(who))
+            .child(later(room, Part::Class(Class::Pupils(who.id))))
     };
     let editor = live(move || {
         let form = edited.get().and_then(|id| untrack(|| edit_form(room, Who::new(room, id), edited)));

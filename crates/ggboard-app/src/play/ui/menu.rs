@@ -5,6 +5,8 @@ use ggboard_net::Command;
 use sycamore::prelude::Signal;
 
 use super::icons::Icon;
+use super::later::{Class, Part, later};
+use super::players::Who;
 use super::widgets::{self, Control, button, paragraph};
 use super::{camera, host_options, invite, leaving, panels, pause, players, requests};
 use crate::room::state::Room;
@@ -29,11 +31,12 @@ pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
         .child(html("h2", "grow").text(words.menu))
         .child(widgets::language_switch(room.page))
         .child(button("quiet round", close).test_id("close-menu").icon_named(Icon::CLOSE, words.dismiss));
-    let seat = |who| {
+    let seat = move |who: Who| {
         players::row(who, html("bdi", ""))
             .child(players::level_choice(who))
             .child(players::ask_button(who))
             .child(players::remove_button(who))
+            .child(later(room, Part::Class(Class::Pupils(who.id))))
     };
     let reset_camera = move || {
         close();
@@ -45,6 +48,7 @@ pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
         .child(top)
         .child(when(move || open.get(), move || requests::requests(room)))
         .child(when(move || pause::can_pause(room), pause))
+        .child(later(room, Part::Class(Class::Report { beside_results: false })))
         .child(invite::invite(room))
         .child(html("h3", "").text(words.players))
         .child(players::list(room, seat))

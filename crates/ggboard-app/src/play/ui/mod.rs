@@ -5,6 +5,7 @@ mod board_file;
 mod board_picker;
 mod camera;
 mod cards;
+mod class;
 mod dice;
 mod dock;
 mod doorstep;

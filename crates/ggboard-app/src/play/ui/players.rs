@@ -91,7 +91,9 @@ pub(super) fn row(who: Who, name: Element) -> Element {
         .child(html("span", "roles").text_with(move || roles(who).unwrap_or_default()));
     let text = html("span", "who").child(name.text_with(move || who.name())).child(about);
     html("li", "player")
-        .prop_with("style", move || who.css().into())
+        .prop_with("style", move || {
+            format!("{}--done:{}", who.css(), progress::percent(who.room, who.id).unwrap_or(0)).into()
+        })
         .state_with("data-connected", move || who.is(|player| player.connected))
         .child(
             html("span", "face")
@@ -119,11 +121,6 @@ fn roles(who: Who) -> Option<String> {
     let bot = if is_expert(&player) { who.room.lobby_words().expert_bot } else { words.bot };
     let roles = [(player.mine, words.you), (player.host, words.host), (player.bot, bot)];
     Some(roles.iter().filter(|(holds, _)| *holds).map(|(_, role)| *role).collect::<Vec<_>>().join(" · "))
-}
-
-/// How much of the way to the finish a player has behind them.
-pub(super) fn track(who: Who) -> Element {
-    progress::track(who.room, who.id)
 }
 
 /// For the host, how well a bot plays.
@@ -156,7 +153,9 @@ pub(super) fn remove_button(who: Who) -> View {
     let room = who.room;
     let allowed = move || {
         let first_own = room.shown().first_own().map(|own| own.player.id);
-        first_own != Some(who.id) && (room.hosting() || who.is(|player| player.mine))
+        first_own != Some(who.id)
+            && !who.is(|player| player.team)
+            && (room.hosting() || who.is(|player| player.mine))
     };
     when(allowed, move || {
         button("quiet round", move || leaving::remove(room, who.id))

@@ -1,6 +1,6 @@
 //! How far a player has come: in this game, and in the room's tally of wins.
 
-use ggboard_app::element::{Element, html, when};
+use ggboard_app::element::{html, when};
 use ggboard_app::language::fill;
 use ggboard_net::{PlayerId, Stage};
 use ggboard_rules::{TileId, TileKind};
@@ -33,17 +33,14 @@ pub(super) fn position(room: Room, player: PlayerId) -> Option<[String; 2]> {
 }
 
 /// How much of the way home a player's pieces have behind them.
-pub(super) fn track(room: Room, player: PlayerId) -> Element {
-    let percent = move || {
-        let (pack, tiles, side) =
-            (room.pack()?, tiles(room, player), room.shown().by_id(Some(player))?.player.side);
-        let board = pack.board();
-        let whole = board.distance_for(side, board.start_of(side)?)?;
-        let done =
-            tiles.iter().map(|tile| whole.saturating_sub(board.distance_for(side, *tile).unwrap_or(whole)));
-        (100 * done.sum::<u32>()).checked_div(whole * tiles.len() as u32)
-    };
-    html("span", "track").prop_with("style", move || format!("--done:{}%", percent().unwrap_or(0)).into())
+pub(super) fn percent(room: Room, player: PlayerId) -> Option<u32> {
+    let (pack, tiles, side) =
+        (room.pack()?, tiles(room, player), room.shown().by_id(Some(player))?.player.side);
+    let board = pack.board();
+    let whole = board.distance_for(side, board.start_of(side)?)?;
+    let done =
+        tiles.iter().map(|tile| whole.saturating_sub(board.distance_for(side, *tile).unwrap_or(whole)));
+    (100 * done.sum::<u32>()).checked_div(whole * tiles.len() as u32)
 }
 
 /// A win counts once it has been shown.

@@ -33,7 +33,10 @@ pub(super) fn emoji(room: Room, open: Signal<bool>) -> Element {
         };
         button("quiet round", react).test_id("emoji").flag_with("hidden", move || !open.get()).text(emoji)
     });
-    html("div", "emoji").child(toggle).children(choices)
+    html("div", "emoji")
+        .flag_with("hidden", move || room.is(|view| view.settings.reactions_off))
+        .child(toggle)
+        .children(choices)
 }
 
 fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static) -> View {

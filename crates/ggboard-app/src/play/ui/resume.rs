@@ -14,6 +14,7 @@ pub(super) fn card(page: Page, Resumable { ticket, names, kind }: Resumable) -> 
     let title = match kind {
         Kind::Game => words.unfinished_game,
         Kind::Lobby => words.open_lobby,
+        Kind::Report => words.kept_report,
         Kind::Lost => words.lost_game,
     };
     let about = html("p", "muted").child(widgets::name(ticket.code.as_str())).text(" · ");

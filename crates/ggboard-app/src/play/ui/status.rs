@@ -33,7 +33,9 @@ fn said(room: Room) -> (&'static str, String, String) {
     }
     let Some(player) = shown.active().map(|sitter| &sitter.player) else { return Default::default() };
     let alone = shown.sitters.iter().filter(|sitter| sitter.player.mine).count() == 1;
-    let turn = match (player.mine, alone) {
+    // Of a team, only who has the die is spoken to.
+    let mine = if player.team { room.decider().is_some() && player.mine } else { player.mine };
+    let turn = match (mine, alone) {
         (true, true) => words.your_turn,
         (true, false) => words.your_turn_named,
         (false, _) => words.turn_of,
@@ -56,19 +58,20 @@ fn said(room: Room) -> (&'static str, String, String) {
     }
     let Some(phase) = phase(room) else { return plain(turn) };
     match phase {
-        Phase::Choose { steps_left, .. } if player.mine => say(words.choose_a_path, steps_left.to_string()),
+        Phase::Choose { steps_left, .. } if mine => say(words.choose_a_path, steps_left.to_string()),
         Phase::Choose { .. } => plain(words.is_choosing),
-        Phase::Keep { .. } if player.mine => plain(words.choose_a_die),
-        Phase::Move { .. } if player.mine => plain(words.choose_a_piece),
-        Phase::Pick if player.mine => plain(words.choose_a_rival),
+        Phase::Keep { .. } if mine => plain(words.choose_a_die),
+        Phase::Move { .. } if mine => plain(words.choose_a_piece),
+        Phase::Pick if mine => plain(words.choose_a_rival),
         Phase::Keep { .. } | Phase::Move { .. } | Phase::Pick => plain(words.is_deciding),
-        Phase::Draw { .. } => plain(if player.mine { words.draw_a_card } else { words.is_drawing }),
-        Phase::Roll { purpose, .. } if player.mine => match purpose {
+        Phase::Draw { .. } => plain(if mine { words.draw_a_card } else { words.is_drawing }),
+        Phase::Roll { purpose, .. } if mine => match purpose {
             RollPurpose::Move => plain(turn),
             RollPurpose::Path => plain(words.roll_for_path),
             RollPurpose::Jail => say(words.roll_to_leave, release_rolls(room, player.tile)),
             _ => plain(turn),
         },
+        Phase::Question { .. } => plain(words.question_time),
         Phase::Roll { .. } | Phase::Over { .. } => plain(turn),
         _ => plain(turn),
     }

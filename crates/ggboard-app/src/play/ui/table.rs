@@ -3,7 +3,7 @@
 use ggboard_app::element::{Element, html};
 
 use super::cards::Cards;
-use super::later::{Part, later};
+use super::later::{Class, Part, later};
 use super::options::Options;
 use super::panels::Panels;
 use super::widgets::logo;
@@ -24,8 +24,9 @@ pub(super) fn table(room: Room) -> Element {
         .child(dock::dock(room, options, panels.results))
         .child(cards.pile())
         .child(stage::stage(room, panels, options))
-        .child(players::list(room, |who| players::seat(who).child(players::track(who))))
+        .child(players::list(room, |who| players::seat(who).child(html("span", "track"))))
         .child(history::history(room, panels.history))
+        .child(later(room, Part::Class(Class::Table)))
         .child(later(room, Part::Menu(panels.menu)))
         .child(later(room, Part::Rules(panels.rules)))
 }

@@ -7,6 +7,7 @@ use sycamore::prelude::*;
 
 use super::dice::die_showing;
 use super::icons::Icon;
+use super::later::{Class, Part, later};
 use super::players::Who;
 use super::widgets::{self, Control, button, paragraph, sentence};
 use super::{progress, record};
@@ -72,6 +73,7 @@ fn results(room: Room, winner: Who, open: Signal<bool>) -> Element {
         .child(live(move || standings(room, &players.get_clone()).into()))
         .child(when(move || room.hosting(), again))
         .child(when(move || !room.hosting(), move || paragraph("note", words.host_will_rematch)))
+        .child(later(room, Part::Class(Class::Report { beside_results: true })))
         .child(record::save_record(room))
 }
 

@@ -345,4 +345,12 @@ pub(super) static WORDS: Words = Words {
     log_drew: "{0} drew a card.",
     log_swapped: "{0} swapped places, and is on {1}.",
     log_pushed: "{0} was pushed back to {1}!",
+    log_right: "{0} answered right.",
+    log_wrong: "{0} answered wrong.",
+    log_unjudged: "No question counted.",
+    log_sat_out: "{0} sat this round out.",
+    then_question: "answer a question",
+    question_time: "Question time!",
+    kept_report: "Class report",
+    leave_report_means: "The report is kept, and the home page leads back to it. If you leave for good, it is deleted.",
 };

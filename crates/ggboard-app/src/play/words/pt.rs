@@ -350,4 +350,12 @@ pub(super) static WORDS: Words = Words {
     log_drew: "{0} tirou uma carta.",
     log_swapped: "{0} trocou de lugar e está na casa {1}.",
     log_pushed: "{0} levou um empurrão até a casa {1}!",
+    log_right: "{0} acertou.",
+    log_wrong: "{0} errou.",
+    log_unjudged: "Nenhuma pergunta valeu.",
+    log_sat_out: "{0} ficou fora desta rodada.",
+    then_question: "responde a uma pergunta",
+    question_time: "Hora da pergunta!",
+    kept_report: "Relatório da turma",
+    leave_report_means: "O relatório fica guardado, e a página inicial leva a ele. Se sair de vez, ele é apagado.",
 };

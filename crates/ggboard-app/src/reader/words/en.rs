@@ -16,4 +16,5 @@ pub(super) static WORDS: Words = Words {
     picture_too_large: "The picture has {0} × {1} pixels, and the limit is {2} million.",
     picture_missing: "The picture {0} is missing. Choose it too, or play on a plain ground.",
     picture_damaged: "The picture is damaged, so the board plays on a plain ground.",
+    question_picture: "A question's picture is damaged. Replace it in the editor.",
 };

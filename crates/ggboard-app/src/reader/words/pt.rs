@@ -16,4 +16,5 @@ pub(super) static WORDS: Words = Words {
     picture_too_large: "A imagem tem {0} × {1} pixels, e o limite é de {2} milhões.",
     picture_missing: "Falta a imagem {0}. Escolha-a também, ou jogue sobre um fundo liso.",
     picture_damaged: "A imagem está danificada, e o tabuleiro fica com um fundo liso.",
+    question_picture: "A imagem de uma pergunta está danificada. Troque-a no editor.",
 };

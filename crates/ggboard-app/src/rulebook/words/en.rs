@@ -86,4 +86,8 @@ pub(super) static WORDS: Words = Words {
     jumps: "A piece that is sent to a tile does not do what that tile says.",
     jumps_spare: " It captures nobody there.",
     no_extra_roll: "If you must miss a turn or get stuck, you do not roll again.",
+    question: "Answer a question.",
+    if_right: " If right: {0}",
+    if_wrong: " If wrong: {0}",
+    quiz: "Each round begins with a question for everyone. Whoever gets it wrong sits that round out.",
 };

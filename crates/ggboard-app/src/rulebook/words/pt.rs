@@ -86,4 +86,8 @@ pub(super) static WORDS: Words = Words {
     jumps: "Uma peça mandada para uma casa não faz o que essa casa diz.",
     jumps_spare: " Ela não captura ninguém ali.",
     no_extra_roll: "Quem perde a vez ou fica sem poder sair não joga de novo.",
+    question: "Responda a uma pergunta.",
+    if_right: " Se acertar: {0}",
+    if_wrong: " Se errar: {0}",
+    quiz: "Cada rodada começa com uma pergunta para todos. Quem errar não joga nessa rodada.",
 };

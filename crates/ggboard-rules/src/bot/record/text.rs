@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Record, ReplayError, Step};
-use crate::{Face, HouseRules, Input, Rolls, Seat, Throw, TileId};
+use crate::{Face, HouseRules, Input, Rolls, Seat, Throw, TileId, Verdicts};
 
 /// As in a [`Record`].
 impl fmt::Display for Step {
@@ -29,9 +29,14 @@ impl fmt::Display for Record {
         if let Some(first) = self.first {
             word(format_args!("first={first}"))?;
         }
-        if let Some(HouseRules { keep_one, captures, pieces }) = self.house_rules {
+        if let Some(HouseRules { keep_one, captures, pieces, quiz, question_tiles }) = self.house_rules {
             let [keep_one, captures] = [keep_one, captures].map(|is_on| if is_on { "on" } else { "off" });
             word(format_args!("keep_one={keep_one} captures={captures} pieces={pieces}"))?;
+            let asking = [(quiz, "quiz"), (question_tiles, "question_tiles")];
+            asking
+                .iter()
+                .filter(|(is_on, _)| *is_on)
+                .try_for_each(|(_, key)| word(format_args!("{key}=on")))?;
         }
         self.steps.iter().try_for_each(|step| word(format_args!("{step}")))
     }
@@ -49,11 +54,16 @@ impl FromStr for Record {
             read.word(&word.to_ascii_lowercase())
                 .ok_or_else(|| ReplayError::Unreadable { number, text: word.into() })?;
         }
+        let Read { quiz, question_tiles, .. } = read;
         match (read.keep_one, read.captures, read.pieces) {
-            (None, None, None) => Ok(read.record),
-            (Some(keep_one), Some(captures), Some(pieces)) => {
-                Ok(read.record.with_house_rules(HouseRules { keep_one, captures, pieces }))
-            }
+            (None, None, None) if !quiz && !question_tiles => Ok(read.record),
+            (Some(keep_one), Some(captures), Some(pieces)) => Ok(read.record.with_house_rules(HouseRules {
+                keep_one,
+                captures,
+                pieces,
+                quiz,
+                question_tiles,
+            })),
             _ => Err(ReplayError::HouseRules),
         }
     }
@@ -65,6 +75,8 @@ struct Read {
     keep_one: Option<bool>,
     captures: Option<bool>,
     pieces: Option<u8>,
+    quiz: bool,
+    question_tiles: bool,
 }
 
 impl Read {
@@ -86,6 +98,8 @@ impl Read {
             Some(("keep_one", value)) => self.keep_one = Some(switch(value)?),
             Some(("captures", value)) => self.captures = Some(switch(value)?),
             Some(("pieces", value)) => self.pieces = Some(value.parse().ok()?),
+            Some(("quiz", value)) => self.quiz = switch(value)?,
+            Some(("question_tiles", value)) => self.question_tiles = switch(value)?,
             Some(_) => return None,
         }
         Some(())
@@ -111,6 +125,11 @@ fn input(word: &str) -> Option<Input> {
         ("m", id) => Input::Move(TileId(id.parse().ok()?)),
         ("d", card) => Input::Draw(card.parse().ok()?),
         ("p", rival) => Input::Pick(seat(rival)?),
+        ("v", "-") => Input::Judge(Verdicts::NONE),
+        ("v", digits) if !digits.is_empty() => {
+            let rights: Option<Vec<_>> = digits.chars().map(|digit| Some(digit.to_digit(2)? == 1)).collect();
+            Input::Judge(Verdicts::of(&rights?)?)
+        }
         _ => return None,
     })
 }

@@ -1,6 +1,7 @@
 //! The course of a turn: the roll, what a move leads to, and passing the dice on.
 
 mod moving;
+mod questions;
 mod rivals;
 
 use super::event::Told;
@@ -8,7 +9,7 @@ use super::state::{PATIENCE, Player, Stage};
 use crate::board::action::{Blow, Sequel};
 use crate::board::motion::Walk;
 use crate::board::{Layout, Play};
-use crate::{Event, Game, Seat, Throw};
+use crate::{Event, Game, Seat, Throw, Verdicts};
 
 /// A change that has been judged legal.
 #[derive(Clone, Copy)]
@@ -39,6 +40,12 @@ pub(super) enum Cause {
         blow: Blow,
         again: bool,
     },
+    /// On a tile's question.
+    Verdict {
+        right: Option<bool>,
+        again: bool,
+    },
+    Quiz(Verdicts),
     /// A seat came, was removed, went absent or came back.
     Seating,
 }
@@ -65,6 +72,8 @@ impl Turn<'_> {
             Cause::Choice { walk, exit } => turn.choose(walk, exit),
             Cause::Draw { deck, card, again } => turn.draw(deck, card, again),
             Cause::Pick { rival, blow, again } => turn.strike(rival, blow, again),
+            Cause::Verdict { right, again } => turn.judge(right, again),
+            Cause::Quiz(verdicts) => turn.open_round(verdicts),
             Cause::Seating => turn.ask_anew(),
         }
         turn.give_up_if_absent();
@@ -138,7 +147,11 @@ impl Turn<'_> {
                 self.settle(Sequel::plain(again));
             }
             Sequel::EndTurn => self.end_turn(),
-            Sequel::RollAgain | Sequel::RollForPath { .. } | Sequel::Draw { .. } | Sequel::Pick { .. }
+            Sequel::RollAgain
+            | Sequel::RollForPath { .. }
+            | Sequel::Draw { .. }
+            | Sequel::Pick { .. }
+            | Sequel::Ask { .. }
                 if self.is_absent() =>
             {
                 self.pass_absent_seat();
@@ -150,6 +163,7 @@ impl Turn<'_> {
             Sequel::RollForPath { again } => self.game.stage = Stage::RollForPath { again },
             Sequel::Draw { deck, again } => self.game.stage = Stage::Draw { deck, again },
             Sequel::Pick { blow, again } => self.offer_rivals(blow, again),
+            Sequel::Ask { again } => self.game.stage = Stage::Ask { again },
             Sequel::Skip(turns) => {
                 self.player().skips = turns;
                 self.told.push(Event::SkipGained { seat, turns });
@@ -183,7 +197,9 @@ impl Turn<'_> {
             | Stage::RollForPath { .. }
             | Stage::Over
             | Stage::Keep { .. }
-            | Stage::Draw { .. } => {}
+            | Stage::Draw { .. }
+            | Stage::Ask { .. }
+            | Stage::Quiz => {}
         }
     }
 
@@ -203,8 +219,7 @@ impl Turn<'_> {
     }
 
     fn end_turn(&mut self) {
-        self.game.active = self.game.active.next(self.game.last);
-        (self.game.stage, self.game.rolls, self.game.mover) = (Stage::Roll, 0, 0);
+        self.game.pass_turn();
         self.turns_ended += 1;
     }
 
@@ -213,12 +228,15 @@ impl Turn<'_> {
         self.end_turn();
     }
 
-    /// Passes the turns of seats that are absent or owe a skip, until one can roll or nobody is there.
+    /// Passes the turns of seats that are absent, sit out or owe a skip, until one can roll or nobody is there.
     fn pass_waiting_seats(&mut self) {
         while matches!(self.game.stage, Stage::Roll) {
             let (skips, absent) = (self.player().skips, self.is_absent());
             if absent && self.game.seats().any(|seat| !self.game.is_absent(seat)) {
                 self.pass_absent_seat();
+            } else if !absent && self.game.sits_out(self.game.active) {
+                self.told.push(Event::SatOut { seat: self.game.active });
+                self.end_turn();
             } else if !absent && skips > 0 {
                 self.player().skips = skips - 1;
                 self.told.push(Event::TurnLost { seat: self.game.active, turns_left: skips - 1 });

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
-pub(super) fn decode(file: &[u8]) -> Cow<'_, str> {
+/// Also for the files that questions are imported from.
+pub fn decode(file: &[u8]) -> Cow<'_, str> {
     // The detector knows no UTF-16. JSON opens with ASCII, and an odd byte is a line end that some tool added.
     let units = file.as_chunks::<2>().0.as_flattened();
     match file {

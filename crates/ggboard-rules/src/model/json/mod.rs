@@ -10,6 +10,7 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind as Complaint};
 use jsonc_parser::{ParseOptions, ParseStringErrorKind as InString};
 use serde::de::IgnoredAny;
 
+pub use self::encoding::decode;
 pub(super) use self::node::{Node, is_number};
 use self::node::{STRICT, Tokens, line_ends};
 use crate::limits;

@@ -75,6 +75,15 @@ impl Oracle for Mirror<'_> {
         self.answer(format!("{letter}{picked}"));
         picked
     }
+
+    fn judge(&mut self, players: &[Player], active: usize, answers: usize) -> Vec<bool> {
+        self.compare(players, Some(active));
+        let answers = if self.rng.below(8) == 0 { 0 } else { answers };
+        let rights = Vec::from_iter((0..answers).map(|_| self.rng.below(3) > 0));
+        let digits = String::from_iter(rights.iter().map(|&right| if right { '1' } else { '0' }));
+        self.answer(format!("v{digits:-<1}"));
+        rights
+    }
 }
 
 #[test]
@@ -99,7 +108,7 @@ fn random_games_on_random_boards_ask_the_same_and_end_the_same() {
             .for_each(|letter| *seen.entry(letter).or_default() += 1);
     }
     assert!(
-        String::from_iter(seen.keys()) == "!cdkmpr" && seen.values().all(|&count| count > 50),
+        String::from_iter(seen.keys()) == "!cdkmprv" && seen.values().all(|&count| count > 50),
         "{seen:?}"
     );
 }

@@ -21,6 +21,9 @@ pub trait Oracle {
 
     /// `letter` is that of the answer in a record.
     fn pick(&mut self, players: &[Player], active: usize, letter: char, options: &[usize]) -> usize;
+
+    /// Whether each of so many answers is right; none if the question is skipped.
+    fn judge(&mut self, players: &[Player], active: usize, answers: usize) -> Vec<bool>;
 }
 
 pub struct Table<'a, O> {
@@ -47,11 +50,15 @@ impl<'a, O: Oracle> Table<'a, O> {
 
     /// The winner, unless the oracle stops first.
     pub fn play(&mut self) -> Option<usize> {
+        let (first, mut verdicts) = (self.active, Vec::new());
         while self.winner().is_none() {
-            if self.own().skips > 0 {
-                self.players[self.active].skips -= 1;
-            } else if self.go()? {
-                continue;
+            if self.active == first && self.map.rule("quiz") == true {
+                verdicts = self.oracle.judge(&self.players, first, self.players.len());
+            }
+            match verdicts.get(self.active) {
+                Some(false) => {}
+                _ if self.own().skips > 0 => self.players[self.active].skips -= 1,
+                _ => while self.go()? && self.winner().is_none() {},
             }
             self.active = (self.active + 1) % self.players.len();
         }
@@ -238,6 +245,11 @@ impl<'a, O: Oracle> Table<'a, O> {
             "DRAW_CARD" => {
                 let card = self.draw(action["deck"].as_str().unwrap());
                 return self.fire(&card["action"], piece, again);
+            }
+            "QUESTION" => {
+                if let [right] = self.oracle.judge(&self.players, self.active, 1)[..] {
+                    return self.fire(&action[if right { "right" } else { "wrong" }], piece, again);
+                }
             }
             "SWAP_PLACES" if self.players.len() > 1 => {
                 let rival = self.pick('p', self.rivals());

@@ -50,4 +50,5 @@ pub(super) static WORDS: LobbyWords = LobbyWords {
     record_saved_own: "Saved. It takes the board's file too, which is not built in: ask whoever chose the \
         board. To replay it: ",
     no_record: "This game has no record: it was too long, or began in an earlier version.",
+    reactions_off: "No reactions",
 };

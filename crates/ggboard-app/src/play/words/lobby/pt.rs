@@ -50,4 +50,5 @@ pub(super) static WORDS: LobbyWords = LobbyWords {
     record_saved_own: "Salvo. É preciso também o arquivo do tabuleiro, que não vem com o jogo: peça a quem \
         o escolheu. Para repetir a partida: ",
     no_record: "Esta partida não tem registro: foi longa demais, ou começou em uma versão anterior.",
+    reactions_off: "Sem reações",
 };
