@@ -224,6 +224,7 @@ impl App {
 pub(crate) fn is_small(document: &Document) -> bool {
     let on_tiles = document.tiles().map(|tile| tile.label().len() + tile.message().bytes());
     let on_cards = document.all_cards().map(|(_, card)| card.text().bytes());
-    document.tiles().len().max(document.all_cards().count()).max(document.question_count()) <= SMALL_BOARD_TILES
+    document.tiles().len().max(document.all_cards().count()).max(document.question_count())
+        <= SMALL_BOARD_TILES
         && document.name().bytes() + on_tiles.chain(on_cards).sum::<usize>() <= SMALL_BOARD_TEXT_BYTES
 }

@@ -271,19 +271,6 @@ fn the_report_outlasts_a_reload_until_it_is_deleted() {
 
 #[test]
 fn the_frozen_lesson_opens_with_its_report_and_its_open_question() {
-    if std::env::var("FREEZE").is_ok() {
-        let mut world = World::class(2, 3, &questions(3));
-        world.begin_lesson();
-        (1..=3).for_each(|tab| world.answer(tab, tab != 2));
-        world.run(50);
-        world.next_question();
-        world.answer(1, true);
-        world.run(600);
-        std::fs::write("samples/questions-v1.bin", &world.tabs[HOST].stored_lesson.0).unwrap();
-        std::fs::write("samples/results-v1.bin", &world.tabs[HOST].stored_lesson.1).unwrap();
-        std::fs::write("samples/saved-game-v2-teams.bin", world.tabs[HOST].saved.as_ref().unwrap()).unwrap();
-        return;
-    }
     let lesson = Lesson::open(
         include_bytes!("../../samples/questions-v1.bin"),
         include_bytes!("../../samples/results-v1.bin"),

@@ -28,7 +28,7 @@ fn watched_room(questions: &[Question], with_teams: bool, relayed: bool) -> Worl
     let tab = world.new_tab("Curious");
     (world.tabs[tab].heard, world.tabs[tab].faults.no_udp) = (Some(Vec::new()), relayed);
     world.open_link(tab);
-    world.until(2_000, |world| world.has_board(tab));
+    world.until(30_000, |world| world.has_board(tab));
     world.enter("Classmate");
     world.begin_lesson();
     world

@@ -29,7 +29,13 @@ pub(super) fn action_form(app: &'static App, holder: Holder) -> Element {
     let label = match holder {
         Holder::Tile(_) => words.action,
         Holder::Card(_) => words.card_action,
-        Holder::Verdict(_, right) => if right { words.if_right } else { words.if_wrong },
+        Holder::Verdict(_, right) => {
+            if right {
+                words.if_right
+            } else {
+                words.if_wrong
+            }
+        }
     };
     html("div", "stack")
         .child(select(label, options, kind, move |kind| subject.set_kind(kind)))
@@ -95,9 +101,8 @@ impl Subject {
                 move |roll| self.outcome(roll as u8),
             )),
             Field::Deck => self.deck(),
-            Field::Verdict(right) => {
-                html("div", "verdict").children(self.holder.tile().map(|key| action_form(app, Holder::Verdict(key, right))))
-            }
+            Field::Verdict(right) => html("div", "verdict")
+                .children(self.holder.tile().map(|key| action_form(app, Holder::Verdict(key, right)))),
             Field::Topic => {
                 let set = move |topic: &str| self.set(Action { topic: topic.trim().into(), ..self.get() });
                 let topic = line(move || self.get().topic.into(), set).attr("placeholder", words.any_topic);

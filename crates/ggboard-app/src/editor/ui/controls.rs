@@ -176,7 +176,11 @@ pub(super) fn line(get: impl Fn() -> String + Copy + 'static, set: impl Fn(&str)
 }
 
 /// Likewise, in any `input` or `textarea`.
-pub(super) fn completed(input: Element, get: impl Fn() -> String + Copy + 'static, set: impl Fn(&str) + 'static) -> Element {
+pub(super) fn completed(
+    input: Element,
+    get: impl Fn() -> String + Copy + 'static,
+    set: impl Fn(&str) + 'static,
+) -> Element {
     input.prop_with("value", move || fitting(&get()).into()).on("change", move |event| {
         set(&value(&event));
         input_of(&event).inspect(|input| input.set_value(fitting(&get())));

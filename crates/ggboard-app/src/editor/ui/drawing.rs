@@ -133,7 +133,8 @@ impl Layers {
         for (index, sketch) in sketches.iter().enumerate() {
             let face = Face {
                 id: sketch.id,
-                marks: Marks::new(sketch.kind, sketch.side, sketch.meet, meet).asking(sketch.action == Some(ActionKind::Question)),
+                marks: Marks::new(sketch.kind, sketch.side, sketch.meet, meet)
+                    .asking(sketch.action == Some(ActionKind::Question)),
                 caption: sketch.caption.clone(),
                 heading: sketch.connections.first().filter(|_| sketch.kind == TileKind::Start).map(|next| {
                     (next.y - sketch.position.y).atan2(next.x - sketch.position.x).to_degrees() as i32

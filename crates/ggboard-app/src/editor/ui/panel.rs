@@ -8,7 +8,9 @@ use sycamore::prelude::{View, create_signal, window};
 use super::controls::{Number, Translatable, button, drawer, icon_button, input_of, keyed, select};
 use super::icons::{self, icon};
 use super::picking::CARDS_DRAWER;
-use super::{decks_form, dice_form, forecast, keys, pieces_form, problems, questions_form, rolls, side_form, tile_form};
+use super::{
+    decks_form, dice_form, forecast, keys, pieces_form, problems, questions_form, rolls, side_form, tile_form,
+};
 use crate::app::{App, Busy};
 use crate::loading::{self, Wanted};
 use crate::sharing;
@@ -64,7 +66,9 @@ pub(super) fn panel(app: &'static App) -> Element {
         .child(drawer(words.dice, dice_form::dice_form(app)))
         .child(drawer(words.pieces_and_sides, pieces_form::pieces_form(app)))
         .child(drawer(words.cards, decks_form::decks_form(app)).attr("id", CARDS_DRAWER))
-        .child(drawer(words.questions, questions_form::questions_form(app)).attr("id", questions_form::DRAWER))
+        .child(
+            drawer(words.questions, questions_form::questions_form(app)).attr("id", questions_form::DRAWER),
+        )
         .child(drawer(words.print_and_files, files(app)))
         .child(drawer(words.another_board, another_board(app)))
         .child(drawer(words.keyboard, keys::help(app)))

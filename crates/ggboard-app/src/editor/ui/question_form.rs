@@ -25,10 +25,13 @@ struct Subject {
 pub(super) fn question(app: &'static App, index: usize, open: Signal<Option<usize>>) -> Element {
     let (subject, is_open) = (Subject { app, index }, move || open.get() == Some(index));
     let title = move || {
-        let text = subject.read(|question| shortened(question.text.as_str(), limits::NAME_CHARS).into_owned());
+        let text =
+            subject.read(|question| shortened(question.text.as_str(), limits::NAME_CHARS).into_owned());
         format!("{}. {}", index + 1, if text.is_empty() { app.words().blank_question } else { &text })
     };
-    let right = move || subject.read(|question| shortened(&lines(&question.right), limits::NAME_CHARS).replace('\n', " · "));
+    let right = move || {
+        subject.read(|question| shortened(&lines(&question.right), limits::NAME_CHARS).replace('\n', " · "))
+    };
     let heading = html("button", "quiet")
         .test_id("listed-question")
         .state_with("aria-expanded", is_open)
@@ -66,10 +69,18 @@ impl Subject {
             focus(".add-question");
         });
         html("div", "stack card-form")
-            .child(self.words(words.question_text, html("textarea", "").test_id("question-text"), (|it| &it.text, |it| &mut it.text)))
+            .child(self.words(
+                words.question_text,
+                html("textarea", "").test_id("question-text"),
+                (|it| &it.text, |it| &mut it.text),
+            ))
             .child(self.answers(words.right_answers, "question-right", (|it| &it.right, |it| &mut it.right)))
             .child(self.answers(words.wrong_answers, "question-wrong", (|it| &it.wrong, |it| &mut it.wrong)))
-            .child(self.words(words.explanation, html("textarea", ""), (|it| &it.explanation, |it| &mut it.explanation)))
+            .child(self.words(
+                words.explanation,
+                html("textarea", ""),
+                (|it| &it.explanation, |it| &mut it.explanation),
+            ))
             .child(self.picture())
             .child(
                 html("div", "row removable")
@@ -82,14 +93,25 @@ impl Subject {
     fn words(self, label: &'static str, input: Element, (get, set): Part<Label>) -> Element {
         let write = move |words: &str| {
             let edit = |question: &mut QuestionFile| *set(question) = Entry::of_words(words);
-            self.app.act(|editor| editor.keep_changing(label, |document| document.edit_question(self.index, edit)));
+            self.app.act(|editor| {
+                editor.keep_changing(label, |document| document.edit_question(self.index, edit))
+            });
         };
-        field(label, text(input, limits::MESSAGE_CHARS, move || self.read(|question| get(question).as_str().to_owned()), write))
+        field(
+            label,
+            text(
+                input,
+                limits::MESSAGE_CHARS,
+                move || self.read(|question| get(question).as_str().to_owned()),
+                write,
+            ),
+        )
     }
 
     fn answers(self, label: &'static str, id: &'static str, (get, set): Part<List<Label>>) -> Element {
         let write = move |text: &str| {
-            let answers: List<_> = text.lines().map(|line| Entry::of_words(line.trim())).filter(Entry::is_present).collect();
+            let answers: List<_> =
+                text.lines().map(|line| Entry::of_words(line.trim())).filter(Entry::is_present).collect();
             self.change(|question| *set(question) = (!answers.is_empty()).then_some(answers).into());
         };
         let input = authored(html("textarea", "")).test_id(id).attr("rows", "3");
@@ -100,19 +122,31 @@ impl Subject {
         let (app, words) = (self.app, self.app.words());
         let embedded = derived(move || self.read(|question| question.picture.get().cloned()));
         let shown = live(move || {
-            let url = embedded.with(|url| ObjectUrl::of_picture(&data_url::embedded(url.as_ref()?)?.ok()?).ok());
-            let picture = url.as_ref().map(|url| html("img", "question-picture").attr("alt", words.picture).attr("src", url.as_str().to_owned()));
+            let url =
+                embedded.with(|url| ObjectUrl::of_picture(&data_url::embedded(url.as_ref()?)?.ok()?).ok());
+            let picture = url.as_ref().map(|url| {
+                html("img", "question-picture")
+                    .attr("alt", words.picture)
+                    .attr("src", url.as_str().to_owned())
+            });
             on_cleanup(move || drop(url));
             html("span", "").children(picture).into()
         });
-        let input = html("input", "").attr("type", "file").attr("accept", "image/png,image/jpeg,image/webp").test_id("question-picture");
+        let input = html("input", "")
+            .attr("type", "file")
+            .attr("accept", "image/png,image/jpeg,image/webp")
+            .test_id("question-picture");
         let input = input.on("change", move |event| {
             let Some(input) = input_of(&event) else { return };
             let file = input.files().and_then(|files| files.get(0));
             input.set_value("");
             file.into_iter().for_each(|file| app.work(Busy::Loading, self.take_picture(file)));
         });
-        let remove = move || icon_button("round", icons::CLOSE, words.remove_picture, move || self.change(|question| question.picture = Entry::Absent));
+        let remove = move || {
+            icon_button("round", icons::CLOSE, words.remove_picture, move || {
+                self.change(|question| question.picture = Entry::Absent)
+            })
+        };
         html("div", "row")
             .child(shown)
             .child(html("label", "button grow").child(icon(icons::PICTURE)).text(words.picture).child(input))
@@ -122,7 +156,10 @@ impl Subject {
     async fn take_picture(self, file: web_sys::File) {
         let embedded = async {
             let file = picture::prepare_for_question(picture::read(&file).await?).await?;
-            Ok(data_url::embed(PictureHeader::read(&file).map_err(picture::Error::Refused)?.media_type(), &file))
+            Ok(data_url::embed(
+                PictureHeader::read(&file).map_err(picture::Error::Refused)?.media_type(),
+                &file,
+            ))
         };
         match embedded.await {
             Ok(url) => self.change(|question| question.picture = Some(url.into()).into()),

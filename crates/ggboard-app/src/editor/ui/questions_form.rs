@@ -31,17 +31,24 @@ pub(super) fn questions_form(app: &'static App) -> Element {
     let pages = derived(move || count().div_ceil(PAGE));
     let page = move || chosen_page.get().min(pages.get().saturating_sub(1));
     let pager = live(move || {
-        let options = Vec::from_iter((0..pages.get()).map(|page| (page, format!("{}–{}", page * PAGE + 1, (page + 1) * PAGE).into())));
-        let menu = (options.len() > 1).then(|| untrack(|| select(words.questions_shown, options, page, move |page| chosen_page.set(page))));
+        let options = Vec::from_iter(
+            (0..pages.get()).map(|page| (page, format!("{}–{}", page * PAGE + 1, (page + 1) * PAGE).into())),
+        );
+        let menu = (options.len() > 1).then(|| {
+            untrack(|| select(words.questions_shown, options, page, move |page| chosen_page.set(page)))
+        });
         html("div", "").children(menu).into()
     });
-    let listed = each(move || (page() * PAGE..count().min((page() + 1) * PAGE)).map(|index| index as u32).collect(), move |index| {
-        question(app, index as usize, open)
-    });
-    let add = button("add-question", icons::PLUS, words.add_question, move || add(app, open, chosen_page)).test_id("add-question");
+    let listed = each(
+        move || (page() * PAGE..count().min((page() + 1) * PAGE)).map(|index| index as u32).collect(),
+        move |index| question(app, index as usize, open),
+    );
+    let add = button("add-question", icons::PLUS, words.add_question, move || add(app, open, chosen_page))
+        .test_id("add-question");
     let list = html("div", "stack deck").child(pager).child(html("ul", "").child(listed)).child(add);
 
-    let input = html("input", "").attr("type", "file").attr("accept", importer::ACCEPTED).test_id("questions-file");
+    let input =
+        html("input", "").attr("type", "file").attr("accept", importer::ACCEPTED).test_id("questions-file");
     let input = input.on("change", move |event| {
         let Some(input) = input_of(&event) else { return };
         let file = input.files().and_then(|files| files.get(0));
@@ -50,16 +57,26 @@ pub(super) fn questions_form(app: &'static App) -> Element {
     });
     let ways_in = html("div", "pair")
         .child(html("label", "button").child(icon(icons::OPEN)).text(words.import_questions).child(input))
-        .child(button("", icons::CARDS, words.paste_questions, move || import(app, None)).test_id("paste-questions"));
+        .child(
+            button("", icons::CARDS, words.paste_questions, move || import(app, None))
+                .test_id("paste-questions"),
+        );
     let remove = button("", icons::REMOVE, words.remove_questions, move || {
         app.change(|document| document.remove_questions(0..usize::MAX));
         app.tell(words.questions_removed, &[]);
         focus(".add-question");
     });
     let ways_out = html("div", "pair")
-        .child(button("", icons::EXPORT, words.export_questions, move || export(app)).test_id("export-questions"))
+        .child(
+            button("", icons::EXPORT, words.export_questions, move || export(app))
+                .test_id("export-questions"),
+        )
         .child(remove);
-    let quiz = checkbox(words.quiz, move || app.read(Document::has_quiz), move |quiz| app.change(|document| document.set_quiz(quiz)));
+    let quiz = checkbox(
+        words.quiz,
+        move || app.read(Document::has_quiz),
+        move |quiz| app.change(|document| document.set_quiz(quiz)),
+    );
     html("div", "stack")
         .child(html("p", "muted").text(words.about_questions))
         .child(ways_in)

@@ -271,13 +271,6 @@ ggboard_app::catalogue!(Words {
     draft_newer,
     draft_damaged,
     draft_lost_picture,
-});
-
-impl Words {
-    /// A number with this many decimals.
-    pub(crate) fn number(&self, value: f64, decimals: usize) -> String {
-        format!("{value:.decimals$}").replace('.', self.decimal_mark)
-    },
     ask_question,
     legend_question,
     nothing_happens,
@@ -308,4 +301,11 @@ impl Words {
     explanation,
     seconds,
     usual_seconds,
+});
+
+impl Words {
+    /// A number with this many decimals.
+    pub(crate) fn number(&self, value: f64, decimals: usize) -> String {
+        format!("{value:.decimals$}").replace('.', self.decimal_mark)
+    }
 }
