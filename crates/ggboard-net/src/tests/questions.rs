@@ -198,7 +198,7 @@ fn bots_are_right_at_the_set_rate_and_use_up_no_question_by_themselves() {
     [Command::Watch, Command::SetBotAccuracy(25), Command::Start]
         .into_iter()
         .for_each(|command| world.command(HOST, command));
-    world.finish(&[]);
+    world.until(3_000_000, |world| matches!(world.room(HOST).stage(), crate::Stage::Won(_)));
     let record = world.view(HOST).record().unwrap();
     let verdicts =
         |input: &Input| if let Input::Judge(verdicts) = input { Some(verdicts.iter()) } else { None };

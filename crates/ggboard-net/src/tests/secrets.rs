@@ -45,7 +45,7 @@ fn no_question_comes_before_it_is_asked_and_no_answer_before_it_closes() {
                 waiting.remove(waiting.iter().position(|question| question.text == asked.text).unwrap());
             let classmates = if asked.options.is_empty() { "my-own-words" } else { &question.wrong[1] };
             world.reply(2, classmates);
-            world.reload(if waiting.len() % 2 == 0 { 1 } else { HOST });
+            world.reload(if waiting.len().is_multiple_of(2) { 1 } else { HOST });
             world.until(9_000, |world| world.asked(1).is_some_and(|asked| asked.answered == 1));
             let heard = world.tabs[1].heard.clone().unwrap();
             assert!(

@@ -64,13 +64,7 @@ ggboard_app::catalogue! { Words {
     log_jailed, log_still_jailed, log_free_next, log_freed, log_rolls_again, log_passed, log_threw,
     log_threw_for_path, log_kept, log_stuck, log_blocked, log_captured, a_rival, log_arrived, log_drew,
     log_swapped, log_pushed, log_later_game,
-},
-    log_right,
-    log_wrong,
-    log_unjudged,
-    log_sat_out,
-    then_question,
-    question_time,
-    kept_report,
+    // Questions
+    log_right, log_wrong, log_unjudged, log_sat_out, then_question, question_time, kept_report,
     leave_report_means,
-}
+}}

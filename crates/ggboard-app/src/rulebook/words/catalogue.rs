@@ -16,9 +16,6 @@ crate::catalogue! { Words {
     on_tiles, ahead_to, back_to, ahead_by, back_by, then_again, to_start, miss, again, path, path_to, jail,
     draw, draw_from, swap, push, surprise, any_ahead, any_back, any_miss, any_jail, any_push, reshuffle,
     jumps, jumps_spare, no_extra_roll,
-},
-    question,
-    if_right,
-    if_wrong,
-    quiz,
-}
+    // Questions
+    question, if_right, if_wrong, quiz,
+}}

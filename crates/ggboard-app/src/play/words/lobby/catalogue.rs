@@ -13,6 +13,6 @@ ggboard_app::catalogue! { LobbyWords {
     home_count, home_heading, wins_heading, wins_count, standings,
     // The record
     save_record, record_saved, record_saved_own, no_record,
-},
+    // Questions
     reactions_off,
-}
+}}
