@@ -7,8 +7,9 @@ use crate::language::Language;
 
 #[wasm_bindgen(raw_module = "./modules.js")]
 extern "C" {
+    /// Downloads and starts one of the modules that come on demand.
     #[wasm_bindgen(catch, js_name = loadModule)]
-    async fn load_module(name: &str) -> Result<JsValue, JsValue>;
+    pub async fn load_module(name: &str) -> Result<JsValue, JsValue>;
 }
 
 #[wasm_bindgen]

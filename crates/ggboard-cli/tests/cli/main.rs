@@ -6,6 +6,7 @@ mod detect;
 mod generate;
 mod manual;
 mod program;
+mod questions;
 mod release;
 mod replay;
 mod run;

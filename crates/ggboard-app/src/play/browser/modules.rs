@@ -1,13 +1,12 @@
 //! The Rust modules that the page starts without. `modules.js` loads them, and each one's `main.rs` says what
 //! it exports.
 
+use ggboard_app::importer::load_module;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./modules.js")]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = loadModule)]
-    async fn load_module(name: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = loadScene)]
     pub(crate) async fn load_scene(on_report: &JsValue) -> Result<JsValue, JsValue>;
 }
