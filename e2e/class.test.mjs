@@ -131,11 +131,11 @@ test('the teacher extends, pauses, overrules and marks by hand, and pupils wait 
   await teacher.getByTestId('start-game').click();
   await nextQuestion(pages);
   await teacher.getByTestId('pause-question').click();
-  await teacher.getByTestId('resume').waitFor();
+  await teacher.getByTestId('paused').waitFor();
   const left = Number(await teacher.getByTestId('countdown').textContent());
   await teacher.getByTestId('extend-question').click();
   await says(pupil, 'countdown', String(left + 15));
-  await teacher.getByTestId('resume').click();
+  await teacher.getByTestId('continue').click();
 
   await pupil.getByTestId('typed-answer').fill('<i>near</i>');
   await pupil.keyboard.press('Enter');
@@ -150,7 +150,7 @@ test('the teacher extends, pauses, overrules and marks by hand, and pupils wait 
 
   const address = teacher.url();
   await teacher.goto('about:blank');
-  await pupil.getByTestId('host-gone').waitFor();
+  await pupil.locator('[data-testid="connection"][data-kind="reconnecting"]').waitFor();
   await teacher.goto(address);
   await teacher.getByTestId('skip-question').click();
   await nextQuestion(pages);

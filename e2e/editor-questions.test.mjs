@@ -43,7 +43,7 @@ test('a tile is made to ask, with a prize for the right answer', async (t) => {
   const page = await suite.open(t);
   await openBoard(page, { ...lineBoard(8), version: 2, questions: [{ text: 'Ready?', right: ['yes'] }] });
   await tile(page, 3).click();
-  await page.getByTestId('action').selectOption({ label: 'Answer a question' });
+  await page.getByLabel('When a piece stops here').selectOption({ label: 'Answer a question' });
   const { type, right } = (await exported(page)).tiles[2].action;
   assert.deepEqual([type, right.type], ['QUESTION', 'MOVE_FORWARD']);
 });

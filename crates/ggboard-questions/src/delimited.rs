@@ -11,7 +11,7 @@ use crate::trouble::Refusal;
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
 /// What an author's own separator is made of.
-const SIGNS: &str = ";,|:=-–—_*#~/\\<>+^@→•";
+const SIGNS: &str = ";,|:=-–—*#~/\\<>+^@→•";
 
 /// The lines by which a separator is guessed.
 const SAMPLE_LINES: usize = 300;
@@ -112,7 +112,10 @@ fn separator(text: &str) -> String {
             _ => 7,
         };
         let parts = |line: &&&str| {
-            line.split_once(sign).is_some_and(|(front, back)| !front.is_empty() && !back.is_empty())
+            // Among other commas, `,,` is an empty cell and `,-` begins a negative number.
+            let is_delimiter = |c: char| sign.len() > 1 && ",;|".contains(c) && sign.contains(c);
+            let is_side = |side: &str| !side.is_empty() && !side.contains(is_delimiter);
+            line.split_once(sign).is_some_and(|(front, back)| is_side(front) && is_side(back))
         };
         let parted = lines.iter().filter(parts).count();
         (if 3 * parted >= lines.len() { weight * parted } else { 0 }, sign.len())

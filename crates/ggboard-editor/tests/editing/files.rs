@@ -116,6 +116,8 @@ fn every_action_of_the_form_is_one_that_the_rules_read() {
         let mut board = line(6);
         if kind == ActionKind::DrawCard {
             board.add_deck("Luck").unwrap();
+        } else if kind == ActionKind::Question {
+            board.import_questions(r#"{"questions": [{"text": "Ready?", "right": ["yes"]}]}"#).unwrap();
         }
         board.edit_tile(key(&board, 4), |tile| tile.set_action(Some(action.clone())));
         assert_sound(&board);

@@ -92,6 +92,7 @@ impl World {
             self.tabs[tab].saved = Some(crate::saved::to_bytes(&room, self.tabs[tab].stored_board.as_ref()));
         }
         (0..self.tabs.len()).for_each(|tab| self.reopen(tab));
-        self.until(30_000, |world| (0..world.tabs.len()).all(|tab| world.status(tab) == Status::Seated));
+        let is_in = |status| matches!(status, Status::Seated | Status::Watching);
+        self.until(30_000, |world| (0..world.tabs.len()).all(|tab| is_in(world.status(tab))));
     }
 }

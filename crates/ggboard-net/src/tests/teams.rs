@@ -137,9 +137,8 @@ fn the_fullest_class_with_the_longest_names_and_game_fits_one_frame() {
         .into_iter()
         .for_each(|command| world.command(HOST, command));
     world.finish(&[HOST]);
-    world.enter(name);
     world.lengthen_journals(STEP_BYTES);
-    (1..MAX_PUPILS).for_each(|_| _ = world.enter(name));
+    (0..MAX_PUPILS).for_each(|_| _ = world.enter(name));
     let last = (0..15).map(|_| world.watch(name)).last().unwrap();
     assert_eq!(world.room(last), world.room(HOST));
     let surplus = world.join("One more");

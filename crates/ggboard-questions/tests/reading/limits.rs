@@ -26,7 +26,7 @@ fn each_refusal_names_its_cause() {
         (zip("content.xml", repeated.as_bytes()), Refusal::TooManyCells),
         (zip("word/document.xml", b"<a/>"), Refusal::Damaged),
         (include_bytes!("samples/kahoot.xlsx")[..2000].into(), Refusal::Damaged),
-        ("front\tback\n".repeat(QUESTIONS + 1).into(), Refusal::TooManyQuestions),
+        ("cat\tgato\n".repeat(QUESTIONS + 1).into(), Refusal::TooManyQuestions),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".into(), Refusal::OldOrLocked),
         (b"%PDF-1.7".into(), Refusal::NotText),
         (b"{\"results\": [\n{]}".into(), Refusal::BadJson(2)),
@@ -35,7 +35,7 @@ fn each_refusal_names_its_cause() {
         assert_ne!(refusal.told(Tongue::English), refusal.told(Tongue::Portuguese));
         assert_eq!(open(file).err(), Some(refusal));
     }
-    assert_eq!(read("front\tback\n".repeat(QUESTIONS)).questions.len(), QUESTIONS);
+    assert_eq!(read("cat\tgato\n".repeat(QUESTIONS)).questions.len(), QUESTIONS);
 }
 
 #[test]

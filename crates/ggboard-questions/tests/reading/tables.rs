@@ -102,3 +102,9 @@ fn corrected_columns_are_read_again() {
     (source.tables[0].roles, source.tables[0].first_row) = (vec![Role::Right, Role::Question], 2);
     assert_eq!(told(&source.read().unwrap()), ["And of Ecuador? = Quito"]);
 }
+
+#[test]
+fn signs_in_every_row_of_a_table_without_a_header_are_not_its_separator() {
+    assert_eq!(told(&read("A ___ purrs.,cat\nA ___ barks.,dog"))[1], "A ___ barks. = dog");
+    assert_eq!(told(&read("One less two:,-1,1\nTwo less four:,-2,2"))[1], "Two less four: = -2 ~ 2");
+}

@@ -57,7 +57,7 @@ fn flash_cards_are_parted_by_whatever_their_author_chose() {
         let file = cards.map(|card| card.replace(" = ", separator)).join("\n");
         assert_eq!(told(&read(&file)), cards, "{file}");
     }
-    let anki = "#separator:semicolon\n#html:true\n#deck column:1\nMaths;10<sup>2</sup> &lt; ?;<b>101</b>";
+    let anki = "#separator:semicolon\n#html:true\n#deck column:1\nMaths;\"10<sup>2</sup> &lt; ?\";<b>101</b>";
     assert_eq!(told(&read(anki)), ["10^2 < ? = 101"]);
 }
 

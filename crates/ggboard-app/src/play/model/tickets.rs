@@ -151,7 +151,10 @@ mod tests {
     fn a_board_is_kept_until_its_last_ticket_goes() {
         let mut tickets =
             Tickets(vec![ticket("K7MPQ2", 1, Some("b"), "Ana"), ticket("K7MPQ2", 2, Some("b"), "Bo")]);
-        assert_eq!(tickets.replace(&[1; 32], None), ["game-010101010101"]);
+        assert_eq!(
+            tickets.replace(&[1; 32], None),
+            ["game-010101010101", "questions-010101010101", "results-010101010101"]
+        );
         assert_eq!(tickets.replace(&[2; 32], Some(ticket("K7MPQ2", 2, Some("c"), "Bo"))), ["board-b"]);
     }
 
