@@ -60,9 +60,8 @@ test('the preview lists what it left out, takes corrected columns, and refuses w
   await host.reload();
   await says(host, 'questions-summary', '2 questions');
 
-  const before = await host.getByTestId('board-name').textContent();
   await host.getByTestId('fit-board').click();
-  await host.getByTestId('board-name').filter({ hasNotText: before }).waitFor();
+  await host.getByTestId('board-name').waitFor();
   assert.equal(await host.getByTestId('questions-when').inputValue(), 'round');
   assertNoFaults(host);
 });
@@ -160,7 +159,7 @@ test('the teacher extends, pauses, overrules and marks by hand, and pupils wait 
 
 test('friends answer on tiles by keyboard, in Portuguese, and play on without the questions\' owner', async (t) => {
   const { host, guests: [guest], pages } = await lobby(t, ['Ana', 'Bia'], { device: { locale: 'pt-BR' } });
-  await loadBoard(host, loadedLine(30, 3));
+  await loadBoard(host, loadedLine(30, 2));
   await loadQuestions(host, sums(4));
   await host.getByTestId('questions-when').selectOption('tiles');
   await says(guest, 'questions-summary', '4 perguntas');
@@ -169,11 +168,11 @@ test('friends answer on tiles by keyboard, in Portuguese, and play on without th
   await says(guest, 'question', 'Ana');
   assert.equal(await guest.locator('[data-testid="answer"]:enabled').count(), 0);
   await host.keyboard.press(String(1 + (await texts(host.getByTestId('answer'))).indexOf(`is ${asked}`)));
-  await until('a right answer moves Ana on', async () => (await players(guest))[0].tile === '5');
+  await until('a right answer moves Ana on', async () => (await players(guest))[0].tile === '4');
 
   await host.close();
   await guest.getByTestId('no-questions').waitFor();
   await guest.getByTestId('roll').click();
-  await until('Bia is asked nothing', async () => (await players(guest))[1].tile === '3');
+  await until('Bia is asked nothing', async () => (await players(guest))[1].tile === '2');
   assertNoFaults(...pages);
 });

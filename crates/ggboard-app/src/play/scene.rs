@@ -11,8 +11,10 @@ use serde_wasm_bindgen::Serializer;
 use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
 use wasm_bindgen::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::browser::{self, address, modules};
+use crate::browser::modules::{self, RETRY_MS};
+use crate::browser::{self, address};
 
 /// The home page's own pictures get this head start on the module, in milliseconds.
 const HEAD_START_MS: u32 = 400;
@@ -42,7 +44,7 @@ type Listener = Rc<dyn Fn(Report)>;
 
 pub(crate) struct Scene {
     scope: NodeHandle,
-    running: OnceCell<Running>,
+    running: OnceCell<(Running, Codec)>,
     /// The view that has the canvas.
     listener: RefCell<Option<Listener>>,
     /// Whether the player wants 3D.
@@ -73,7 +75,7 @@ impl Scene {
 
     /// Moves the one canvas into `parent`. Until the current reactive scope ends, `listener` gets the reports.
     pub(crate) fn attach(&'static self, parent: &web_sys::Element, listener: Listener) {
-        if let Some(running) = self.running.get() {
+        if let Some((running, _)) = self.running.get() {
             let _ = parent.append_child(&running.canvas());
         }
         self.listener.replace(Some(listener));
@@ -81,8 +83,8 @@ impl Scene {
     }
 
     pub(crate) fn cue(&self, cue: &Cue) {
-        let Some(running) = self.running.get() else { return };
-        if let Some(json) = write(cue) {
+        let Some((running, codec)) = self.running.get() else { return };
+        if let Some(json) = (codec.write)(cue) {
             running.cue(&json);
         }
     }
@@ -106,14 +108,20 @@ impl Scene {
             return;
         }
         self.life.set(Life::Loading(0));
-        let on_report = Closure::<dyn Fn(String)>::new(move |json: String| {
-            if let Some(report) = read(&json) {
-                self.scope.run_in(|| batch(|| self.take(report)));
-            }
-        });
         browser::spawn(async move {
+            let codec = loop {
+                match codec().await {
+                    Ok(codec) => break codec,
+                    Err(_) => _ = browser::sleep(RETRY_MS).await,
+                }
+            };
+            let on_report = Closure::<dyn Fn(String)>::new(move |json: String| {
+                if let Some(report) = (codec.read)(&json) {
+                    self.scope.run_in(|| batch(|| self.take(report)));
+                }
+            });
             match modules::load_scene(&on_report.into_js_value()).await {
-                Ok(running) => drop(self.running.set(running.unchecked_into())),
+                Ok(running) => drop(self.running.set((running.unchecked_into(), codec))),
                 Err(_) => self.life.set(Life::Dead),
             }
         });
@@ -134,6 +142,18 @@ impl Scene {
             listener(report);
         }
     }
+}
+
+/// How cues and reports cross to the module and back. A page without 3D starts without this code.
+#[derive(Clone, Copy)]
+struct Codec {
+    write: fn(&Cue) -> Option<JsString>,
+    read: fn(&str) -> Option<Report>,
+}
+
+#[wasm_split(extras, fallible)]
+fn codec() -> Result<Codec, SplitLoaderError> {
+    Ok(Codec { write, read })
 }
 
 /// The browser writes and reads the JSON, so that the page downloads no code for it.

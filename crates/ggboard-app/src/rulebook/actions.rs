@@ -5,7 +5,7 @@ use ggboard_rules::{Action, Board, Card, Meet, Tile, TileId, limits};
 
 use super::lists::{labels, naming, numbers};
 use super::meeting::holds;
-use super::words::Words;
+use super::words::{Orders, Words};
 use crate::language::fill;
 
 /// Tiles of one kind that differ in more ways than this, as ladders do, are summed up in one rule.
@@ -53,7 +53,7 @@ fn label(board: &Board, tile: TileId) -> &str {
 }
 
 #[deny(clippy::wildcard_enum_match_arm)]
-pub(super) fn order(action: &Action, board: &Board, words: &Words) -> String {
+pub(super) fn order(action: &Action, board: &Board, words: &Orders) -> String {
     let tiles = |count: u32| fill(if count == 1 { words.one_tile } else { words.tiles }, &[&count]);
     let turns = |count: u8| fill(if count == 1 { words.one_turn } else { words.turns }, &[&count]);
     let jump =
@@ -86,10 +86,10 @@ pub(super) fn order(action: &Action, board: &Board, words: &Words) -> String {
 
 /// A tile's order, with what each verdict does, or where each roll for the way leads.
 fn tile_order(tile: &Tile, board: &Board, words: &Words) -> Option<String> {
-    let mut sentence = order(tile.action()?, board, words);
+    let mut sentence = order(tile.action()?, board, words.orders);
     for (right, then) in [(true, words.if_right), (false, words.if_wrong)] {
         let action = tile.stakes().and_then(|stakes| stakes.after(right));
-        sentence.extend(action.map(|action| fill(then, &[&order(action, board, words)])));
+        sentence.extend(action.map(|action| fill(then, &[&order(action, board, words.orders)])));
     }
     let mut targets = Vec::new();
     for &(_, target) in tile.outcomes() {
@@ -100,7 +100,7 @@ fn tile_order(tile: &Tile, board: &Board, words: &Words) -> Option<String> {
     if targets.len() <= MOST_PATHS {
         for target in targets {
             let mut rolls = tile.outcomes().iter().filter(|(_, to)| *to == target).map(|&(roll, _)| roll);
-            sentence += &fill(words.path_to, &[&numbers(&mut rolls, words), &label(board, target)]);
+            sentence += &fill(words.path_to, &[&numbers(&mut rolls, words.orders), &label(board, target)]);
         }
     }
     Some(sentence)
@@ -108,17 +108,17 @@ fn tile_order(tile: &Tile, board: &Board, words: &Words) -> Option<String> {
 
 pub(super) fn on_tiles(board: &Board, words: &Words, rules: &mut Vec<String>) {
     let summaries = [
-        (Kind::Again, words.again),
-        (Kind::Draw, words.draw),
+        (Kind::Again, words.orders.again),
+        (Kind::Draw, words.orders.draw),
         (Kind::Ahead, words.any_ahead),
         (Kind::Behind, words.any_back),
-        (Kind::ToStart, words.to_start),
-        (Kind::Path, words.path),
+        (Kind::ToStart, words.orders.to_start),
+        (Kind::Path, words.orders.path),
         (Kind::Skip, words.any_miss),
         (Kind::Jail, words.any_jail),
-        (Kind::Swap, words.swap),
+        (Kind::Swap, words.orders.swap),
         (Kind::Push, words.any_push),
-        (Kind::Question, words.question),
+        (Kind::Question, words.orders.question),
     ];
     for (wanted, summary) in summaries {
         let is_wanted = |tile: &Tile| tile.action().is_some_and(|action| kind(action) == wanted);

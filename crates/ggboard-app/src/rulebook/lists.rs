@@ -2,14 +2,14 @@
 
 use ggboard_rules::{Board, Tile};
 
-use super::words::Words;
+use super::words::{Orders, Words};
 use crate::language::{fill, isolated};
 
 /// Enough for the thirteen geese of the Game of the Goose. Nobody reads a longer list.
 const MOST_LABELS: usize = 15;
 
 /// "1, 2 or 3".
-fn either(items: &[String], words: &Words) -> String {
+fn either(items: &[String], words: &Orders) -> String {
     let mut list = String::new();
     for (index, item) in items.iter().enumerate() {
         if index > 0 {
@@ -21,7 +21,7 @@ fn either(items: &[String], words: &Words) -> String {
 }
 
 /// "1 or 6", or for a long run "1 to 8".
-pub(super) fn numbers(numbers: &mut dyn Iterator<Item = u8>, words: &Words) -> String {
+pub(super) fn numbers(numbers: &mut dyn Iterator<Item = u8>, words: &Orders) -> String {
     let numbers: Vec<u8> = numbers.collect();
     match numbers[..] {
         [first, _, _, .., last] if numbers.windows(2).all(|pair| pair[0] + 1 == pair[1]) => {
@@ -47,7 +47,7 @@ pub(super) fn labels(board: &Board, meant: &dyn Fn(&Tile) -> bool, words: &Words
         let before = |other: &&String| (other.len(), *other) < (label.len(), &label);
         labels.insert(labels.iter().filter(before).count(), label);
     }
-    (!labels.is_empty()).then(|| either(&labels, words))
+    (!labels.is_empty()).then(|| either(&labels, words.orders))
 }
 
 /// [`fill`] for a sentence whose first blank takes [`labels`], which are fenced off one by one already.

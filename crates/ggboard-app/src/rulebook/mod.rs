@@ -11,7 +11,7 @@ mod words;
 
 use ggboard_rules::{Action, Board};
 
-use self::words::Words;
+use self::words::{Orders, Words};
 use crate::language::Language;
 
 /// All that a newcomer needs to play `board`, one rule an item, the goal first. Only what applies to this
@@ -19,7 +19,7 @@ use crate::language::Language;
 ///
 /// They quote the board's labels, so show them as text.
 pub fn rules(board: &Board, language: Language) -> Vec<String> {
-    let (words, mut rules) = (Words::of(language), Vec::new());
+    let (words, mut rules) = (&Words::of(language), Vec::new());
     course::goal(board, words, &mut rules);
     rules.extend(board.has_quiz().then(|| words.quiz.to_owned()));
     turn::dice(board, words, &mut rules);
@@ -35,5 +35,5 @@ pub fn rules(board: &Board, language: Language) -> Vec<String> {
 
 /// What an action tells the player to do, as a card would put it: "Go back 3 tiles."
 pub fn action(action: &Action, board: &Board, language: Language) -> String {
-    actions::order(action, board, Words::of(language))
+    actions::order(action, board, Orders::of(language))
 }

@@ -17,7 +17,7 @@ pub(super) fn dice(board: &Board, words: &Words, rules: &mut Vec<String>) {
     if dice.iter().any(|faces| **faces != [1, 2, 3, 4, 5, 6]) {
         let differ = dice.iter().any(|faces| *faces != dice[0]);
         for faces in dice.iter().take(if differ { dice.len() } else { 1 }) {
-            let faces = numbers(&mut faces.iter().copied(), words);
+            let faces = numbers(&mut faces.iter().copied(), words.orders);
             rule += &fill(if differ { words.one_die_shows } else { alike }, &[&faces]);
         }
     }
@@ -35,12 +35,12 @@ pub(super) fn moving(board: &Board, words: &Words, rules: &mut Vec<String>) {
         rules.push(words.must_move.to_owned());
     }
     if let Some(rolls) = board.enter() {
-        rules.push(fill(words.enter, &[&numbers(&mut rolls.iter(), words)]));
+        rules.push(fill(words.enter, &[&numbers(&mut rolls.iter(), words.orders)]));
     }
     if several && board.enters_first() {
         rules.push(words.enter_first.to_owned());
     }
     if !board.rolls_again().is_empty() {
-        rules.push(fill(words.roll_again, &[&numbers(&mut board.rolls_again().iter(), words)]));
+        rules.push(fill(words.roll_again, &[&numbers(&mut board.rolls_again().iter(), words.orders)]));
     }
 }

@@ -5,6 +5,9 @@ use ggboard_app::importer::load_module;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+/// The wait after a part of the page has failed to download, in milliseconds.
+pub(crate) const RETRY_MS: u32 = 3_000;
+
 #[wasm_bindgen(raw_module = "./modules.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = loadScene)]

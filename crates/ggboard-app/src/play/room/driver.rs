@@ -176,7 +176,7 @@ impl Driver {
             // Nobody chose it: the page was trying the built-in boards.
             Notice::Refused(Refusal::OtherBoard) if room.state().board_choice.get() == 0 => {}
             Notice::Refused(Refusal::TooFewSides) => room.page.complain(&sides::limit(room)),
-            Notice::Refused(Refusal::InvalidRules) => room.page.complain(room.lobby_words().rule_unwinnable),
+            Notice::Refused(Refusal::InvalidRules) => room.page.complain(room.words().rule_unwinnable),
             Notice::Refused(refusal) => {
                 room.page.complain(&trouble::refusal(refusal, self.view.code, room.words()))
             }

@@ -11,6 +11,6 @@ pub(crate) fn most_seats(room: Room) -> usize {
 
 /// The sentence that says why there is no seat for one more, or why those who are seated cannot start.
 pub(crate) fn limit(room: Room) -> String {
-    let (words, most, seated) = (room.lobby_words(), most_seats(room), room.shown().sitters.len());
+    let (words, most, seated) = (room.words(), most_seats(room), room.shown().sitters.len());
     fill(if seated > most { words.too_many_seated } else { words.sides_taken }, &[&most, &seated])
 }

@@ -15,7 +15,7 @@ use crate::model::framing::Adjustment;
 use crate::model::history;
 use crate::model::shown::Shown;
 use crate::page::Page;
-use crate::words::{LobbyWords, Words};
+use crate::words::{ExtraWords, Words};
 
 /// A handle to the room that the page is in.
 ///
@@ -155,8 +155,8 @@ impl Room {
         self.page.words()
     }
 
-    pub(crate) fn lobby_words(self) -> &'static LobbyWords {
-        LobbyWords::of(self.page.language.get_untracked())
+    pub(crate) fn extra_words(self) -> &'static ExtraWords {
+        ExtraWords::of(self.page.language.get_untracked())
     }
 
     pub(crate) fn view(self) -> Option<Rc<View>> {

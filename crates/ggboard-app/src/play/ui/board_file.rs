@@ -1,10 +1,12 @@
-//! The button with which a host loads a board from files.
+//! The button with which a host loads a board from files, and what it is told when its browser has lost one.
 
-use ggboard_app::element::{Element, html};
+use ggboard_app::element::{Element, html, when};
+use ggboard_net::{BoardStatus, Stage};
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::icons::Icon;
-use super::widgets::Control;
+use super::widgets::{Control, paragraph};
 use crate::room::boards;
 use crate::room::state::Room;
 
@@ -17,7 +19,7 @@ fn file_input(room: Room) -> Element {
         .attr("type", "file")
         .attr("multiple", "")
         .attr("accept", ".json,application/json,image/png,image/jpeg,image/webp")
-        .attr("title", room.words().upload_hint)
+        .attr("title", room.extra_words().upload_hint)
         .test_id("board-file")
         .on("change", move |event| {
             let Some(input) = event.target().map(JsCast::unchecked_into::<web_sys::HtmlInputElement>) else {
@@ -30,4 +32,19 @@ fn file_input(room: Room) -> Element {
                 boards::choose_files(room, files);
             }
         })
+}
+
+/// For a host whose browser no longer has the room's board. The lobby has its own way to choose one.
+pub(super) fn lost(room: Room) -> View {
+    let words = room.extra_words();
+    let lost = move || {
+        let untold = !room.state().finding_board.get() && room.page.alert.with(Option::is_none);
+        untold && room.is(|view| view.hosting && view.board == BoardStatus::Missing)
+    };
+    let in_game = move || {
+        room.is(|view| view.hosting && view.board == BoardStatus::Missing && view.stage != Stage::Lobby)
+    };
+    let alert = move || paragraph("error", words.board_lost).test_id("error").attr("role", "alert");
+    let offer = move || html("div", "offer").child(button(room, words.load_board_again));
+    [when(lost, alert), when(in_game, offer)].into_iter().collect::<Vec<_>>().into()
 }

@@ -44,7 +44,7 @@ pub(super) fn board_picker(room: Room) -> Element {
     let node: web_sys::HtmlSelectElement = select.node().unchecked_into();
     effect(move || chosen().into_iter().for_each(|id| node.set_value(&id)));
 
-    let upload = board_file::button(room, words.upload);
+    let upload = board_file::button(room, room.extra_words().upload);
     html("div", "stack")
         .child(
             html("div", "boards")

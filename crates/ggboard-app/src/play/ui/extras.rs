@@ -6,14 +6,15 @@ use sycamore::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::later::{self, Build, Part};
+use super::players::Who;
 use super::widgets::card;
-use super::{board_picker, class, host_options, house_rules, menu, qr, rules, solid, victory};
-use crate::browser;
+use super::{
+    board_file, board_picker, class, host_options, house_rules, menu, qr, reacting, requests, rules, seats,
+    solid, victory,
+};
+use crate::browser::{self, modules::RETRY_MS};
 use crate::room::hosting;
 use crate::room::state::Room;
-
-/// The wait after a failed download, in milliseconds.
-const RETRY_MS: u32 = 3_000;
 
 pub(super) fn fetch() {
     let build = later::provide();
@@ -34,10 +35,17 @@ fn build(room: Room, part: Part) -> View {
         Part::Results(open) => victory::victory(room, open),
         Part::Menu(open) => menu::menu(room, open).into(),
         Part::Rules(open) => rules::rules(room, open).into(),
+        Part::Emoji(open) => reacting::emoji(room, open).into(),
+        Part::SeatTools(player, edited) => seats::tools(Who::new(room, player), edited),
+        Part::BelowSeats(edited) => (seats::editor(room, edited), seats::watchers(room)).into(),
+        Part::AddSeats => seats::add_buttons(room).into(),
+        Part::AwaySeats => seats::away_seats(room),
+        Part::Requests => requests::requests(room).into(),
+        Part::LostBoard => board_file::lost(room),
         Part::Qr(link) => qr::qr(room, link).into(),
         Part::BoardPicker => when(move || room.hosting(), move || board_picker::board_picker(room)),
         Part::HouseRules => (house_rules::house_rules(room), house_rules::expected_length(room)).into(),
-        Part::RoomOptions => card(room.words().options)
+        Part::RoomOptions => card(room.extra_words().options)
             .child(host_options::timing(room))
             .child(when(move || room.hosting(), move || host_options::switches(room)))
             .child(host_options::watch_button(room))

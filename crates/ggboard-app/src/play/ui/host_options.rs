@@ -20,7 +20,8 @@ fn settings(room: Room) -> Settings {
 /// The pace and the turn timer, which guests see too.
 pub(super) fn timing(room: Room) -> Element {
     let words = room.words();
-    let names = [words.pace_normal, words.pace_fast, words.pace_instant];
+    let names =
+        [room.extra_words().pace_normal, room.extra_words().pace_fast, room.extra_words().pace_instant];
     let pace = html("select", "")
         .test_id("pace")
         .children(PACES.iter().zip(names).map(|((id, _), name)| option((*id).to_owned(), name.to_owned())))
@@ -34,7 +35,7 @@ pub(super) fn timing(room: Room) -> Element {
         });
     let timer = html("select", "")
         .test_id("turn-timer")
-        .child(option("off".to_owned(), words.timer_off.to_owned()))
+        .child(option("off".to_owned(), room.extra_words().timer_off.to_owned()))
         .children(TIMERS.map(|seconds| option(seconds.to_string(), fill(words.seconds, &[&seconds]))))
         .prop_with("value", move || {
             settings(room).turn_timer.map_or("off".to_owned(), |it| it.to_string()).into()
@@ -43,11 +44,13 @@ pub(super) fn timing(room: Room) -> Element {
     let labelled = |label, select: Element| {
         html("label", "field").text(label).child(select.flag_with("disabled", move || !room.hosting()))
     };
-    html("div", "fields").child(labelled(words.pace, pace)).child(labelled(words.turn_timer, timer))
+    html("div", "fields")
+        .child(labelled(room.extra_words().pace, pace))
+        .child(labelled(room.extra_words().turn_timer, timer))
 }
 
 pub(super) fn switches(room: Room) -> Element {
-    let words = room.words();
+    let words = room.extra_words();
     let switch = move |id, label, on: fn(Settings) -> bool, command: fn(bool) -> Command| {
         let input = html("input", "")
             .attr("type", "checkbox")
@@ -61,7 +64,7 @@ pub(super) fn switches(room: Room) -> Element {
         .child(switch("bots-for-away", words.bots_for_away, |it| it.bots_for_away, Command::SetBotsForAway))
         .child(switch(
             "reactions-off",
-            room.lobby_words().reactions_off,
+            room.extra_words().reactions_off,
             |it| it.reactions_off,
             Command::SetReactionsOff,
         ))
@@ -71,7 +74,7 @@ pub(super) fn switches(room: Room) -> Element {
 pub(super) fn watch_button(room: Room) -> View {
     when(
         move || !players::watching(room) && !room.is(is_held_in_team),
-        move || button("", move || leaving::watch(room)).test_id("watch").text(room.words().only_watch),
+        move || button("", move || leaving::watch(room)).test_id("watch").text(room.extra_words().only_watch),
     )
 }
 

@@ -13,7 +13,7 @@ use crate::room::state::Room;
 type Switch = fn(&mut HouseRules) -> &mut bool;
 
 pub(super) fn house_rules(room: Room) -> Element {
-    let (words, open) = (room.lobby_words(), create_signal(false));
+    let (words, open) = (room.extra_words(), create_signal(false));
     let summary = html("span", "").text(words.house_rules).child(
         html("span", "muted").test_id("rules-in-force").text_with(move || changes(room).unwrap_or_default()),
     );
@@ -27,7 +27,7 @@ pub(super) fn house_rules(room: Room) -> Element {
     let why_no_keeping =
         move |board: &Board| match board.dice().each().count() > 1 && !board.dice().keeps_one() {
             true => words.rule_adds_dice,
-            false => words.rule_unwinnable,
+            false => room.words().rule_unwinnable,
         };
     let switch = move |id,
                        rule: Switch,
@@ -64,7 +64,7 @@ pub(super) fn house_rules(room: Room) -> Element {
             |rules| &mut rules.captures,
             captures,
             words.captures_means,
-            Box::new(|_| words.rule_unwinnable),
+            Box::new(move |_| room.words().rule_unwinnable),
         ))
         .child(pieces(room, judged))
         .child(when(move || !room.is(|view| view.has_played), move || opener(room)));
@@ -93,7 +93,7 @@ fn allows(pack: &BoardPack, edit: &dyn Fn(&mut HouseRules)) -> bool {
 
 /// How the rules differ from the file's, for all to see without unfolding anything.
 fn changes(room: Room) -> Option<String> {
-    let (words, pack) = (room.lobby_words(), room.pack()?);
+    let (words, pack) = (room.extra_words(), room.pack()?);
     let (now, own) = (pack.board().house_rules(), pack.original_board().house_rules());
     let pieces = fill(words.pieces_count, &[&now.pieces]);
     let changes = [
@@ -106,7 +106,7 @@ fn changes(room: Room) -> Option<String> {
 }
 
 fn pieces(room: Room, judged: impl Fn() -> Option<BoardPack> + 'static) -> Element {
-    let words = room.lobby_words();
+    let words = room.extra_words();
     // Whatever rules out a number rules out every higher one.
     let most = derived(move || {
         let pack = judged()?;
@@ -141,7 +141,7 @@ fn needs_one_piece(board: &Board) -> bool {
 }
 
 fn opener(room: Room) -> Element {
-    let words = room.lobby_words();
+    let words = room.extra_words();
     let select = html("select", "")
         .test_id("opener")
         .child(option("drawn".to_owned(), words.opener_drawn.to_owned()))
@@ -155,7 +155,7 @@ fn opener(room: Room) -> Element {
 }
 
 pub(super) fn expected_length(room: Room) -> Element {
-    let words = room.lobby_words();
+    let words = room.extra_words();
     let minutes = move || room.view()?.expected_minutes;
     let sentence = move || {
         let seats = room.view()?.players.len();

@@ -10,10 +10,18 @@ use crate::room::state::Room;
 
 #[derive(Clone, Copy)]
 pub(super) enum Part {
-    /// Each of these three with whether it is open.
+    /// Each of these four with whether it is open.
     Results(Signal<bool>),
     Menu(Signal<bool>),
     Rules(Signal<bool>),
+    Emoji(Signal<bool>),
+    /// Each of these two with the player whose form is open.
+    SeatTools(PlayerId, Signal<Option<PlayerId>>),
+    BelowSeats(Signal<Option<PlayerId>>),
+    AddSeats,
+    AwaySeats,
+    Requests,
+    LostBoard,
     /// With the link that it shows.
     Qr(ReadSignal<String>),
     BoardPicker,

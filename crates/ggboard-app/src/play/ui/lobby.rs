@@ -1,18 +1,17 @@
 //! The lobby: the invitation, who has come, the board, and the start.
 
-use ggboard_app::element::{Element, html, live, when};
+use ggboard_app::element::{Element, html, when};
 use ggboard_app::language::fill;
-use ggboard_net::{Command, PlayerId, Profile};
+use ggboard_net::Command;
 use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::later::{Class, Part, later};
 use super::players::{self, Who};
 use super::widgets::{self, Control, button, card, logo, paragraph, picture};
-use super::{invite, leaving, notices, profile, requests};
+use super::{invite, leaving, notices};
 use crate::room::sides;
 use crate::room::state::Room;
-use crate::{browser, entry};
 
 pub(super) fn lobby(room: Room) -> Element {
     let words = room.words();
@@ -31,8 +30,8 @@ pub(super) fn lobby(room: Room) -> Element {
         .child(bar)
         .child(widgets::alert(room.page))
         .child(notices::connection(room))
-        .child(notices::lost_board(room))
-        .child(requests::requests(room))
+        .child(later(room, Part::LostBoard))
+        .child(later(room, Part::Requests))
         .child(
             html("div", "columns").child(people).child(
                 html("div", "column")
@@ -48,63 +47,17 @@ fn players_card(room: Room) -> Element {
     let words = room.words();
     let edited = create_signal(None);
     let row = move |who: Who| {
-        let edit = move || {
-            button("quiet round", move || edited.set(Some(who.id)))
-                .test_id("edit-player")
-                .attr_with("aria-label", move || fill(words.edit, &[&who.name()]))
-                .child(Icon::PENCIL.draw())
-        };
         players::seat(who)
-            .child(when(move || who.is(|player| player.mine && !player.team), edit))
-            .child(players::level_choice(who))
-            .child(players::ask_button(who))
-            .child(players::remove_button(who))
+            .child(later(room, Part::SeatTools(who.id, edited)))
             .child(later(room, Part::Class(Class::Pupils(who.id))))
     };
-    let editor = live(move || {
-        let form = edited.get().and_then(|id| untrack(|| edit_form(room, Who::new(room, id), edited)));
-        form.map(View::from).into()
-    });
     let count = move || fill(words.count_of, &[&room.shown().sitters.len(), &sides::most_seats(room)]);
     html("section", "card stack")
         .child(html("h2", "").text(words.players).child(html("span", "muted").text_with(count)))
         // Above the list, they stay under the finger while it grows.
-        .child(players::add_buttons(room))
+        .child(later(room, Part::AddSeats))
         .child(players::list(room, row).attr("aria-live", "polite"))
-        .child(editor)
-        .child(players::watchers(room))
-}
-
-/// Changes the name and character of one of this device's players.
-fn edit_form(room: Room, who: Who, edited: Signal<Option<PlayerId>>) -> Option<Element> {
-    let (words, player) = (room.words(), who.sitter()?.player);
-    let (name, character) = (create_signal(player.name.clone()), create_signal(player.character.clone()));
-    let input = profile::name_input("new-name", &player.name, move |text| name.set(text));
-    browser::once_drawn(|| browser::focus("#new-name"));
-    let buttons = html("div", "pair")
-        .child(html("button", "secondary").test_id("save-player").text(words.save))
-        .child(button("", move || edited.set(None)).text(words.cancel));
-    let form = html("form", "stack")
-        .child(html("label", "field").text(words.name).child(input))
-        .child(profile::characters(room.page, &player.character, move |id| character.set(id)))
-        .child(buttons)
-        .on("submit", move |event| {
-            event.prevent_default();
-            if let Some(profile) = entry::profile(room.page, &name.get_clone(), &character.get_clone()) {
-                rename(room, player.id, profile);
-                edited.set(None);
-            }
-        });
-    Some(form)
-}
-
-/// What this device's first player becomes is remembered for the next room.
-fn rename(room: Room, id: PlayerId, profile: Profile) {
-    if room.shown().first_own().is_some_and(|first| first.player.id == id) {
-        room.page.set_name(profile.name());
-        room.page.change_settings(&|settings| profile.character().clone_into(&mut settings.character));
-    }
-    room.send(Command::Rename(id, profile));
+        .child(later(room, Part::BelowSeats(edited)))
 }
 
 fn board_card(room: Room) -> Element {

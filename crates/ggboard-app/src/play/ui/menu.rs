@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::later::{Class, Part, later};
 use super::players::Who;
 use super::widgets::{self, Control, button, paragraph};
-use super::{camera, host_options, invite, leaving, panels, pause, players, requests};
+use super::{camera, host_options, invite, leaving, panels, pause, players, requests, seats};
 use crate::room::state::Room;
 
 pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
@@ -33,17 +33,18 @@ pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
         .child(button("quiet round", close).test_id("close-menu").icon_named(Icon::CLOSE, words.dismiss));
     let seat = move |who: Who| {
         players::row(who, html("bdi", ""))
-            .child(players::level_choice(who))
-            .child(players::ask_button(who))
-            .child(players::remove_button(who))
+            .child(seats::level_choice(who))
+            .child(seats::ask_button(who))
+            .child(seats::remove_button(who))
             .child(later(room, Part::Class(Class::Pupils(who.id))))
     };
     let reset_camera = move || {
         close();
         camera::reset(room);
     };
-    let end_game =
-        move || button("", move || leaving::end_game(room)).test_id("end-game").text(words.end_game);
+    let end_game = move || {
+        button("", move || leaving::end_game(room)).test_id("end-game").text(room.extra_words().end_game)
+    };
     let contents = html("div", "stack")
         .child(top)
         .child(when(move || open.get(), move || requests::requests(room)))
@@ -52,14 +53,18 @@ pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
         .child(invite::invite(room))
         .child(html("h3", "").text(words.players))
         .child(players::list(room, seat))
-        .child(players::add_buttons(room))
-        .child(players::watchers(room))
-        .child(html("h3", "").text(words.options))
+        .child(seats::add_buttons(room))
+        .child(seats::watchers(room))
+        .child(html("h3", "").text(room.extra_words().options))
         .child(host_options::timing(room))
         .child(when(move || room.hosting(), move || host_options::switches(room)))
-        .child(button("", reset_camera).test_id("reset-camera").icon_and(Icon::RESET, words.reset_camera))
-        .child(paragraph("muted", words.keys))
-        .child(html("h3", "").text(words.stop_playing))
+        .child(
+            button("", reset_camera)
+                .test_id("reset-camera")
+                .icon_and(Icon::RESET, room.extra_words().reset_camera),
+        )
+        .child(paragraph("muted", room.extra_words().keys))
+        .child(html("h3", "").text(room.extra_words().stop_playing))
         .child(host_options::watch_button(room))
         .child(when(move || room.hosting(), end_game))
         .child(

@@ -1,22 +1,20 @@
-//! The list of players, in the lobby and at the table, and what can be done about a seat.
+//! The list of players, in the lobby and at the table.
 
-use ggboard_app::element::{Element, each, each_of, html, when};
+use ggboard_app::element::{Element, each_of, html, when};
 use ggboard_app::language::fill;
-use ggboard_net::{BotLevel, Command, LinkKind, MAX_PLAYERS, Player, PlayerId, Profile, Stage};
-use sycamore::prelude::*;
+use ggboard_net::{BotLevel, LinkKind, Player, PlayerId, Stage};
 
 use super::icons::Icon;
-use super::widgets::{self, Control, button, option, picture, value};
-use super::{leaving, progress};
+use super::progress;
+use super::widgets::{Control, picture};
 use crate::model::colours;
 use crate::model::shown::Sitter;
-use crate::room::sides;
 use crate::room::state::Room;
 
 /// One player, as the table shows them at any moment.
 #[derive(Clone, Copy)]
 pub(super) struct Who {
-    room: Room,
+    pub(super) room: Room,
     pub(super) id: PlayerId,
 }
 
@@ -118,156 +116,15 @@ fn state(who: Who) -> Option<String> {
 
 fn roles(who: Who) -> Option<String> {
     let (words, player) = (who.room.words(), who.sitter()?.player);
-    let bot = if is_expert(&player) { who.room.lobby_words().expert_bot } else { words.bot };
+    let bot = if is_expert(&player) { who.room.words().expert_bot } else { words.bot };
     let roles = [(player.mine, words.you), (player.host, words.host), (player.bot, bot)];
     Some(roles.iter().filter(|(holds, _)| *holds).map(|(_, role)| *role).collect::<Vec<_>>().join(" · "))
 }
 
-/// For the host, how well a bot plays.
-pub(super) fn level_choice(who: Who) -> View {
-    let (room, words) = (who.room, who.room.lobby_words());
-    let choose = move |event: web_sys::Event| {
-        let level = if value(&event) == "expert" { BotLevel::Expert } else { BotLevel::Easy };
-        room.send(Command::SetBotLevel(who.id, level));
-    };
-    when(
-        move || room.hosting() && who.is(|player| player.bot),
-        move || {
-            html("select", "")
-                .test_id("bot-level")
-                .attr_with("aria-label", move || fill(words.level_of, &[&who.name()]))
-                .child(option("easy".to_owned(), words.easy.to_owned()))
-                .child(option("expert".to_owned(), words.expert.to_owned()))
-                .prop_with("value", move || if who.is(is_expert) { "expert" } else { "easy" }.into())
-                .on("change", choose)
-        },
-    )
-}
-
-fn is_expert(player: &Player) -> bool {
+pub(super) fn is_expert(player: &Player) -> bool {
     player.level == BotLevel::Expert
-}
-
-/// For the host, to remove anyone but its own first seat; for a guest, the others on its device.
-pub(super) fn remove_button(who: Who) -> View {
-    let room = who.room;
-    let allowed = move || {
-        let first_own = room.shown().first_own().map(|own| own.player.id);
-        first_own != Some(who.id)
-            && !who.is(|player| player.team)
-            && (room.hosting() || who.is(|player| player.mine))
-    };
-    when(allowed, move || {
-        button("quiet round", move || leaving::remove(room, who.id))
-            .test_id("remove-player")
-            .flag_with("disabled", shifting(room))
-            .attr_with("aria-label", move || fill(room.words().remove, &[&who.name()]))
-            .child(Icon::CLOSE.draw())
-    })
-}
-
-/// Holds while another's row may just have moved under the finger.
-fn shifting(room: Room) -> impl Fn() -> bool + Copy {
-    let (departures, before) = (room.state().departures, room.state().departures.get_untracked());
-    widgets::settling(Box::new(move || departures.get() != before))
-}
-
-/// Offered for an away seat.
-pub(super) fn ask_button(who: Who) -> View {
-    let room = who.room;
-    let asked = move || {
-        room.view().is_some_and(|view| view.seat_requests.iter().any(|request| request.player == who.id))
-    };
-    when(
-        move || !room.hosting() && who.is(|player| !player.connected && !player.mine),
-        move || {
-            button("small", move || leaving::ask_for_seat(room, who.id, who.name()))
-                .test_id("ask-for-seat")
-                .flag_with("disabled", asked)
-                .text_with(move || {
-                    if asked() { room.words().asked } else { room.words().ask_for_seat }.to_owned()
-                })
-        },
-    )
-}
-
-/// The buttons that seat a bot, or one more player at this device, with one click each.
-pub(super) fn add_buttons(room: Room) -> Element {
-    let words = room.words();
-    let full = move || room.view().is_some_and(|view| view.players.len() >= sides::most_seats(room));
-    let bot = when(
-        move || room.hosting(),
-        move || {
-            button("", move || add(room, true))
-                .test_id("add-bot")
-                .flag_with("disabled", full)
-                .icon_and(Icon::BOT, words.add_bot)
-        },
-    );
-    let local = button("", move || add(room, false))
-        .test_id("add-local-player")
-        .flag_with("disabled", full)
-        .child(Icon::PERSON.draw())
-        .child(html("span", "").text_with(move || {
-            if watching(room) { words.take_a_seat } else { words.add_local_player }.to_owned()
-        }));
-    let limit = when(
-        move || {
-            sides::most_seats(room) < MAX_PLAYERS && room.shown().sitters.len() == sides::most_seats(room)
-        },
-        move || html("p", "muted").test_id("seat-limit").text_with(move || sides::limit(room)),
-    );
-    html("div", "stack").child(html("div", "pair").child(bot).child(local)).child(limit)
 }
 
 pub(super) fn watching(room: Room) -> bool {
     room.is(|view| !view.players.iter().any(|player| player.mine))
-}
-
-fn add(room: Room, bot: bool) {
-    let Some(view) = room.view() else { return };
-    let unused = room
-        .page
-        .site
-        .characters
-        .iter()
-        .find(|item| view.players.iter().all(|player| player.character != item.id));
-    let character = unused.unwrap_or(room.page.site.character(""));
-    let profile = if bot {
-        Profile::new(&character.name(room.page.language.get()), &character.id)
-            .or_else(|_| Profile::new("Bot", &character.id))
-    } else if watching(room) {
-        Profile::new(&room.page.name(), &room.page.settings().character)
-    } else {
-        Profile::new(&fill(room.words().player_number, &[&(view.players.len() + 1)]), &character.id)
-    };
-    if let Ok(profile) = profile {
-        room.send(if bot { Command::AddBot(profile) } else { Command::AddLocalPlayer(profile) });
-    }
-}
-
-/// Those who only watch, if any.
-pub(super) fn watchers(room: Room) -> View {
-    let words = room.words();
-    let ids =
-        move || room.view().map(|view| view.watchers.iter().map(|one| one.id).collect()).unwrap_or_default();
-    let watcher = move |id| {
-        let find = move || room.view()?.watchers.iter().find(|watcher| watcher.id == id).cloned();
-        let name = move || find().map(|watcher| watcher.name).unwrap_or_default();
-        let remove = move || {
-            button("quiet round", move || leaving::remove_watcher(room, id, name()))
-                .icon_named(Icon::CLOSE, &fill(words.remove, &[&name()]))
-        };
-        html("li", "row")
-            .test_id("watcher")
-            .child(html("bdi", "").text_with(name))
-            .child(when(move || room.hosting() && find().is_some_and(|watcher| !watcher.mine), remove))
-    };
-    when(
-        move || room.is(|view| !view.watchers.is_empty()),
-        move || {
-            let list = html("ul", "watchers").child(each(ids, watcher));
-            html("div", "").child(html("h3", "").text(words.watching)).child(list)
-        },
-    )
 }

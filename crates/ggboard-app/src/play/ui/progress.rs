@@ -29,7 +29,7 @@ pub(super) fn position(room: Room, player: PlayerId) -> Option<[String; 2]> {
     let pack = room.pack()?;
     let kinds = tiles.iter().filter_map(|tile| Some(pack.board().tile(*tile)?.kind()));
     let home = kinds.filter(|kind| matches!(kind, TileKind::Finish | TileKind::Home)).count();
-    Some(["{0}/{1}", room.lobby_words().home_count].map(|sentence| fill(sentence, &[&home, &tiles.len()])))
+    Some(["{0}/{1}", room.words().home_count].map(|sentence| fill(sentence, &[&home, &tiles.len()])))
 }
 
 /// How much of the way home a player's pieces have behind them.
@@ -52,7 +52,7 @@ pub(super) fn wins(room: Room, player: PlayerId) -> u32 {
 
 /// A medal with the number of a player's wins, if there are any.
 pub(super) fn medal(room: Room, player: PlayerId) -> View {
-    let name = move || fill(room.lobby_words().wins_count, &[&wins(room, player)]);
+    let name = move || fill(room.words().wins_count, &[&wins(room, player)]);
     when(
         move || wins(room, player) > 0,
         move || {

@@ -8,7 +8,7 @@ use crate::browser::device;
 use crate::room::state::Room;
 
 pub(super) fn save_record(room: Room) -> Element {
-    let (words, outcome) = (room.lobby_words(), create_signal(None::<(&'static str, String)>));
+    let (words, outcome) = (room.extra_words(), create_signal(None::<(&'static str, String)>));
     let note = live(move || {
         let Some((said, command)) = outcome.get_clone() else { return View::new() };
         let command = html("code", "").attr("translate", "no").text(command);
@@ -24,7 +24,7 @@ pub(super) fn save_record(room: Room) -> Element {
 
 /// Gives what to say about it, and the command that replays it.
 fn save(room: Room) -> Option<(&'static str, String)> {
-    let (words, view, pack) = (room.lobby_words(), room.view()?, room.pack()?);
+    let (words, view, pack) = (room.extra_words(), room.view()?, room.pack()?);
     let file = format!("ggboard-{}.txt", view.code);
     device::save_text(&file, &format!("{}\n", view.record()?));
     let said = if pack.built_in().is_some() { words.record_saved } else { words.record_saved_own };

@@ -1,13 +1,11 @@
 //! What shows over the board for a moment: tiles' messages, blows between players, and players' reactions.
 
 use ggboard_app::element::{Element, each, html};
-use ggboard_net::{Command, REACTIONS};
 use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::players::Who;
 use super::widgets::{self, Control, button};
-use crate::browser;
 use crate::room::state::{Remark, Room};
 
 pub(super) fn messages(room: Room) -> Element {
@@ -17,26 +15,6 @@ pub(super) fn messages(room: Room) -> Element {
 pub(super) fn reactions(room: Room) -> Element {
     let list = remarks(room.state().reactions, move |emoji| reaction(room, emoji));
     html("div", "reactions").attr("aria-live", "polite").child(list)
-}
-
-/// The button that opens the reactions on offer.
-pub(super) fn emoji(room: Room, open: Signal<bool>) -> Element {
-    let toggle = button("quiet round", move || open.set(!open.get()))
-        .test_id("react")
-        .state_with("aria-expanded", move || open.get())
-        .icon_named(Icon::SMILE, room.words().react);
-    let choices = REACTIONS.iter().zip(0..).map(|(&emoji, index)| {
-        let react = move || {
-            room.send(Command::React(index));
-            open.set(false);
-            browser::focus("[data-testid=react]");
-        };
-        button("quiet round", react).test_id("emoji").flag_with("hidden", move || !open.get()).text(emoji)
-    });
-    html("div", "emoji")
-        .flag_with("hidden", move || room.is(|view| view.settings.reactions_off))
-        .child(toggle)
-        .children(choices)
 }
 
 fn remarks(list: Signal<Vec<Remark>>, draw: impl Fn(Remark) -> Element + 'static) -> View {

@@ -44,7 +44,7 @@ fn card(
 }
 
 fn seat(room: Room, id: u32) -> Element {
-    let words = room.words();
+    let words = room.extra_words();
     let request = room.view().and_then(|view| view.seat_requests.iter().find(|it| it.id == id).cloned());
     let (asker, owner) = request.map_or_else(Default::default, |request| {
         let owner = room.shown().by_id(Some(request.player)).map(|sitter| sitter.player.name.clone());
@@ -56,7 +56,7 @@ fn seat(room: Room, id: u32) -> Element {
 }
 
 fn entry(room: Room, id: u32) -> Element {
-    let words = room.words();
+    let words = room.extra_words();
     let name =
         room.view().and_then(|view| Some(view.entry_requests.iter().find(|it| it.id == id)?.name.clone()));
     let text = sentence(html("p", ""), words.asks_to_return, &name.unwrap_or_default(), "");
@@ -65,7 +65,7 @@ fn entry(room: Room, id: u32) -> Element {
 }
 
 fn later_game(room: Room, id: u32) -> Element {
-    let (words, later) = (room.words(), move || room.view()?.later_game.clone());
+    let (words, later) = (room.extra_words(), move || room.view()?.later_game.clone());
     let Some(LaterGame { name, moves_gained, tiles, winner, .. }) = later() else { return html("div", "") };
     let brought = if moves_gained == 1 { words.later_by_one } else { words.later_by };
     let places = tiles.iter().fold(html("p", "places"), |places, (name, tile)| {

@@ -31,7 +31,7 @@ pub(super) fn table(
             signposts.set(options);
         }
         Report::Picked(tile) => options.choose_at(tile),
-        Report::Died(_) if drawn.get().is_some() => room.page.mention(room.words().lost_3d.to_owned()),
+        Report::Died(_) if drawn.get().is_some() => room.page.mention(room.extra_words().lost_3d.to_owned()),
         _ => {}
     };
     scene.attach(&solid.node(), Rc::new(hear));

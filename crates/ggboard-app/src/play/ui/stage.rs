@@ -12,7 +12,7 @@ use super::options::Options;
 use super::panels::Panels;
 use super::players::Who;
 use super::widgets::{self, Control, button, option, value};
-use super::{camera, flat, marks, notices, pause, remarks, requests, rules};
+use super::{camera, flat, marks, notices, pause, remarks, rules};
 use crate::browser::{address, input};
 use crate::page::Page;
 use crate::room::state::{Follow, Room};
@@ -23,18 +23,20 @@ pub(super) fn stage(room: Room, panels: Panels, options: Options) -> Element {
         .child(widgets::alert(room.page))
         .child(notices::connection(room))
         .child(notices::board_progress(room))
-        .child(notices::lost_board(room))
+        .child(later(room, Part::LostBoard))
         // The menu has them while it is open.
-        .child(when(move || !panels.menu.get(), move || requests::requests(room)))
+        .child(live(
+            move || if panels.menu.get() { View::new() } else { untrack(|| later(room, Part::Requests)) },
+        ))
         .child(pause::card(room))
-        .child(notices::away_seats(room));
+        .child(later(room, Part::AwaySeats));
     html("div", "stage")
         .child(board_view(room, options))
         .child(notices)
         .child(remarks::messages(room))
         .child(remarks::reactions(room))
         .child(tools(room, panels))
-        .child(remarks::emoji(room, panels.reactions))
+        .child(later(room, Part::Emoji(panels.reactions)))
 }
 
 fn board_view(room: Room, options: Options) -> Element {

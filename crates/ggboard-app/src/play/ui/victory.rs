@@ -54,8 +54,8 @@ fn results(room: Room, winner: Who, open: Signal<bool>) -> Element {
         let rematch = button("primary large", move || room.send(Command::Rematch));
         let lobby = button("", move || room.send(Command::ReturnToLobby));
         html("div", "pair")
-            .child(rematch.test_id("rematch").text(words.rematch).unhurried())
-            .child(lobby.test_id("change-board").text(words.change_board).unhurried())
+            .child(rematch.test_id("rematch").text(room.extra_words().rematch).unhurried())
+            .child(lobby.test_id("change-board").text(room.extra_words().change_board).unhurried())
     };
     let players = derived(move || {
         let mut players: Vec<_> = room.shown().sitters.iter().map(|sitter| sitter.player.clone()).collect();
@@ -68,24 +68,27 @@ fn results(room: Room, winner: Who, open: Signal<bool>) -> Element {
     });
     html("section", "card stack")
         .named(words.show_results)
-        .child(button("quiet round close", move || open.set(false)).icon_named(Icon::CLOSE, words.show_board))
+        .child(
+            button("quiet round close", move || open.set(false))
+                .icon_named(Icon::CLOSE, room.extra_words().show_board),
+        )
         .child(champion)
         .child(live(move || standings(room, &players.get_clone()).into()))
         .child(when(move || room.hosting(), again))
-        .child(when(move || !room.hosting(), move || paragraph("note", words.host_will_rematch)))
+        .child(when(move || !room.hosting(), move || paragraph("note", room.extra_words().host_will_rematch)))
         .child(later(room, Part::Class(Class::Report { beside_results: true })))
         .child(record::save_record(room))
 }
 
 fn standings(room: Room, players: &[Player]) -> Element {
-    let (words, more_words, pack) = (room.words(), room.lobby_words(), room.pack());
+    let (words, more_words, pack) = (room.words(), room.extra_words(), room.pack());
     let board = pack.as_ref().map(|pack| pack.board());
     // Only the faces from 1 to 6 are counted.
     let counted = board.is_none_or(|board| board.dice().each().all(|die| die == [1, 2, 3, 4, 5, 6]));
     let position = if board.is_some_and(|board| board.pieces() > 1) {
         more_words.home_heading
     } else {
-        words.tile_heading
+        room.extra_words().tile_heading
     };
     let heading = |text: &'static str| html("th", "").attr("scope", "col").text(text);
     let faces = Face::ALL

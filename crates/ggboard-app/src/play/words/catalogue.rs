@@ -3,37 +3,30 @@
 ggboard_app::catalogue! { Words {
     // Home
     tagline, invited, pitch, your_name, your_piece, create_room, or_join, or_host, room_code, join,
-    seat_is_kept, unfinished_game, resume, forget, make_a_board, mute, dismiss, cancel, reload,
-    open_lobby, lost_game, forget_asked, forget_means,
+    seat_is_kept, unfinished_game, resume, forget, make_a_board, mute, dismiss, cancel, reload, open_lobby,
+    lost_game, forget_asked, forget_means,
     // On the way in
     connecting, connecting_why, waiting_for_host, waiting_for_host_why, in_use, displaced, other_tab_why,
-    play_here, join_as_another,
-    asking_host, asking_host_why,
+    play_here, join_as_another, asking_host, asking_host_why,
     // What can go wrong
     name_empty, name_too_long, name_refused, bad_code, no_such_room, room_full, watch_instead,
     room_full_of_watchers, room_locked, server_unreachable, server_busy, server_too_old, page_too_old,
     host_too_old, host_gone, unknown_host, removed, host_only, not_connected, no_board, no_players, not_now,
-    seat_kept,
-    unwelcome, host_ended_game, storage_full, storage_blocked, save_lost, save_newer, save_restored,
-    new_game,
+    seat_kept, unwelcome, host_ended_game, storage_full, storage_blocked, save_lost, save_newer,
+    save_restored, new_game,
     // The network
     reconnecting, on_relay, server_away, server_full, server_other_version, new_code, you_host_now,
     // The invitation
     room, invite_friends, invite_link, copy, link_copied, copy_by_hand, share, share_text, qr_code,
     link_this_network, link_this_device,
     // Players
-    players, player, player_number, count_of, you, host, bot, away, in_jail, misses, tile, watching,
-    add_bot, add_local_player, take_a_seat, only_watch, remove, edit, name, save, were_you_playing,
-    ask_for_seat, asked, asks_for_seat, grant_seat, deny_seat,
-    asks_to_return, grant_entry, character_taken, remove_asked, remove_means, remove_means_piece,
-    remove_agreed,
+    players, player, count_of, you, host, bot, away, in_jail, misses, tile, watching, name, save,
+    ask_for_seat, character_taken, remove_asked, remove_means, remove_means_piece, remove_agreed,
     // Boards
-    board, own_board, board_caption, upload, upload_hint, preparing_board, receiving_board,
-    board_not_fetched, reader_not_fetched, board_from_newer_page, no_draft,
-    board_lost, load_board_again, other_board, host_lost_board,
+    board, own_board, board_caption, preparing_board, receiving_board, board_not_fetched,
+    reader_not_fetched, board_from_newer_page, no_draft, other_board, host_lost_board,
     // Options
-    options, pace, pace_normal, pace_fast, pace_instant, turn_timer, timer_off, seconds, lock_room,
-    bots_for_away, start_game, host_will_start, leave,
+    seconds, start_game, host_will_start, leave,
     // A turn
     roll, roll_several, draw, die, die_shows, dice, dice_show, dice_kept, your_turn, your_turn_named,
     turn_of, waiting_for_away, choose_a_path, is_choosing, choose_a_die, choose_a_piece, choose_a_rival,
@@ -44,19 +37,16 @@ ggboard_app::catalogue! { Words {
     you_miss_a_turn, misses_a_turn, has_no_move, is_blocked, face_leads_to, face_stays, card, card_of,
     card_is_blank, put_card_away, close_all,
     // Around the board
-    menu, top_view, reset_camera, follow, follow_active, follow_me, follow_nothing, switch_to_2d,
-    switch_to_3d, loading_3d, no_3d, lost_3d, react, keys, stop_playing, end_game, whole_history, rules,
-    own_tag, pile_on, your_side, colours,
+    menu, top_view, follow, follow_active, follow_me, follow_nothing, switch_to_2d, switch_to_3d,
+    loading_3d, no_3d, whole_history, rules, own_tag, pile_on, your_side, colours,
     // Stopping
     pause, paused, present, absent, go_on, host_will_continue, leave_asked, leave_means, leave_for_now,
     leave_for_good, end_game_asked, end_game_means, end_game_agreed, watch_asked, watch_means,
-    watch_means_all, watch_agreed,
-    quit_asked, quit_means, swap_asked, swap_means,
+    watch_means_all, watch_agreed, quit_asked, quit_means, swap_asked, swap_means,
     // A later save
-    later_by, later_by_one, stands_on, later_won, only_one_goes_on, later_undoes, take_later, keep_this,
     later_is_kept,
     // Victory
-    wins, standings, tile_heading, rematch, change_board, host_will_rematch, show_results, show_board,
+    wins, standings, show_results,
     // The history
     history, log_started, log_joined, log_left, log_removed, log_handed_over, log_became_host,
     log_timed_out, log_rolled, log_rolled_for_path, log_chose, log_bounced, log_overshot, log_landed,
@@ -67,4 +57,6 @@ ggboard_app::catalogue! { Words {
     // Questions
     log_right, log_wrong, log_unjudged, log_sat_out, then_question, question_time, kept_report,
     leave_report_means,
+    // Sides, bots and standings
+    sides_taken, too_many_seated, rule_unwinnable, expert_bot, home_count, wins_count,
 }}

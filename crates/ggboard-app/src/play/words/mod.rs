@@ -2,10 +2,10 @@
 
 mod catalogue;
 mod en;
-mod lobby;
+mod extras;
 mod pt;
 
 pub(crate) use self::catalogue::Words;
-pub(crate) use self::lobby::LobbyWords;
+pub(crate) use self::extras::ExtraWords;
 
 ggboard_app::translations!(Words);

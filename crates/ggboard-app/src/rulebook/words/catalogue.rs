@@ -1,8 +1,8 @@
 //! The name of every sentence of the rulebook. One that begins with a space is added to the one before it.
 
-crate::catalogue! { Words {
+crate::catalogue! { Rules {
     // Lists
-    or, range, others, one_tile, tiles, one_turn, turns,
+    others,
     // The course
     goal, goal_all, to_finish, to_home, to_either, sides, turn_off, fork, reach, exact, exact_several,
     bounce, homes, home_walks_on, home_ends,
@@ -13,9 +13,8 @@ crate::catalogue! { Words {
     share, capture, block, share_on, capture_on, block_on, blocked_stays, stack, no_stack,
     no_stack_but_finish, pass_over,
     // Actions
-    on_tiles, ahead_to, back_to, ahead_by, back_by, then_again, to_start, miss, again, path, path_to, jail,
-    draw, draw_from, swap, push, surprise, any_ahead, any_back, any_miss, any_jail, any_push, reshuffle,
-    jumps, jumps_spare, no_extra_roll,
+    on_tiles, path_to, any_ahead, any_back, any_miss, any_jail, any_push, reshuffle, jumps, jumps_spare,
+    no_extra_roll,
     // Questions
-    question, if_right, if_wrong, quiz,
+    if_right, if_wrong, quiz,
 }}

@@ -1,16 +1,10 @@
 //! The rulebook in English.
 
-use super::catalogue::Words;
+use super::catalogue::Rules;
 
-pub(super) static WORDS: Words = Words {
+pub(super) static WORDS: Rules = Rules {
     // Lists
-    or: " or ",
-    range: "{0} to {1}",
     others: "one like them",
-    one_tile: "one tile",
-    tiles: "{0} tiles",
-    one_turn: "one turn",
-    turns: "{0} turns",
 
     // The course
     goal: "To win, be the first to get {0}.",
@@ -61,22 +55,7 @@ pub(super) static WORDS: Words = Words {
 
     // Actions
     on_tiles: "Tile {0}: ",
-    ahead_to: "Jump ahead to tile {0}.",
-    back_to: "Go back to tile {0}.",
-    ahead_by: "Jump ahead {0}.",
-    back_by: "Go back {0}.",
-    then_again: " Then roll again.",
-    to_start: "Go back to the start.",
-    miss: "Miss {0}.",
-    again: "Roll again.",
-    path: "Roll once more to see where you go.",
     path_to: " With {0}, go to tile {1}.",
-    jail: "You are stuck until you roll {1}, for {0} at most.",
-    draw: "Draw a card, and do what it says.",
-    draw_from: "Draw a card from “{0}”, and do what it says.",
-    swap: "Pick a rival, and swap places.",
-    push: "Pick a rival, who goes back {0}.",
-    surprise: "A surprise!",
     any_ahead: "Jump ahead to where it leads.",
     any_back: "Go back to where it leads.",
     any_miss: "Miss one turn or more.",
@@ -86,7 +65,6 @@ pub(super) static WORDS: Words = Words {
     jumps: "A piece that is sent to a tile does not do what that tile says.",
     jumps_spare: " It captures nobody there.",
     no_extra_roll: "If you must miss a turn or get stuck, you do not roll again.",
-    question: "Answer a question.",
     if_right: " If right: {0}",
     if_wrong: " If wrong: {0}",
     quiz: "Each round begins with a question for everyone. Whoever gets it wrong sits that round out.",

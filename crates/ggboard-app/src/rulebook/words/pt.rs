@@ -1,16 +1,10 @@
 //! The rulebook in Portuguese.
 
-use super::catalogue::Words;
+use super::catalogue::Rules;
 
-pub(super) static WORDS: Words = Words {
+pub(super) static WORDS: Rules = Rules {
     // Lists
-    or: " ou ",
-    range: "{0} a {1}",
     others: "outra parecida",
-    one_tile: "uma casa",
-    tiles: "{0} casas",
-    one_turn: "uma rodada",
-    turns: "{0} rodadas",
 
     // The course
     goal: "Vence quem chegar primeiro {0}.",
@@ -61,22 +55,7 @@ pub(super) static WORDS: Words = Words {
 
     // Actions
     on_tiles: "Casa {0}: ",
-    ahead_to: "Avance para a casa {0}.",
-    back_to: "Volte para a casa {0}.",
-    ahead_by: "Avance {0}.",
-    back_by: "Volte {0}.",
-    then_again: " Depois jogue de novo.",
-    to_start: "Volte ao início.",
-    miss: "Fique {0} sem jogar.",
-    again: "Jogue de novo.",
-    path: "Jogue mais uma vez para ver aonde vai.",
     path_to: " Com {0}, vá para a casa {1}.",
-    jail: "Você não sai daí até tirar {1}, por no máximo {0}.",
-    draw: "Tire uma carta e faça o que ela diz.",
-    draw_from: "Tire uma carta de “{0}” e faça o que ela diz.",
-    swap: "Escolha um rival e troque de lugar com ele.",
-    push: "Escolha um rival para voltar {0}.",
-    surprise: "Uma surpresa!",
     any_ahead: "Avance até onde ela leva.",
     any_back: "Volte até onde ela leva.",
     any_miss: "Fique uma ou mais rodadas sem jogar.",
@@ -86,7 +65,6 @@ pub(super) static WORDS: Words = Words {
     jumps: "Uma peça mandada para uma casa não faz o que essa casa diz.",
     jumps_spare: " Ela não captura ninguém ali.",
     no_extra_roll: "Quem perde a vez ou fica sem poder sair não joga de novo.",
-    question: "Responda a uma pergunta.",
     if_right: " Se acertar: {0}",
     if_wrong: " Se errar: {0}",
     quiz: "Cada rodada começa com uma pergunta para todos. Quem errar não joga nessa rodada.",

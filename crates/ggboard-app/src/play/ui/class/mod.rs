@@ -21,11 +21,8 @@ use sycamore::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::later::Class;
-use crate::browser;
+use crate::browser::{self, modules::RETRY_MS};
 use crate::room::state::Room;
-
-/// The wait after a failed download, in milliseconds.
-const RETRY_MS: u32 = 3_000;
 
 type Build = fn(Room, Class) -> View;
 

@@ -1,0 +1,23 @@
+//! The name of every sentence of this catalogue. Each language gives all of them, or the page does not build.
+
+ggboard_app::catalogue! { ExtraWords {
+    // House rules
+    house_rules, own_rules, keep_one, keep_one_of_more, keep_one_means, one_die, captures, captures_means,
+    no_captures, pieces_each, pieces_count, rule_adds_dice, rule_needs_one_piece, rule_most_pieces,
+    opener, opener_drawn, opener_first, expected, one_player, some_players,
+    // Bots
+    level_of, easy, expert,
+    // Standings
+    home_heading, wins_heading, standings,
+    // The record
+    save_record, record_saved, record_saved_own, no_record,
+    // Questions
+    reactions_off,
+    // The menu, the results, seats and requests
+    player_number, add_bot, add_local_player, take_a_seat, only_watch, remove, edit, were_you_playing, asked,
+    asks_for_seat, grant_seat, deny_seat, asks_to_return, grant_entry, upload, upload_hint, board_lost,
+    load_board_again, options, pace, pace_normal, pace_fast, pace_instant, turn_timer, timer_off, lock_room,
+    bots_for_away, reset_camera, lost_3d, react, keys, stop_playing, end_game, later_by, later_by_one,
+    stands_on, later_won, only_one_goes_on, later_undoes, take_later, keep_this, tile_heading, rematch,
+    change_board, host_will_rematch, show_board,
+}}
