@@ -1,5 +1,7 @@
 //! What the columns of a table without a header hold, judged by their cells.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::key;
 use super::row::{Role, Row};
 
@@ -22,7 +24,8 @@ pub(super) fn layout(rows: &[Row]) -> (usize, Vec<Role>) {
     let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
     let mut columns: Vec<_> =
         (0..width).filter(|&at| rows.iter().any(|row| !row.cell(at).is_empty())).collect();
-    if columns.len() > 2 && mostly(&|row| row.cell(columns[0]).trim_end_matches('.').parse::<u32>().is_ok()) {
+    let is_whole = |cell: &str| number(cell).is_some_and(|number| number >= 0.0 && number.fract() == 0.0);
+    if columns.len() > 2 && mostly(&|row| is_whole(row.cell(columns[0]))) {
         columns.remove(0);
     }
     let mut roles = vec![Role::Unused; width.max(1)];
@@ -48,11 +51,6 @@ pub(super) fn layout(rows: &[Row]) -> (usize, Vec<Role>) {
             if mostly(&|row| is_time(row.cell(key - 1))) {
                 roles[key - 1] = Role::Seconds;
             }
-            columns
-                .iter()
-                .filter(|&&column| column > key)
-                .take(1)
-                .for_each(|&next| roles[next] = Role::Explanation);
         }
         None => {
             let sides = [Role::Right].into_iter().chain(std::iter::repeat(Role::Wrong));
@@ -80,11 +78,11 @@ pub(super) fn seconds(time: &str) -> Option<u16> {
             .split(':')
             .try_fold(0_u16, |sum, part| sum.checked_mul(60)?.checked_add(part.trim().parse().ok()?));
     }
-    let (number, unit) = time.split_at(time.find(char::is_alphabetic).unwrap_or(time.len()));
-    let factor = match unit.chars().next().map(|letter| letter.to_ascii_lowercase()) {
-        None | Some('s') => 1.0,
-        Some('m') => 60.0,
-        Some(_) => return None,
-    };
-    Some((number.trim().replace(',', ".").parse::<f64>().ok()? * factor).round() as u16)
+    let (count, unit) = time.split_at(time.find(['s', 'S', 'm', 'M']).unwrap_or(time.len()));
+    Some((number(count)? * if unit.starts_with(['m', 'M']) { 60.0 } else { 1.0 }).round() as u16)
+}
+
+/// In any digits' width, and with either decimal mark.
+fn number(cell: &str) -> Option<f64> {
+    String::from_iter(cell.nfkc()).trim().replace(',', ".").parse().ok()
 }

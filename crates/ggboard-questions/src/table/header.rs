@@ -40,12 +40,15 @@ fn words(title: &str) -> Vec<String> {
     spaced.split_whitespace().map(String::from).collect()
 }
 
+/// The digit or letter with which a title such as `Option B` ends.
+pub(super) fn counter(title: &str) -> Option<char> {
+    words(title).last()?.parse().ok().filter(|c| matches!(c, '1'..='9' | 'a'..='j'))
+}
+
 fn role(title: &str) -> Role {
     let words = words(title);
     let has = |list: &str| list.split(' ').any(|known| words.iter().any(|word| word == known));
-    let is_counted = words
-        .last()
-        .is_some_and(|last| last.len() == 1 && last.contains(|c| matches!(c, '1'..='9' | 'a'..='j')));
+    let is_counted = counter(title).is_some();
     let has_digits = words.iter().any(|word| word.contains(char::is_numeric));
     match TELLING.iter().find(|(_, list)| has(list)) {
         _ if words.len() > TITLE_WORDS => Role::Unused,

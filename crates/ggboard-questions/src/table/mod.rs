@@ -34,6 +34,8 @@ pub struct Table {
     rows: Vec<Row>,
     /// Its place in `rows`.
     header: Option<usize>,
+    /// By column, the digit or letter in its title.
+    counters: Vec<Option<char>>,
     /// The roles, if they are no more than a guess.
     guessed: Option<Vec<Role>>,
     /// In a text, where a stray separator shifts a row's cells: the cells of its header.
@@ -53,13 +55,24 @@ impl Table {
         let guessed = (header.is_none() && !is_plain).then(|| roles.clone());
         let first_row =
             rows.get(first).map_or_else(|| rows.last().map_or(1, |last| last.number + 1), |row| row.number);
-        Table { sheet, first_row, header, guessed, ..Table::with_roles(rows, roles) }
+        let titles = header.iter().flat_map(|&at| &rows[at].cells);
+        let counters = titles.map(|title| header::counter(title)).collect();
+        Table { sheet, first_row, header, counters, guessed, ..Table::with_roles(rows, roles) }
     }
 
     pub(crate) fn with_roles(rows: Vec<Row>, mut roles: Vec<Role>) -> Table {
         roles.resize(rows.iter().map(Row::width).max().unwrap_or(0), Role::Unused);
         let first_row = rows.first().map_or(1, |row| row.number);
-        Table { sheet: String::new(), roles, first_row, rows, header: None, guessed: None, widest: None }
+        Table {
+            sheet: String::new(),
+            roles,
+            first_row,
+            rows,
+            header: None,
+            counters: Vec::new(),
+            guessed: None,
+            widest: None,
+        }
     }
 
     /// For a table from a text. Flash cards often have the separator in their backs, without quotes.
@@ -107,10 +120,15 @@ impl Table {
         self.rows.iter().filter(|row| row.number >= self.first_row)
     }
 
-    /// A row's cells with one of these roles, blank ones included.
+    /// A row's cells with one of these roles, blank ones included. "Option A" is the first, wherever it stands.
     fn cells<'a>(&self, row: &'a Row, wanted: &[Role]) -> Vec<&'a str> {
-        let columns = self.roles.iter().enumerate().filter(|(_, role)| wanted.contains(role));
-        columns.map(|(column, _)| row.cell(column)).collect()
+        let mut columns =
+            Vec::from_iter((0..self.roles.len()).filter(|&at| wanted.contains(&self.roles[at])));
+        let counter = |&column: &usize| self.counters.get(column).copied().flatten();
+        if columns.iter().all(|column| counter(column).is_some()) {
+            columns.sort_by_key(counter);
+        }
+        columns.into_iter().map(|column| row.cell(column)).collect()
     }
 
     fn filled<'a>(&self, row: &'a Row, wanted: &[Role]) -> Vec<&'a str> {

@@ -14,6 +14,8 @@ fn every_layout_gives_the_same_questions() {
         "Revisão do 5.º ano;;;;\n;;;;\nPERGUNTA;Alternativa 1;Alternativa 2;Alternativa 3;Gabarito\n\
          Capital of Peru?;Quito;Lima;Sucre;2\n;;;;\nSete vezes oito é?;54;64;56;3\n",
         "Question\tCorrect answer\tWrong answer 1\tWrong answer 2\nCapital of Peru?\tLima\tQuito\tSucre\nSete vezes oito é?\t56\t54\t64",
+        "Answer,Option C,Option B,Option A,Question\nA,Sucre,Quito,Lima,Capital of Peru?\nC,56,64,54,Sete vezes oito é?",
+        "1.0,Capital of Peru?,Quito,Lima,Sucre,,2.0E+01,2.0\n2.0,Sete vezes oito é?,54,64,56,,2.0E+01,3.0",
         // Gimkit
         "Gimkit Spreadsheet Import Template,,,,\nQuestion,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional),\
          Incorrect Answer 3 (Optional)\nCapital of Peru?,Lima,Quito,Sucre,\nSete vezes oito é?,56,54,64,",
