@@ -51,3 +51,16 @@ export async function delayConnections(page, roundTripMs) {
     });
   });
 }
+
+/**
+ * Keeps `page` from telling its own addresses, so that a program at the other end finds only the delayed ways too.
+ * @param {import('playwright-core').Page} page
+ */
+export function hideAddresses(page) {
+  return page.addInitScript(() => {
+    const { addEventListener } = RTCPeerConnection.prototype;
+    Reflect.set(RTCPeerConnection.prototype, 'addEventListener', /** @this {RTCPeerConnection} */ function listen(/** @type {unknown[]} */ ...args) {
+      if (args[0] !== 'icecandidate') Reflect.apply(addEventListener, this, args);
+    });
+  });
+}

@@ -31,5 +31,6 @@ mod simulator;
 mod succession;
 mod tabs;
 mod teams;
+mod unruly;
 mod upgrading;
 mod versions;

@@ -17,7 +17,7 @@ pub(super) static WORDS: Words = Words {
     no_tiles_to_ask: "Este tabuleiro não tem casa que possa fazer uma pergunta.",
     tiles_stay: "As casas de pergunta deste tabuleiro ficam.",
     bots_are_right: "Os robôs acertam",
-    fit_board: "Criar tabuleiro sob medida",
+    fit_board: "Tabuleiro sob medida",
     remove_questions: "Remover perguntas",
     remove_asked: "Remover as perguntas?",
     remove_means: "A sala esquece quais já saíram. Seu arquivo e o relatório ficam como estão.",
