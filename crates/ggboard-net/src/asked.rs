@@ -7,7 +7,6 @@ use ggboard_rules::limits::{MESSAGE_CHARS, OPTIONS};
 use serde::{Deserialize, Serialize};
 
 use crate::questions::QUESTION_PICTURE_BYTES;
-use crate::roster::MAX_PLAYERS;
 use crate::{PlayerId, codec};
 
 /// The question that holds the game. Its texts are a stranger's: show them as text, never as markup.
@@ -169,6 +168,6 @@ impl Asking {
         let is_whole = (*id, file.len()) == (asked.id, asked.picture_bytes as usize);
         asked.picture = (is_whole && PictureHeader::read(file).is_ok()).then(|| file.clone());
         asked.deadline = asked.left_ms.filter(|_| !paused).map(|left| self.heard_at + u64::from(left));
-        (asked.options.len() <= OPTIONS && asked.own.len() <= MAX_PLAYERS).then_some(asked)
+        (asked.options.len() <= OPTIONS && asked.own.len() <= ggboard_rules::Seat::MAX_COUNT).then_some(asked)
     }
 }
