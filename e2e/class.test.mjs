@@ -176,3 +176,37 @@ test('friends answer on tiles by keyboard, in Portuguese, and play on without th
   await until('Bia is asked nothing', async () => (await players(guest))[1].tile === '2');
   assertNoFaults(...pages);
 });
+
+test('pupils choose teams, double clicks do no harm, and the teacher leaves and comes back to the lesson', async (t) => {
+  const { teacher, pupils: [ana, bo, cy], pages } = await classroom(t, ['Ana', 'Bo', 'Cy'], sums(3), 9);
+  await teacher.getByTestId('teams-chosen').check();
+  await bo.getByTestId('choose-team').click();
+  await until('Bo is in the first team', async () => (await players(bo))[0].me);
+  await teacher.getByTestId('pupil').filter({ hasText: 'Cy' }).click();
+  await teacher.getByTestId('remove-pupil').click();
+  await teacher.getByTestId('confirm').click();
+  await cy.getByTestId('player').first().waitFor({ state: 'detached' });
+  await teacher.getByTestId('reactions-off').check();
+  await teacher.getByTestId('start-game').click();
+
+  const asked = number(await nextQuestion([teacher]));
+  await ana.getByTestId('answer').filter({ hasText: `is ${asked}` }).dblclick();
+  await says(teacher, 'answered', '1 of 2');
+  await teacher.getByTestId('close-question').dblclick();
+  await says(bo, 'verdict', 'No answer');
+  await teacher.getByTestId('continue').dblclick();
+  await says(teacher, 'roller', 'Ana');
+  await teacher.getByTestId('pass-die').click();
+  assert.equal(await bo.getByTestId('react').isVisible(), false);
+  await bo.getByTestId('roll').click();
+
+  const open = await nextQuestion([teacher]);
+  await teacher.goBack();
+  await teacher.getByTestId('confirm').click();
+  await teacher.getByTestId('resume').click();
+  await teacher.getByTestId('continue').click();
+  assert.equal(await nextQuestion([teacher]), open);
+  await teacher.getByTestId('menu').click();
+  assert.deepEqual((await downloadReport(teacher)).rows.slice(1).map(([name, , right, all]) => [name, right, all]), [['Ana', '1', '1'], ['Bo', '0', '1']]);
+  assertNoFaults(...pages);
+});
