@@ -5,9 +5,11 @@ use std::process::ExitCode;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
+use ggboard_challenges::Skill;
 use ggboard_net::{Asked, Profile, Session, Stopped};
 use ggboard_rules::{Bot, Input, Policy, Rng, Seat};
 
+use crate::contender::Contender;
 use crate::player::{Patience, Player};
 use crate::program::ProgramBot;
 use crate::{stop::StopSignals, terminal};
@@ -16,7 +18,8 @@ use crate::{stop::StopSignals, terminal};
 pub(crate) struct Args {
     /// The room's invite link, in quotes.
     invite_link: String,
-    /// How to decide: random, shortest, optimal, expert, or "exec:PROGRAM" for a program of yours.
+    /// How to decide: random, shortest, optimal, expert, or "exec:PROGRAM" for a program of yours. In a challenge,
+    /// random is careless, and all others play well.
     #[arg(long, default_value = "optimal")]
     policy: Player,
     #[command(flatten)]
@@ -55,9 +58,12 @@ enum Mind {
 
 impl Mind {
     async fn play(&self, session: &mut Session, guessed: impl FnMut(&Asked, &str)) -> Result<Seat, Stopped> {
-        let program = match self {
+        let is_careless = matches!(self, Mind::BuiltIn(Policy::Random));
+let contender = Contender::new(if is_careless { Skill::Careless } else { Skill::Good });
+let contend = |challenge: &_| contender.contend(challenge);
+let program = match self {
             Mind::BuiltIn(policy) => {
-                return session.play_aloud(|board| policy.table_bot(board), guessed).await;
+                return session.play_aloud(|board| policy.table_bot(board), guessed, contend).await;
             }
             Mind::Program(program) => program,
         };
@@ -70,9 +76,7 @@ impl Mind {
                     program.lock().unwrap_or_else(PoisonError::into_inner).answer(&board, &game, &mut rng)
                 });
                 async move { answer.await.unwrap_or(no_answer) }
-            },
-            guessed,
-        );
+            }, guessed, contend, );
         thinking.await
     }
 }

@@ -7,6 +7,8 @@ mod bot;
 mod chart;
 mod check;
 mod completions;
+#[cfg(feature = "online")]
+mod contender;
 mod detect;
 mod generate;
 mod player;

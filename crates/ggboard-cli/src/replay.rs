@@ -24,8 +24,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = seating::players(), required_unless_present = "record")]
     players: Option<usize>,
     /// The moves, as in "r3 c14 r6". r3 or r3+5 is a roll, k5 the die kept, m14 the tile of the piece moved, c14
-    /// the way out of a fork, d0 a card, p2 a rival, and v1, v0, v- or v101 the verdicts on a question.
-    /// Lost turns take none
+    /// the way out of a fork, d0 a card, p2 a rival, v1, v0, v- or v101 the verdicts on a question, and
+    /// s120,0,90 the scores of a challenge. Lost turns take none
     #[arg(long, required_unless_present = "record")]
     moves: Option<String>,
     /// A file of moves, such as the record of a game that was played in a browser
@@ -84,7 +84,9 @@ fn for_people(board: &Board, game: &Game) -> String {
         Phase::Draw { .. } => format!("draws card {options}"),
         Phase::Question { everyone: true, .. } => "opens a round, whose question all seats answer".to_owned(),
         Phase::Question { .. } => "answers a question".to_owned(),
-        Phase::Pick => format!("picks seat {options}"),
+        Phase::Challenge { opens_round: true, .. } => "opens a round, whose challenge all seats play".to_owned(),
+Phase::Challenge { .. } => "has landed on a challenge, which all seats play".to_owned(),
+Phase::Pick => format!("picks seat {options}"),
         Phase::Roll { purpose: RollPurpose::Jail } => "rolls to leave jail".to_owned(),
         Phase::Roll { purpose: RollPurpose::Path } => "rolls for a path".to_owned(),
         _ => "rolls next".to_owned(),

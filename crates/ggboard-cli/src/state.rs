@@ -12,7 +12,8 @@ pub(crate) fn state(board: &Board, game: &Game) -> Value {
         Phase::Draw { .. } => ("draw", 0),
         Phase::Pick => ("pick", 0),
         Phase::Question { .. } => ("question", 0),
-        _ => ("roll", 0),
+        Phase::Challenge { .. } => ("challenge", 0),
+_ => ("roll", 0),
     };
     let by_seat = |count: fn(&Game, Seat) -> u8| Vec::from_iter(game.seats().map(|seat| count(game, seat)));
     json!({
@@ -35,7 +36,7 @@ pub(crate) fn pieces(board: &Board, game: &Game, seat: Seat) -> Vec<TileId> {
     tiles
 }
 
-/// The tiles, faces, cards or seats on offer. Rolls and verdicts are not listed.
+/// The tiles, faces, cards or seats on offer. Rolls, verdicts and scores are not listed.
 pub(crate) fn options(board: &Board, game: &Game) -> Vec<u32> {
     let number = |(input, _)| match input {
         Input::Choose(tile) | Input::Move(tile) => Some(tile.0),

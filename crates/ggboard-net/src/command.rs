@@ -3,7 +3,7 @@
 use ggboard_rules::{HouseRules, Input, TileId};
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardPack, BotLevel, NameError, Pace, PlayerId, Reply};
+use crate::{BoardPack, BotLevel, Contention, NameError, Pace, PlayerId, Reply};
 
 /// How a player wants to appear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,6 +166,16 @@ pub enum Command {
     /// board has. No bytes undo that.
     #[doc(hidden)]
     SetQuestions(Vec<u8>),
+    /// For GGBoard's own crates: take part in the challenge.
+    #[doc(hidden)]
+    Contend(Contention),
+    /// Likewise: the ticket of a [`Notice::Appeal`](crate::Notice::Appeal), and the words of its ruling, which are none
+    /// if there is no referee.
+    #[doc(hidden)]
+    Ruled(u32, Vec<u32>),
+    /// Likewise, for the host: end the challenge with this id, with the scores as they stand.
+    #[doc(hidden)]
+    EndChallenge(u32),
 }
 
 /// Why a [`Command`] changed nothing.

@@ -50,7 +50,7 @@ impl Peer {
             has_played: room.is_some_and(|room| room.roster.has_played),
             pupils: room.map(|room| self.pupils(room)).unwrap_or_default(),
             questions: room.map_or(Questions::None, questions),
-            asking: self.local.asking.clone(),
+            asking: self.local.asking.clone(), commentary: self.local.commentary.clone(),
             report: self.local.report.clone(),
             journal: room
                 .filter(|room| matches!(room.stage(), Stage::Won(_)))
@@ -82,7 +82,7 @@ impl Peer {
         self.room().zip(self.me()).is_some_and(|(room, me)| room.roster.plays_for(me, place))
     }
 
-    fn is_in(&self) -> bool {
+    pub(crate) fn is_in(&self) -> bool {
         matches!(self.status(), Status::Seated | Status::Watching)
     }
 
@@ -119,7 +119,7 @@ impl Peer {
 
     pub(crate) fn decider(&self) -> Option<PlayerId> {
         let room =
-            self.room().filter(|room| !room.snapshot.is_moving() && !room.is_held() && !room.is_asking())?;
+            self.room().filter(|room| !room.snapshot.is_moving() && !room.is_held() && !room.waits_for_host())?;
         let (game, board) = self.game()?;
         let place = room.roster.places.get(game.decision(board)?.seat().index())?;
         let answered = matches!(&self.role, Role::Guest(guest) if guest.has_answered(room));
@@ -134,8 +134,8 @@ impl Peer {
             Input::Roll(_) | Input::Throw(_) => Some(Prompt::Roll(player)),
             Input::Keep(_) | Input::Move(_) | Input::Draw(_) | Input::Pick(_) => Some(Prompt::Decide(player)),
             Input::Choose(_) => Some(Prompt::Choose(player, game.options(board).to_vec())),
-            // Only the host gives verdicts, and a question is no decision of a player's.
-            Input::Judge(_) => None,
+            // Only the host gives verdicts and places.
+Input::Judge(_) | Input::Rank(_) => None,
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! Every device keeps it with the history. An update carries only the new steps.
 
-use ggboard_rules::{Board, Decision, Game, HouseRules, Input, Record, Seat, Step};
+use ggboard_rules::{Board, Decision, Game, HouseRules, Input, Phase, Places, Record, Seat, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::codec;
@@ -11,7 +11,8 @@ use crate::codec;
 pub(crate) const STEP_BYTES: usize = 24 * 1024;
 
 /// Each step is a number. These are stored, so they never change. A seat is added to the middle three, and to
-/// `ANSWER` the place of an input among its decision's options.
+/// `ANSWER` the place of an input among its decision's options, or a challenge's places, less 1, as the digits of a
+/// number in base 8.
 const JOIN: usize = 0;
 const REMOVE: usize = 8;
 const ABSENT: usize = 16;
@@ -40,7 +41,9 @@ pub(crate) fn absence(seat: Seat, absent: bool) -> Vec<u8> {
 
 /// `input` is one that the game accepted.
 pub(crate) fn answer(decision: &Decision, input: Input) -> Vec<u8> {
-    let is_given = |option| match (option, input) {
+    if let Input::Rank(places) = input {
+return codec::encode(&(ANSWER + places.iter().fold(0, |digits, place| 8 * digits + usize::from(place - 1)))); }
+let is_given = |option| match (option, input) {
         // Dice that are added up are offered by their sum.
         (Input::Throw(option), Input::Throw(throw)) if throw.roll().is_some() => {
             option.roll() == throw.roll()
@@ -79,7 +82,11 @@ fn take(game: &mut Game, board: &Board, number: usize) -> Option<Step> {
         ABSENT..BACK => game.set_absent(board, seat, true).ok().map(|_| Step::Absent(seat)),
         BACK..ANSWER => game.set_absent(board, seat, false).ok().map(|_| Step::Back(seat)),
         ANSWER.. => {
-            let input = game.decision(board)?.options().nth(number - ANSWER)?;
+            let input = match game.phase() {
+Phase::Challenge { .. } => {
+let score = |later: usize| 8 - ((number - ANSWER) >> (3 * later)) % 8;
+Input::Rank(Places::of(&Vec::from_iter((0..game.players()).rev().map(score)))?) }
+_ => game.decision(board)?.options().nth(number - ANSWER)?, };
             game.apply(board, input).ok().map(|_| Step::Input(input))
         }
     }

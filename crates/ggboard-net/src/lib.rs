@@ -3,6 +3,8 @@
 
 mod allowance;
 mod asked;
+mod bout;
+mod challenged;
 mod code;
 mod codec;
 mod command;
@@ -43,6 +45,8 @@ mod view;
 mod wire;
 
 pub use asked::{Asked, Outcome, OwnAnswer, Reply, Tally};
+#[doc(hidden)]
+pub use challenged::{ChallengeRole, ChallengeStanding, Challenged, Contention, ShownGo};
 pub use code::{CodeError, RoomCode};
 pub use command::{Command, Profile, Refusal};
 pub use id::{PieceId, PlayerId};

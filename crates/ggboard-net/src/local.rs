@@ -8,6 +8,7 @@ use ggboard_rules::{Decision, Input};
 
 use crate::allowance::Allowance;
 use crate::asked::Asking;
+use crate::challenged::Commentary;
 use crate::id::MemberId;
 use crate::key::{self, Key, Statement, Term};
 use crate::room::Room;
@@ -112,6 +113,7 @@ pub(crate) struct Local {
     /// A person has just opened the saved room, and it waits for them.
     pub(crate) reopened: bool,
     pub(crate) asking: Asking,
+pub(crate) commentary: Commentary,
     pub(crate) report: Option<Arc<Report>>,
     pub(crate) shape: Shape,
     /// The page answers [`Notice::Plan`].
@@ -141,7 +143,7 @@ impl Local {
             pack: None,
             later: None,
             reopened: false,
-            asking: Asking::default(),
+            asking: Asking::default(), commentary: Commentary::default(),
             report: None,
             shape: shape::AT_HAND,
             has_planner: false,
@@ -173,7 +175,12 @@ impl Local {
         (self.asking.bytes, self.asking.heard_at, self.unseen) = (bytes, self.now, true);
     }
 
-    /// Keeps a copy from being saved over. Of two, it keeps the one that is further.
+    /// Likewise, of the challenge.
+pub(crate) fn show_challenge(&mut self, bytes: Vec<u8>) {
+self.unseen |= !(bytes.is_empty() && self.commentary.bytes.is_empty());
+self.commentary = Commentary { bytes, heard_at: self.now }; }
+
+/// Keeps a copy from being saved over. Of two, it keeps the one that is further.
     pub(crate) fn set_aside(&mut self, room: Room) {
         if self.later.as_ref().is_none_or(|later| later.room.snapshot.moves < room.snapshot.moves) {
             self.later = Some(Later { pack: room.own(self.pack.as_ref()).cloned(), room });

@@ -1,6 +1,6 @@
 //! What a peer tells its page once, as opposed to the state that a view shows.
 
-use ggboard_rules::Event;
+use ggboard_rules::{Event, Minigame};
 use serde::{Deserialize, Serialize};
 
 use crate::{BoardHash, BoardPack, PlayerId, Refusal};
@@ -51,6 +51,10 @@ pub enum Notice {
     /// This device has come to host a room with questions. Give what is stored of them to
     /// [`Command::OfferLesson`](crate::Command::OfferLesson). After 20 seconds the room does without.
     LessonWanted,
+    /// For GGBoard's own crates: a ticket, a game, and the words of an appeal to its referee. See
+    /// [`Command::Ruled`](crate::Command::Ruled). A host that answers none gives up each challenge after 20 seconds.
+    #[doc(hidden)]
+    Appeal(u32, Minigame, Vec<u32>),
 }
 
 /// A line of the history.

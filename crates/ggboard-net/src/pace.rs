@@ -18,6 +18,9 @@ const GLANCE_MS: u32 = 300;
 /// Milliseconds for a card to turn over and be seen, before its action fires.
 const CARD_MS: u32 = 1_800;
 
+/// Milliseconds to see the places of a challenge, before its prizes are paid.
+pub(crate) const PLACES_MS: u32 = 4_000;
+
 /// How long moves take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -63,13 +66,14 @@ impl Pace {
             Event::Jumped { .. } | Event::Overshot { .. } | Event::Blocked { .. } => JUMP_MS,
             Event::Captured { .. } => JUMP_MS + BEAT_MS,
             Event::Drew { .. } => CARD_MS,
+Event::Ranked { .. } => PLACES_MS,
             Event::Kept { .. } | Event::Picked { .. } => GLANCE_MS,
             Event::TurnLost { .. } | Event::Stuck { .. } | Event::Arrived { .. } | Event::SatOut { .. } => {
                 BEAT_MS
             }
             Event::Chose { .. }
             | Event::Judged { .. }
-            | Event::Unjudged { .. }
+            | Event::Unjudged { .. } | Event::Placed { .. }
             | Event::Lifted { .. }
             | Event::Bounced { .. }
             | Event::Landed { .. }

@@ -219,7 +219,9 @@ impl Peer {
             (Command::AskForSeat(player), _) => Some(Request::AskForSeat(player)),
             (Command::ChooseTeam(team), _) => Some(Request::ChooseTeam(team)),
             (Command::Reply(reply), _) => Some(Request::Reply(reply)),
-            (Command::Leave, _) => Some(Request::Leave),
+            // Without a link it is dropped, and the page sends it again.
+(Command::Contend(contention), _) => self.is_in().then_some(Request::Contend(contention)),
+(Command::Leave, _) => Some(Request::Leave),
             (Command::OfferBoard(pack), Role::Host(host)) => {
                 return (HostCode::get().offer_board)(host, &mut self.local, pack);
             }
@@ -231,7 +233,7 @@ impl Peer {
                 host.hear_planner(ticket, answer);
                 None
             }
-            (Command::Planned(..) | Command::OfferLesson(..), Role::Guest(_)) => None,
+            (Command::Planned(..) | Command::OfferLesson(..) | Command::Ruled(..), Role::Guest(_)) => None,
             (Command::PlayHere, Role::Guest(guest)) => return guest.play_here(&mut self.local),
             (command, Role::Host(host)) => return (HostCode::get().command)(host, &mut self.local, command),
             (_, Role::Guest(_)) => return Err(Refusal::HostOnly),
@@ -308,6 +310,7 @@ impl Peer {
         }
         self.local.report = None;
         self.local.show_question(Vec::new());
+self.local.show_challenge(Vec::new());
     }
 }
 

@@ -20,7 +20,8 @@ pub(crate) struct Room {
     pub(crate) roster: Roster,
     pub(crate) snapshot: Snapshot,
     pub(crate) history: History,
-}
+/// The host's alone: the challenge in progress, as it is stored, for after a reload.
+pub(crate) bout: Vec<u8>, }
 
 /// The part of the state that is sent whole after every change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -106,7 +107,7 @@ impl Snapshot {
 
 impl Room {
     pub(crate) fn new(roster: Roster) -> Self {
-        Self { roster, snapshot: Snapshot::default(), history: History::default() }
+        Self { roster, snapshot: Snapshot::default(), history: History::default(), bout: Vec::new() }
     }
 
     pub(crate) fn stage(&self) -> Stage {
@@ -145,9 +146,9 @@ impl Room {
         self.roster.places.get(self.snapshot.game.as_ref()?.active()?.index())
     }
 
-    /// Whether the game waits for verdicts, which only the host gives.
-    pub(crate) fn is_asking(&self) -> bool {
-        self.snapshot.game.as_ref().is_some_and(|game| matches!(game.phase(), Phase::Question { .. }))
+    /// Whether the game waits for verdicts or places, which only the host gives.
+pub(crate) fn waits_for_host(&self) -> bool {
+        self.snapshot.game.as_ref().is_some_and(|game| matches!(game.phase(), Phase::Question { .. } | Phase::Challenge { .. }))
     }
 
     /// The member that plays the turn. In a team that is the next one present after the last who did, or else the host.
@@ -168,10 +169,10 @@ impl Room {
 
     /// What a guest in a room with teams keeps: enough to come back, and nothing about any other pupil.
     pub(crate) fn without_classmates(&self, own: Key) -> Self {
-        let Self { mut roster, mut snapshot, history: _ } = self.clone();
+        let Self { mut roster, mut snapshot, .. } = self.clone();
         roster.members.retain(|member| [own, roster.term.host].contains(&member.key));
         (roster.barred, roster.unwelcome, snapshot.away, snapshot.rollers) = Default::default();
-        Self { roster, snapshot, history: History::default() }
+        Self { snapshot, ..Self::new(roster) }
     }
 
     pub(crate) fn is_present(&self, member: MemberId) -> bool {

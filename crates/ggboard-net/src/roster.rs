@@ -1,6 +1,6 @@
 //! Who is in a room and how it is set up: the part of its state that rarely changes.
 
-use ggboard_rules::{HouseRules, Seat};
+use ggboard_rules::{HouseRules, Minigame, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::id::MemberId;
@@ -56,6 +56,8 @@ pub(crate) struct Roster {
     pub(crate) board_lost: bool,
     pub(crate) lineage: Lineage,
     pub(crate) lesson: Option<LessonLabel>,
+/// The games that challenges here have been, each once, the latest last.
+pub(crate) challenges: Vec<Minigame>,
 }
 
 /// All that a room says of its questions and their results.
@@ -132,7 +134,7 @@ impl Roster {
             paused: false,
             board_lost: false,
             lineage: Lineage::default(),
-            lesson: None,
+            lesson: None, challenges: Vec::new(),
         }
     }
 
@@ -302,7 +304,7 @@ impl Roster {
             && self.members.len() <= MAX_MEMBERS
             && self.wishes.len() <= MAX_MEMBERS
             && self.barred.len().max(self.unwelcome.len()) <= MAX_BARRED
-            && self.lineage.is_sound()
+            && self.lineage.is_sound() && self.challenges.len() <= Minigame::all().len()
             && self.places.iter().enumerate().all(place_is_sound)
             && self.members.iter().all(member_is_sound)
             && self.board.is_none_or(BoardLabel::is_sound)

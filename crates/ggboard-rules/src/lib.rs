@@ -2,6 +2,8 @@
 #![warn(missing_docs)]
 
 mod analysis;
+#[doc(hidden)]
+pub mod appeal;
 mod board;
 mod bot;
 mod dice;
@@ -14,8 +16,10 @@ mod graph;
 pub mod limits;
 #[doc(hidden)]
 pub mod metadata;
+mod minigame;
 #[doc(hidden)]
 pub mod model;
+mod places;
 mod policy;
 mod problem;
 mod rng;
@@ -27,7 +31,7 @@ mod verdicts;
 
 pub use crate::analysis::{Budget, Withheld};
 pub use crate::board::{
-    Action, Board, Card, Deck, FinishRule, HouseRules, JumpCause, Meet, Picture, PictureError, PictureHeader,
+    Action, Board, Card, Challenge, Deck, FinishRule, HouseRules, JumpCause, Meet, Picture, PictureError, PictureHeader,
     Stakes, Text, Tile, TileId, TileKind,
 };
 #[doc(hidden)]
@@ -43,6 +47,8 @@ pub use crate::game::{
     Decision, DiceTally, Event, EventIter, Events, Game, IllegalInput, Input, Phase, PositionError,
     RollPurpose,
 };
+pub use crate::minigame::Minigame;
+pub use crate::places::Places;
 pub use crate::policy::{Policy, UnknownPolicy};
 pub use crate::problem::{InvalidBoard, Problem, ProblemKind};
 pub use crate::rng::Rng;

@@ -36,6 +36,12 @@ pub const OPTIONS: usize = 6;
 /// Seconds to answer a question.
 pub const QUESTION_SECONDS: u16 = 3_600;
 
+/// Prizes of a challenge.
+pub const PRIZES: usize = 8;
+
+/// Rounds from one challenge to the next.
+pub const CHALLENGE_ROUNDS: u8 = 99;
+
 /// Tiles on a board.
 pub const TILES: usize = 10_000;
 

@@ -58,7 +58,7 @@ impl Table {
             .collect()
     }
 
-    fn is_played_by_bot(&self, now: u64, place: &Place) -> bool {
+    pub(super) fn is_played_by_bot(&self, now: u64, place: &Place) -> bool {
         place.owner == Owner::Bot
             || (self.room.roster.settings.bots_for_away && self.is_past_grace(now, place.owner))
     }
@@ -119,8 +119,8 @@ impl Table {
         }
     }
 
-    /// A question comes as late as a bot's move would, so that a table of bots yields to the page.
-    fn unasked_at(&self) -> u64 {
+    /// A question or a challenge comes as late as a bot's move would, so that a table of bots yields to the page.
+pub(super) fn unasked_at(&self) -> u64 {
         self.idle_since + u64::from(self.room.roster.settings.pace.bot_delay())
     }
 

@@ -92,8 +92,9 @@ impl Host {
         }
         let face = roster.id_of(from).and_then(|id| roster.face_of(id));
         local.review_later(&room);
-        let edition = self.table.desk.edition;
-        self.table = Table::new(local, room, me, false);
+        let (edition, commented) = (self.table.desk.edition, self.table.arena.edition);
+        self.table = Table::new(local, Room { bout: Vec::new(), ..room }, me, false);
+self.table.arena.edition = commented + 1;
         self.table.jumped = true;
         self.table.desk.edition = edition + 1;
         let what = Happening::BroughtLaterGame;

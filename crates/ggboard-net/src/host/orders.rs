@@ -44,7 +44,8 @@ impl Host {
                 }
             }
             Request::React(index) => self.react(local, member, index),
-            Request::TakeOver => self.make_way(local, member),
+            Request::Contend(contention) => table.arena.hear(local.now, member, &contention),
+Request::TakeOver => self.make_way(local, member),
             Request::Reply(reply) => self.hear_reply(local, member, &reply),
             Request::ChooseTeam(_) if !table.room.roster.settings.teams_chosen => {
                 return Err(Refusal::HostOnly);
@@ -138,7 +139,10 @@ impl Host {
         if let Command::OfferLesson(questions, results) = &command {
             self.table.take_lesson(local, questions, results);
             return Ok(());
-        } else if self.is_unconfirmed(local) {
+        } else if let Command::Ruled(ticket, ruling) = &command {
+self.table.arena.take_ruling(local.now, *ticket, ruling);
+return Ok(());
+} else if self.is_unconfirmed(local) {
             return Err(Refusal::NotConnected);
         }
         let table = &mut self.table;
@@ -226,7 +230,8 @@ impl Host {
                 | Command::Mark(id, ..)),
                 _,
             ) => table.steer_question(local, id, command)?,
-            (Command::ReturnToLobby, _) => table.clear_game(),
+            (Command::EndChallenge(id), _) => table.end_challenge(local.now, id),
+(Command::ReturnToLobby, _) => table.clear_game(),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())

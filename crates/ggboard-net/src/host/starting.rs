@@ -12,7 +12,7 @@ use crate::{Happening, Refusal};
 impl Table {
     /// Returns to the lobby.
     pub(super) fn clear_game(&mut self) {
-        let Room { roster, snapshot, history } = &mut self.room;
+        let Room { roster, snapshot, history, .. } = &mut self.room;
         if snapshot.game.take().is_some() {
             (*history, self.jumped, self.moving_until) = (History::default(), true, None);
             roster.paused = false;
@@ -34,7 +34,7 @@ impl Table {
             players => players,
         };
         self.clear_game();
-        let Room { roster, snapshot, history } = &mut self.room;
+        let Room { roster, snapshot, history, .. } = &mut self.room;
         let first = if draw && !roster.has_played && !roster.settings.first_seat_opens {
             Rng::new(u64::from_le_bytes(local.device.random_bytes())).below(players)
         } else {

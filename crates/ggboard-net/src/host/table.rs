@@ -2,6 +2,7 @@
 
 use ggboard_rules::{Board, DiceTally, Event, Input, Phase, Rng, Seat};
 
+use super::challenging::Arena;
 use super::desk::Desk;
 use super::errand::Errand;
 use crate::id::MemberId;
@@ -37,6 +38,7 @@ pub(super) struct Table {
     pub(super) bots: Bots,
     pub(super) errand: Errand,
     pub(super) desk: Desk,
+pub(super) arena: Arena,
     /// Apart from the dice, so that no roll depends on who is a bot.
     pub(super) bot_rng: Rng,
     /// The members that are away, and when their grace ends.
@@ -55,7 +57,8 @@ impl Table {
             characters: local.device.characters.clone(),
             board: None,
             desk: if room.roster.lesson.is_some() { Desk::fetch(local) } else { Desk::default() },
-            room,
+            arena: Arena::open(local, &room.bout),
+room,
             me,
             news: Vec::new(),
             steps: Vec::new(),
@@ -150,8 +153,7 @@ impl Table {
         if decision == self.room.snapshot.decision
             && !self.room.is_held()
             && self.moving_until.is_none_or(|until| local.now >= until)
-            && !self.room.is_asking()
-            && self.room.roller() == Some(member)
+            && !self.room.waits_for_host() && self.room.roller() == Some(member)
         {
             self.apply(local, answer);
         }
@@ -175,7 +177,7 @@ impl Table {
         let roller = self
             .room
             .roller()
-            .filter(|_| !matches!(before, Some((_, Phase::Question { everyone: true, .. }))));
+            .filter(|_| !matches!(before, Some((_, Phase::Question { everyone: true, .. } | Phase::Challenge { opens_round: true, .. }))));
         let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return };
         let Some(decision) = game.decision(board) else { return };
         let Ok(events) = game.apply(board, input) else { return };
@@ -248,7 +250,8 @@ impl Table {
             self.play_unasked(local);
             self.estimate(local);
         }
-        self.tend_question(local);
+        self.tend_challenge(local);
+self.tend_question(local);
     }
 
     /// Tells the rules which seats to pass over. A seat that an earlier host was passing over gets no
@@ -276,7 +279,7 @@ impl Table {
         if let Some(until) = self.moving_until {
             return Some((Wait::Move, until));
         }
-        let owner = self.room.active().filter(|_| !self.room.is_held() && !self.room.is_asking())?.owner;
+        let owner = self.room.active().filter(|_| !self.room.is_held() && !self.room.waits_for_host())?.owner;
         let settings = self.room.roster.settings;
         let overdue = self.is_past_grace(now, owner);
         if owner == Owner::Bot || (overdue && settings.bots_for_away) {
@@ -290,6 +293,6 @@ impl Table {
         let graces = self.away.iter().map(|(_, end)| *end).filter(|end| *end > now);
         // What is overdue waits for the planner.
         let wait = self.wait(now).map(|(_, due)| self.errand.due().filter(|_| due <= now).unwrap_or(due));
-        earliest(&[wait, graces.min(), self.question_due()])
+        earliest(&[wait, graces.min(), self.question_due(), self.challenge_due()])
     }
 }

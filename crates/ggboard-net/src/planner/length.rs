@@ -13,6 +13,9 @@ const MOVES: u32 = 100_000;
 /// Milliseconds that people are taken to need for a question, with reading its outcome.
 const QUESTION_MS: u32 = 20_000;
 
+/// Likewise, for a challenge, with its countdown.
+const CHALLENGE_MS: u32 = 40_000;
+
 /// The mean length of a game that `bot` plays, to the nearest minute but at least one. `bots` says which seats
 /// would be bots, which think no longer than the pace has them wait. `None` if no sampled game ends.
 pub(super) fn minutes(board: &Board, bot: &mut impl Bot, bots: &[bool], pace: Pace) -> Option<u32> {
@@ -23,6 +26,7 @@ pub(super) fn minutes(board: &Board, bot: &mut impl Bot, bots: &[bool], pace: Pa
     for _ in 0..MOVES {
         let decision = game.decision(board)?;
         let waited_ms = match game.phase() {
+Phase::Challenge { .. } => CHALLENGE_MS,
             Phase::Question { everyone: true, .. } if bots.contains(&false) => QUESTION_MS,
             _ if bots[decision.seat().index()] => pace.bot_delay(),
             Phase::Question { .. } => QUESTION_MS,

@@ -118,7 +118,7 @@ pub(super) fn migrate(body: &[u8]) -> Option<v2::Saved> {
         teams_chosen: false,
         reactions_off: false,
         bot_accuracy: None,
-        lesson: None,
+        lesson: None, challenges: Vec::new(), bout: Default::default(),
         code: room.code,
         term: v2::Term { epoch, host: host.into(), tab, r: r.into(), s: s.into() },
         members: room.members.into_iter().zip(0..).map(member).collect(),

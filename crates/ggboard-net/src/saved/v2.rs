@@ -2,7 +2,7 @@
 //!
 //! Never rename or remove a field or a variant. [`crate::stored`] says how to add one.
 
-use ggboard_rules::{Game, HouseRules};
+use ggboard_rules::{Game, HouseRules, Minigame};
 use serde::{Deserialize, Serialize};
 use serde_bytes::{ByteArray, ByteBuf};
 
@@ -61,6 +61,11 @@ pub(super) struct Saved {
     /// Its owner, how many questions that has, and whether it has a report.
     #[serde(default)]
     pub(super) lesson: Option<(u32, u16, bool)>,
+#[serde(default)]
+pub(super) challenges: Vec<Minigame>,
+/// As [`crate::bout`] has it.
+#[serde(default)]
+pub(super) bout: ByteBuf,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use futures::future::{self, Either};
 use ggboard_rules::{Board, Bot, Game, Input, Rng, Seat};
 
 use super::{Session, Update, fill_randomly};
-use crate::{Asked, BoardPack, BoardStatus, Command, Failure, Stage, Status, View};
+use crate::{Asked, BoardPack, BoardStatus, Challenged, Command, Contention, Failure, Stage, Status, View};
 
 /// Why [`Session::play`] ended without a winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +29,7 @@ pub enum Stopped {
 impl Session {
     /// Rolls, and lets a bot make every other decision, until the next game has a winner. Not available in a browser.
     ///
-    /// It knows the answer to no question, and guesses.
+    /// It knows the answer to no question, and guesses. It scores nothing in a challenge, and holds nobody up.
     ///
     /// `bot_for` makes the bot once the board is known, and again if the host changes it.
     /// Call this again to play the rematch.
@@ -38,24 +38,23 @@ impl Session {
     ///
     /// If the seat cannot be had or kept.
     pub async fn play<B: Bot>(&mut self, bot_for: impl FnMut(&Board) -> B) -> Result<Seat, Stopped> {
-        self.play_aloud(bot_for, |_, _| {}).await
+        self.play_aloud(bot_for, |_, _| {}, |_| None).await
     }
 
     /// Like [`Session::play`], for this workspace's command line. `guessed` hears each question, and the words sent.
-    #[doc(hidden)]
+/// `contend` is shown each state of a challenge.
+#[doc(hidden)]
     pub async fn play_aloud<B: Bot>(
         &mut self,
         mut bot_for: impl FnMut(&Board) -> B,
-        guessed: impl FnMut(&Asked, &str),
-    ) -> Result<Seat, Stopped> {
-        let mut rng = random_rng();
+        guessed: impl FnMut(&Asked, &str), contend: impl FnMut(&Challenged) -> Option<Contention>, ) -> Result<Seat, Stopped> { let mut rng = random_rng();
         let mut bot: Option<(BoardPack, B)> = None;
         let think = |pack: &BoardPack, game: &Game| {
             bot.take_if(|(made_for, _)| made_for != pack);
             let (_, bot) = bot.get_or_insert_with(|| (pack.clone(), bot_for(pack.board())));
             future::ready(bot.answer(pack.board(), game, &mut rng))
         };
-        self.play_slowly(think, guessed).await
+        self.play_slowly(think, guessed, contend).await
     }
 
     /// Likewise. The seat stays connected while an answer is awaited.
@@ -63,11 +62,11 @@ impl Session {
     pub async fn play_slowly<Thought: Future<Output = Input>>(
         &mut self,
         mut think: impl FnMut(&BoardPack, &Game) -> Thought,
-        mut guessed: impl FnMut(&Asked, &str),
+        mut guessed: impl FnMut(&Asked, &str), mut contend: impl FnMut(&Challenged) -> Option<Contention>,
     ) -> Result<Seat, Stopped> {
         // A game that was over before we came is not the one that we are waiting for.
         let mut playing = false;
-        let (mut view, mut rng, mut answered) = (self.view(), random_rng(), None);
+        let (mut view, mut rng, mut answered, mut contended_in) = (self.view(), random_rng(), None, None);
         loop {
             check_seat(&view)?;
             if let Some(asked) = view.question().filter(|asked| answered != Some(asked.id))
@@ -78,7 +77,11 @@ impl Session {
                 answered = Some(asked.id);
                 self.command(Command::Reply(reply));
             }
-            playing |= view.status == Status::Seated && !matches!(view.stage, Stage::Won(_));
+            // Once each time that the host tells, since a command of its own brings a new view too.
+if contended_in.replace(view.commentary.clone()).as_ref() != Some(&view.commentary)
+&& let Some(contention) = view.challenge().and_then(|challenge| contend(&challenge)) {
+self.command(Command::Contend(contention)); }
+playing |= view.status == Status::Seated && !matches!(view.stage, Stage::Won(_));
             if let (BoardStatus::Ready(pack), Some(game)) = (&view.board, &view.game) {
                 if let Some(winner) = game.winner().filter(|_| playing) {
                     return Ok(winner);

@@ -1,5 +1,6 @@
 //! Whole rooms, tested in memory under a pretend clock. No test here sleeps or opens a socket.
 
+mod arena;
 mod classroom;
 mod lively;
 mod network;
@@ -8,6 +9,7 @@ mod world;
 
 mod boards;
 mod bots;
+mod challenges;
 mod costs;
 mod dropping;
 mod entering;

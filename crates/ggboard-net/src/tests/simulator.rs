@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use ggboard_challenges::Skill;
 use ggboard_rules::Event;
 
 use super::lively::{PHASES, phase, rules, sided_board, swapping_board};
@@ -99,13 +100,15 @@ impl Simulation {
         (0..self.world.tabs.len()).filter(|tab| self.world.tabs[*tab].peer.is_some()).collect()
     }
 
-    /// Does what each player would: answers, rolls or draws with a double click, chooses, and starts a game.
+    /// Does what each player would: contends, answers, rolls or draws with a double click, chooses, and starts a game.
     fn click(&mut self) {
         for tab in self.open_tabs() {
             if self.world.tabs[tab].faults.frozen {
                 continue;
             }
-            let (peer, key) = (self.world.peer(tab), self.world.peer(tab).local.key);
+            self.world.contend(tab, Skill::Careless);
+self.check(tab);
+let (peer, key) = (self.world.peer(tab), self.world.peer(tab).local.key);
             let View { later_game, paused, hosting, .. } = peer.view();
             let by_chance =
                 peer.game().and_then(|(game, board)| game.decision(board)).is_some_and(|it| it.is_chance());
@@ -171,7 +174,8 @@ impl Simulation {
         }
         let before = std::mem::replace(&mut self.decisions[tab], (roster.term.epoch, room.snapshot.decision));
         let was_guest = std::mem::replace(&mut self.guests[tab], !peer.is_hosting());
-        let Role::Host(host) = &peer.role else { return };
+        assert!(room.bout.is_empty() || peer.is_hosting(), "a guest has the host's bout");
+let Role::Host(host) = &peer.role else { return };
         if was_guest && host.is_listed() {
             self.met.extend(room.snapshot.game.as_ref().map(|game| (UPHEAVALS[2], phase(game))));
         }
@@ -430,4 +434,24 @@ fn so_do_rooms_on_boards_of_version_2_with_reloads_and_new_hosts_in_every_phase(
     let wanted = UPHEAVALS.into_iter().flat_map(|upheaval| PHASES.map(|phase| (upheaval, phase)));
     let missed: Vec<_> = wanted.filter(|case| !met.borrow().contains(case)).collect();
     assert!(missed.is_empty() || std::env::var("GGBOARD_SEEDS").is_ok(), "never met: {missed:?}");
+}
+
+#[test]
+fn so_do_rooms_that_play_challenges_with_reloads_and_new_hosts_in_the_middle_of_them() {
+    let tiles = board_file(9, &[(3, r#"{"type": "CHALLENGE", "prizes": [2, 1]}"#)]);
+    let board = pack(&format!(r#"{{"version": 2, "rules": {{"challenge_every": 1}}, "tiles": {tiles}}}"#));
+    let met = RefCell::new(BTreeSet::new());
+    for_seeds(0..100, |seed| {
+        let mut simulation = Simulation::new(seed, &board);
+        for _ in 0..simulation.world.rng.below(30) {
+            simulation.click();
+            simulation.run(1_500);
+        }
+        simulation.suffer();
+        simulation.heal();
+        simulation.recover();
+        met.borrow_mut().append(&mut simulation.met);
+    });
+    let is_met = |upheaval: &&str| met.borrow().contains(&(upheaval, "challenge"));
+    assert!(UPHEAVALS.iter().all(is_met) || std::env::var("GGBOARD_SEEDS").is_ok(), "{met:?}");
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr};
 
+use ggboard_challenges::Referee;
 use ggboard_rules::Rng;
+use ggboard_rules::appeal::Appeal;
 
 use super::network::{Body, End, Life, Network, Packet, Stream};
 use crate::registry::{Action, Limits, Registry};
@@ -53,6 +55,8 @@ pub(super) struct Faults {
     pub(super) no_udp: bool,
     /// Saves do not reach storage.
     pub(super) no_storage: bool,
+/// Its referee never answers.
+pub(super) no_referee: bool,
 }
 
 /// Changes a frame that a tab sends.
@@ -69,6 +73,7 @@ pub(super) struct World {
     /// Milliseconds that a data channel takes to open, once its answer has come.
     pub(super) handshake_ms: u64,
     pub(super) tamper: Option<Tamper>,
+referee: Referee,
     pub(super) sockets: BTreeMap<u64, Life>,
     last_socket: u64,
     tick_at: u64,
@@ -92,7 +97,7 @@ impl World {
             server: Some(Registry::new(Limits::default(), [7; 32])),
             server_life: 0,
             handshake_ms: 100,
-            tamper: None,
+            tamper: None, referee: Referee::default(),
             sockets: BTreeMap::new(),
             last_socket: 0,
             tick_at: 0,
@@ -247,7 +252,10 @@ impl World {
                     let (questions, results) = tab.stored_lesson.clone();
                     peer.command(now, Command::OfferLesson(questions, results));
                 }
-                notice => tab.notices.push(notice),
+                Notice::Appeal(ticket, _, words) if !tab.faults.no_referee => {
+let ruling = self.referee.rule(&Appeal::from_words(&words).unwrap()).unwrap();
+peer.command(now, Command::Ruled(ticket, ruling.to_words())); }
+notice => tab.notices.push(notice),
             }
         }
         let again = tab.plays && peer.prompt().is_some();

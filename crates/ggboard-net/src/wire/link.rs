@@ -7,7 +7,7 @@ use crate::id::MemberId;
 use crate::key::{Key, Signature};
 use crate::room::{History, Room, Snapshot};
 use crate::roster::{Mark, Roster};
-use crate::{BoardHash, Entry, PlayerId, Profile, Refusal, Reply};
+use crate::{BoardHash, Contention, Entry, PlayerId, Profile, Refusal, Reply};
 
 /// The version of play. Any change to what these messages hold, in this crate or in the rules, is a new one.
 pub(crate) const PLAY_VERSION: u16 = 4;
@@ -67,7 +67,7 @@ pub(crate) enum Request {
     /// To be the host: from the room's rightful one, or whoever has the board that the host lacks.
     TakeOver,
     ChooseTeam(PlayerId),
-    Reply(Reply),
+    Reply(Reply), Contend(Contention),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -98,6 +98,8 @@ pub(crate) enum ToGuest {
         id: u32,
         at: u32,
     },
+    /// Followed by a [`Challenged`](crate::Challenged) that was made for this guest, or by nothing if there is none.
+    Challenge,
 }
 
 /// The room after a change. The first on a link has every part.

@@ -16,7 +16,7 @@ pub enum Withheld {
     /// The distribution stopped at 100,000 turns or at the [`Budget`](crate::Budget), before the figure was settled.
     #[error("the distribution was cut at 100,000 turns or by the budget of work")]
     DistributionCut,
-    /// The figure is that of a lone piece, and here a piece's game depends on others, or on a deck.
-    #[error("a piece's game depends on other pieces or on a deck, so a lone piece's figures do not hold")]
+    /// The figure is that of a lone piece, and here a piece's game depends on others, on a deck or on a challenge.
+    #[error("a piece's game depends on other pieces, a deck or a challenge, so a lone piece's figures do not hold")]
     Dependent,
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Layout;
 use crate::limits::LONGEST_WAIT;
-use crate::{Face, Faces, Rolls, TileId};
+use crate::{Challenge, Face, Faces, Minigame, Rolls, TileId};
 
 /// What happens when a move ends on a tile. A jump never fires its target's action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +90,12 @@ pub enum Action {
     },
     /// Answer a question. [`Tile::stakes`](crate::Tile::stakes) says what each verdict does.
     Question,
+    /// Every seat plays a short game at once.
+    #[non_exhaustive]
+    Challenge {
+        /// Which, and for what.
+        challenge: Challenge,
+    },
 }
 
 /// Why a piece jumped.
@@ -108,6 +114,8 @@ pub enum JumpCause {
     Swap,
     /// A rival's `PUSH_BACK`.
     Pushed,
+    /// A place in a challenge.
+    Prize,
 }
 
 impl Action {
@@ -134,7 +142,7 @@ impl Action {
     }
 
     pub(crate) fn may_follow_verdict(self) -> bool {
-        !matches!(self, Action::RollForPath { .. } | Action::Jail { .. } | Action::Question)
+        !matches!(self, Action::RollForPath { .. } | Action::Jail { .. } | Action::Question | Action::Challenge { .. })
     }
 
     pub(crate) fn is_version_1(self) -> bool {
@@ -170,6 +178,7 @@ pub(super) enum PublicAction {
     Swap,
     Push(u32),
     Ask,
+    Challenge(Option<Minigame>, Vec<u32>),
 }
 
 impl PublicAction {
@@ -196,6 +205,7 @@ impl PublicAction {
             Action::SwapPlaces => PublicAction::Swap,
             Action::PushBack { steps } => PublicAction::Push(steps),
             Action::Question => PublicAction::Ask,
+Action::Challenge { challenge } => PublicAction::Challenge(challenge.game(), challenge.prizes().to_vec()),
         }
     }
 
@@ -226,6 +236,7 @@ impl PublicAction {
             PublicAction::Swap => Action::SwapPlaces,
             PublicAction::Push(steps) => Action::PushBack { steps: some(steps)? },
             PublicAction::Ask => Action::Question,
+PublicAction::Challenge(game, prizes) => Action::Challenge { challenge: Challenge::new(game, &prizes)? },
         };
         Some((action, Vec::new()))
     }
@@ -245,6 +256,8 @@ pub(crate) enum Effect {
     Draw(u8),
     Strike(Blow),
     Ask,
+    /// With its longest prize.
+    Challenge(u32),
 }
 
 /// What is done to the rival that a player picks.
@@ -272,13 +285,14 @@ impl Effect {
             Action::SwapPlaces => Effect::Strike(Blow::Swap),
             Action::PushBack { steps } => Effect::Strike(Blow::Push(NonZeroU32::new(steps)?)),
             Action::Question => Effect::Ask,
+Action::Challenge { challenge } => Effect::Challenge(challenge.longest_prize()),
         })
     }
 
     /// The steps that it counts, if any.
     pub(super) fn steps(&self) -> u32 {
         match *self {
-            Effect::Ahead { steps, .. } | Effect::Behind { steps, .. } => steps,
+            Effect::Ahead { steps, .. } | Effect::Behind { steps, .. } | Effect::Challenge(steps) => steps,
             Effect::Strike(Blow::Push(steps)) => steps.get(),
             _ => 0,
         }
@@ -317,6 +331,7 @@ pub(crate) enum Sequel {
     Ask {
         again: bool,
     },
+Challenge { again: bool },
 }
 
 impl Sequel {
@@ -351,6 +366,7 @@ impl Layout {
             Effect::Draw(deck) => stay(Sequel::Draw { deck, again }),
             Effect::Strike(blow) => stay(Sequel::Pick { blow, again }),
             Effect::Ask => stay(Sequel::Ask { again }),
+Effect::Challenge(_) => stay(Sequel::Challenge { again }),
         }
     }
 
@@ -405,7 +421,7 @@ impl Layout {
             | Sequel::RollAgain
             | Sequel::Skip(_)
             | Sequel::Jail(_)
-            | Sequel::Pick { .. } => vec![rest],
+            | Sequel::Challenge { .. } | Sequel::Pick { .. } => vec![rest],
         }
     }
 }

@@ -30,6 +30,9 @@ pub struct HouseRules {
     /// right answer earns two steps. A board's own cannot be turned off.
     #[serde(default)]
     pub question_tiles: bool,
+    /// `rules.challenge_every`, or 0 for never.
+    #[serde(default)]
+    pub challenge_every: u8,
 }
 
 impl Board {
@@ -41,7 +44,7 @@ impl Board {
             captures: rules.meet == Meet::Capture,
             pieces: rules.pieces,
             quiz: rules.quiz,
-            question_tiles: self.play.has_question_tiles(),
+            question_tiles: self.play.has_question_tiles(), challenge_every: rules.challenge_every,
         }
     }
 
@@ -62,7 +65,8 @@ impl Board {
         if house == own {
             return Some(self.clone());
         }
-        let mut rules = Rules { pieces: house.pieces, quiz: house.quiz, ..play.rules.clone() };
+        let HouseRules { pieces, quiz, challenge_every, .. } = house;
+let mut rules = Rules { pieces, quiz, challenge_every, ..play.rules.clone() };
         if house.captures != own.captures {
             rules.meet = if house.captures { Meet::Capture } else { Meet::Share };
         }

@@ -8,7 +8,7 @@ use super::motion::Reach;
 use super::steps::Steps;
 use super::{Rules, TileIndex};
 use crate::graph::Graph;
-use crate::{Action, Deck, Dice, FinishRule, Meet, Rolls, Tile, TileId, TileKind};
+use crate::{Action, Challenge, Deck, Dice, FinishRule, Meet, Rolls, Tile, TileId, TileKind};
 
 /// All that the game of a lone piece depends on. A tile has the same index in every side's layout.
 #[derive(Debug)]
@@ -158,7 +158,8 @@ impl Layout {
         let ends = (0..tiles.len()).filter(|&tile| tiles[tile].is_open && tiles[tile].is_arrival());
         let (distances, from_start) = (onward.reversed().distances(ends), onward.distances([start]));
         let effects = tiles.iter().flat_map(Spot::effects).chain(cards.iter().flatten());
-        let longest = effects.map(Effect::steps).max().unwrap_or(0);
+        let prize = if rules.challenge_every > 0 { Challenge::default().longest_prize() } else { 0 };
+let longest = effects.map(Effect::steps).fold(prize, u32::max);
         let each = tiles.iter().enumerate();
         let ahead = each.clone().map(|(tile, spot)| {
             nearest(spot.exits_but(0), &distances).filter(|_| !spot.is_finish()).unwrap_or(tile)

@@ -1,6 +1,7 @@
 //! A valid board.
 
 pub(crate) mod action;
+mod challenge;
 mod deck;
 pub(crate) mod hop;
 mod house;
@@ -20,6 +21,7 @@ mod tile;
 use std::sync::Arc;
 
 pub use self::action::{Action, JumpCause};
+pub use self::challenge::Challenge;
 pub use self::deck::{Card, Deck};
 pub use self::house::HouseRules;
 pub(crate) use self::layout::Layout;
@@ -131,6 +133,12 @@ impl Board {
     /// This board with another [accuracy](Board::accuracy). `None` unless that is from 0 to 1.
     pub fn with_accuracy(&self, accuracy: f64) -> Option<Board> {
         (0.0..=1.0).contains(&accuracy).then(|| Board { accuracy, ..self.clone() })
+    }
+
+    /// The games that its challenges can be.
+    pub fn minigames(&self) -> impl Iterator<Item = crate::Minigame> {
+        let may_be = |game| self.play.challenges().any(|it| it.game().is_none_or(|own| own == game));
+        crate::Minigame::all().filter(move |&game| may_be(game))
     }
 
     /// How many sides there are; 0 if all seats go the same ways.

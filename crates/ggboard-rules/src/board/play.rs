@@ -3,7 +3,7 @@
 use super::motion::Leg;
 use super::routes::Routes;
 use super::{Layout, Rules};
-use crate::{Action, Deck, Face, FinishRule, Meet, Rolls, Tile, TileId, TileKind, limits};
+use crate::{Action, Challenge, Deck, Face, FinishRule, Meet, Rolls, Tile, TileId, TileKind, limits};
 
 /// Inside the crate a tile is its index in `tiles`.
 #[derive(Debug)]
@@ -38,7 +38,7 @@ pub(crate) enum Clash {
 impl Clash {
     pub(crate) fn of(action: &Action, rules: &Rules, has_sides: bool) -> Option<Clash> {
         match action {
-            Action::Jail { .. } | Action::SwapPlaces | Action::PushBack { .. } if rules.pieces > 1 => {
+            Action::Jail { .. } | Action::SwapPlaces | Action::Challenge { .. } | Action::PushBack { .. } if rules.pieces > 1 => {
                 Some(Clash::SeveralPieces)
             }
             Action::SwapPlaces if has_sides => Some(Clash::Sides),
@@ -95,7 +95,9 @@ impl Play {
         let can_roll = |rolls: Rolls| rolls.is_within(rules.dice.rolls());
         let bad_entry = rules.enter.is_some_and(|rolls| rolls.contains(0) || !can_roll(rolls));
         let bad_pieces = !(1..=limits::PIECES).contains(&rules.pieces.into());
-        refuse("an unknown rule", bad_entry || bad_pieces || !can_roll(rules.roll_again))?;
+        let most_rounds = if rules.pieces == 1 { limits::CHALLENGE_ROUNDS } else { 0 };
+refuse("a bad challenge", rules.challenge_every > most_rounds)?;
+refuse("an unknown rule", bad_entry || bad_pieces || !can_roll(rules.roll_again))?;
 
         let on_cards = decks.iter().flat_map(|deck| &deck.cards).filter_map(|card| card.action);
         refuse("a bad card", on_cards.clone().any(|action| !action.is_simple()))?;
@@ -137,13 +139,19 @@ impl Play {
     pub(crate) fn are_independent(&self, seats: usize) -> bool {
         let strikes = |action| matches!(action, Action::SwapPlaces | Action::PushBack { .. });
         let affects_rivals = || self.pieces_meet || self.tiles.iter().flat_map(Tile::actions).any(strikes);
-        self.rules.pieces == 1 && self.decks.is_empty() && (seats == 1 || !affects_rivals())
+        let is_plain = self.rules.pieces == 1 && self.decks.is_empty() && self.challenges().next().is_none();
+is_plain && (seats == 1 || !affects_rivals())
     }
 
     /// Whether a game has more to keep than one tile a seat.
     #[inline]
     pub(crate) fn needs_extra(&self) -> bool {
-        self.rules.pieces > 1 || self.sides > 0 || !self.decks.is_empty() || self.rules.quiz
+        self.rules.pieces > 1 || self.sides > 0 || !self.decks.is_empty() || self.rules.mark_rounds() }
+
+    /// That of its rounds, if it has one, and those of its tiles.
+    pub(crate) fn challenges(&self) -> impl Iterator<Item = Challenge> {
+        let of_rounds = (self.rules.challenge_every > 0).then(Challenge::default);
+        of_rounds.into_iter().chain(self.tiles.iter().filter_map(Tile::challenge))
     }
 
     pub(crate) fn has_question_tiles(&self) -> bool {

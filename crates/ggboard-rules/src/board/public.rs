@@ -69,6 +69,8 @@ struct More {
     decks: Vec<(String, Vec<PublicCard>)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     asks: Option<Asks>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge_every: Option<u8>,
 }
 
 /// Whether there is a quiz, and for each question tile in order its topic and what a wrong and a right answer do.
@@ -185,7 +187,7 @@ impl More {
         };
         let stakes: Vec<_> = tiles.iter().filter_map(Tile::stakes).map(stakes).collect();
         More {
-            asks: (rules.quiz || !stakes.is_empty()).then_some((rules.quiz, stakes)),
+            asks: (rules.quiz || !stakes.is_empty()).then_some((rules.quiz, stakes)), challenge_every: (rules.challenge_every > 0).then_some(rules.challenge_every),
             dice: rules.dice.each().map(<[u8]>::to_vec).collect(),
             keep_one: rules.dice.keeps_one(),
             again: rules.roll_again.iter().collect(),
@@ -207,8 +209,7 @@ impl More {
 
     /// Completes the rules and the tiles, and gives the decks.
     fn add_to(self, rules: &mut Rules, tiles: &mut [Tile]) -> Result<Vec<Deck>, UnsoundBoard> {
-        let More { dice, keep_one, again, pieces, meet, stack, enter, enter_first, marks, decks, asks } =
-            self;
+        let More { dice, keep_one, again, pieces, meet, stack, enter, enter_first, marks, decks, asks, .. } = self;
         let (quiz, stakes) = asks.unwrap_or_default();
         let known = |meet: u8| MEETS.get(usize::from(meet)).copied().ok_or(UnsoundBoard("an unknown rule"));
         *rules = Rules {
@@ -219,9 +220,7 @@ impl More {
             meet: known(meet)?,
             stack,
             enter: enter.as_deref().map(Rolls::of),
-            enter_first,
-            quiz,
-        };
+            enter_first, quiz, challenge_every: self.challenge_every.unwrap_or(0), };
         let asking = tiles.iter_mut().filter(|tile| tile.action == Some(Action::Question));
         for (tile, (topic, wrong, right)) in asking.zip(stakes) {
             refuse("too long a topic", topic.chars().count() > limits::MESSAGE_CHARS)?;

@@ -39,6 +39,8 @@ pub(crate) struct Rules {
     pub(crate) enter: Option<Rolls>,
     pub(crate) enter_first: bool,
     pub(crate) quiz: bool,
+    /// 0 for never.
+    pub(crate) challenge_every: u8,
 }
 
 impl Default for Rules {
@@ -52,12 +54,17 @@ impl Default for Rules {
             stack: true,
             enter: None,
             enter_first: false,
-            quiz: false,
+            quiz: false, challenge_every: 0,
         }
     }
 }
 
 impl Rules {
+    /// Whether anything happens as a round begins.
+    pub(crate) fn mark_rounds(&self) -> bool {
+        self.quiz || self.challenge_every > 0
+    }
+
     pub(crate) fn are_version_1(&self) -> bool {
         *self == Rules { finish: self.finish, roll_again: self.roll_again, ..Rules::default() }
     }
@@ -112,5 +119,10 @@ impl Board {
     /// Whether each round begins with a question for all seats, and those that are wrong sit it out.
     pub fn has_quiz(&self) -> bool {
         self.play.rules.quiz
+    }
+
+    /// The rounds after which, each time, the next begins with a [challenge](crate::Challenge); 0 for never.
+    pub fn challenge_every(&self) -> u8 {
+        self.play.rules.challenge_every
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Meet, Stakes, Text};
+use crate::{Action, Challenge, Meet, Stakes, Text};
 
 /// A tile's `id` in the board file. Ids need no order and may have gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -105,6 +105,10 @@ impl Tile {
     /// What its [`Action::Question`] decides.
     pub fn stakes(&self) -> Option<&Stakes> {
         self.stakes.as_deref()
+    }
+
+    pub(crate) fn challenge(&self) -> Option<Challenge> {
+        if let Some(Action::Challenge { challenge }) = self.action { Some(challenge) } else { None }
     }
 
     /// Its own action, and those of its verdicts.

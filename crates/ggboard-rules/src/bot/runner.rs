@@ -39,7 +39,8 @@ impl<'a> Match<'a> {
         fits.then_some(Match { opening, ..self }).ok_or(SeatError::WrongBoard)
     }
 
-    /// Stops a game unfinished after this many rolls of all seats together, or as many questions, in place of 100,000.
+    /// Stops a game unfinished after this many rolls of all seats together, or as many questions and challenges,
+    /// in place of 100,000.
     #[must_use]
     pub fn max_rolls(self, max_rolls: u64) -> Match<'a> {
         Match { max_rolls, ..self }
@@ -84,8 +85,8 @@ impl<'a> Match<'a> {
                 let luck = match game.phase() {
                     Phase::Draw { .. } => &mut cards.get_or_insert_with(|| streams(seed, 2))[seat],
                     // Seats that are never right never roll.
-                    Phase::Question { .. } if questions == self.max_rolls => break,
-                    Phase::Question { .. } => {
+                    Phase::Question { .. } | Phase::Challenge { .. } if questions == self.max_rolls => break,
+                    Phase::Question { .. } | Phase::Challenge { .. } => {
                         questions += 1;
                         &mut answers.get_or_insert_with(|| streams(seed, 3))[seat]
                     }
@@ -105,7 +106,8 @@ impl<'a> Match<'a> {
     }
 }
 
-/// Made only for a game in which a card is drawn, or a question asked. Dice and whims have the first two sets.
+/// Made only for a game in which a card is drawn, a question asked or a challenge played. Dice and whims have the
+/// first two sets.
 #[cold]
 fn streams(seed: u64, set: usize) -> [Rng; Seat::MAX_COUNT] {
     array::from_fn(|seat| Rng::stream(seed, set * Seat::MAX_COUNT + seat))

@@ -7,7 +7,7 @@ use super::state::Stage;
 use crate::board::Play;
 use crate::dice::fair_index;
 use crate::limits::{HIGHEST_FACE, PIECES};
-use crate::{Board, Deck, Dice, Face, Game, Input, Rng, Seat, Throw, TileId, Verdicts};
+use crate::{Board, Deck, Dice, Face, Game, Input, Places, Rng, Seat, Throw, TileId, Verdicts};
 
 /// What a game needs in order to go on: one [`Input`], from a seat or from chance.
 ///
@@ -45,6 +45,8 @@ enum Among<'board> {
     Rivals(Seat),
     /// So many, and the bits of the chance that each is right.
     Verdicts(u8, u64),
+    /// Of so many seats.
+    Places(u8),
 }
 
 impl<'board> Decision<'board> {
@@ -56,12 +58,12 @@ impl<'board> Decision<'board> {
 
     /// Whether chance decides. Then a player only says when, and must not be trusted with the answer.
     ///
-    /// A [question](crate::Phase::Question) counts as chance: a program that has people to ask gives their verdicts
-    /// in place of [drawing](Decision::draw).
+    /// A [question](crate::Phase::Question) counts as chance, and so does a [challenge](crate::Phase::Challenge): a
+    /// program that has people to ask gives their verdicts or places instead of [drawing](Decision::draw).
     #[inline]
     pub fn is_chance(&self) -> bool {
         match self.among {
-            Among::Faces | Among::Throws(_) | Among::Cards(..) | Among::Verdicts(..) => true,
+            Among::Faces | Among::Throws(_) | Among::Cards(..) | Among::Places(_) | Among::Verdicts(..) => true,
             Among::Ways(_) | Among::Dice(_) | Among::Pieces(..) | Among::Rivals(_) => false,
         }
     }
@@ -73,6 +75,7 @@ impl<'board> Decision<'board> {
             Among::Faces => Some(Input::Roll(Face::from_random(random))),
             Among::Throws(dice) => Some(Input::Throw(dice.throw(&mut random))),
             Among::Cards(deck, drawn) => draw_card(deck, drawn, &mut random),
+Among::Places(seats) => Some(draw_places(seats, &mut random)),
             Among::Verdicts(count, accuracy) => {
                 Some(draw_verdicts(count, f64::from_bits(accuracy), &mut random))
             }
@@ -82,6 +85,7 @@ impl<'board> Decision<'board> {
 
     /// Every answer that [`Game::apply`] takes: ways in the order of the file, and all else rising. Dice that
     /// are added up are listed by their sum. [No verdict](Verdicts::NONE) comes last, and chance never gives it.
+    /// Of a challenge, every order is listed; ties are taken too, but are not listed.
     #[inline]
     pub fn options(&self) -> impl Iterator<Item = Input> + use<'board> {
         self.odds().map(|(input, _)| input)
@@ -118,6 +122,7 @@ impl<'board> Decision<'board> {
             Among::Pieces(_, count) => count.into(),
             Among::Rivals(last) => last.index() + 1,
             Among::Verdicts(count, _) => (1 << count) + 1,
+Among::Places(seats) => Places::orders(seats),
         };
         let decision = self.clone();
         (0..candidates).filter_map(move |index| decision.candidate(index))
@@ -138,7 +143,8 @@ impl<'board> Decision<'board> {
             }
             Among::Pieces(tiles, _) => (Input::Move(tiles[index]), 0.0),
             Among::Rivals(_) => (Input::Pick(Seat::new(index).filter(|&seat| seat != self.seat)?), 0.0),
-            &Among::Verdicts(count, _) if index >> count > 0 => (Input::Judge(Verdicts::NONE), 0.0),
+            &Among::Places(seats) => (Input::Rank(Places::nth(seats, index)), 1.0 / Places::orders(seats) as f64),
+&Among::Verdicts(count, _) if index >> count > 0 => (Input::Judge(Verdicts::NONE), 0.0),
             &Among::Verdicts(count, accuracy) => {
                 let (verdicts, accuracy) = (Verdicts::nth(count, index), f64::from_bits(accuracy));
                 let chances = verdicts.iter().map(|right| if right { accuracy } else { 1.0 - accuracy });
@@ -157,6 +163,10 @@ fn draw_card(deck: &Deck, drawn: Drawn, random: &mut dyn FnMut() -> u32) -> Opti
 fn draw_verdicts(count: u8, accuracy: f64, random: &mut dyn FnMut() -> u32) -> Input {
     let rights = (0..count).map(|_| f64::from(random()) < accuracy * (f64::from(u32::MAX) + 1.0));
     Input::Judge(rights.fold(Verdicts::NONE, Verdicts::and))
+}
+
+fn draw_places(seats: u8, random: &mut dyn FnMut() -> u32) -> Input {
+    Input::Rank(Places::nth(seats, fair_index(Places::orders(seats), random)))
 }
 
 /// `None` if no copy is left.
@@ -192,6 +202,7 @@ impl Game {
                 pile.map_or(Among::Ways(&[]), |(deck, &drawn)| Among::Cards(deck, drawn))
             }
             Stage::Pick { .. } => Among::Rivals(self.last),
+Stage::Challenge { .. } => Among::Places(self.players() as u8),
             Stage::Ask { .. } => Among::Verdicts(1, board.accuracy().to_bits()),
             Stage::Quiz => Among::Verdicts(self.players() as u8, board.accuracy().to_bits()),
         }
@@ -230,8 +241,8 @@ impl Game {
         )
     }
 
-    /// Every input that [`Game::apply`] would accept: each of chance's with its probability, or each of the
-    /// seat's with `None`. It borrows only the board.
+    /// Every [option](Decision::options) of the game's decision: each of chance's with its probability, or each of
+    /// the seat's with `None`. It borrows only the board.
     pub fn legal_inputs<'board>(
         &self,
         board: &'board Board,

@@ -231,6 +231,22 @@ pub enum Event {
         /// Whose turn.
         seat: Seat,
     },
+    /// A seat took a place in a challenge. Each seat's is told, the best first.
+    #[non_exhaustive]
+    Placed {
+        /// Who did.
+        seat: Seat,
+        /// From 1. Seats that tie share one.
+        place: u8,
+        /// Its prize, which may be none.
+        steps: u32,
+    },
+    /// All places in a challenge have been told. The jumps for its prizes follow.
+    #[non_exhaustive]
+    Ranked {
+        /// Whose turn it is.
+        seat: Seat,
+    },
 }
 
 impl Event {
@@ -271,7 +287,7 @@ impl Event {
             | Event::Picked { seat, .. }
             | Event::Judged { seat, .. }
             | Event::Unjudged { seat }
-            | Event::SatOut { seat } => seat,
+            | Event::Placed { seat, .. } | Event::Ranked { seat } | Event::SatOut { seat } => seat,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Face, Seat, Throw, TileId, Verdicts};
+use crate::{Face, Places, Seat, Throw, TileId, Verdicts};
 
 /// The answer to a [`Decision`](crate::Decision). Chance is an input like any other: the rules roll no dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,9 +26,11 @@ pub enum Input {
     Pick(Seat),
     /// The question was answered so.
     Judge(Verdicts),
+    /// The challenge ended so.
+    Rank(Places),
 }
 
-/// As in a [`Record`](crate::Record): `r3`, `c14`, `r3+5`, `k5`, `m14`, `d0`, `p2`, `v101` or `v-`.
+/// As in a [`Record`](crate::Record): `r3`, `c14`, `r3+5`, `k5`, `m14`, `d0`, `p2`, `v101`, `v-` or `s2,0,1`.
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -40,6 +42,7 @@ impl fmt::Display for Input {
             Input::Draw(card) => write!(f, "d{card}"),
             Input::Pick(rival) => write!(f, "p{rival}"),
             Input::Judge(verdicts) => write!(f, "v{verdicts}"),
+Input::Rank(places) => write!(f, "s{places}"),
         }
     }
 }
@@ -94,6 +97,13 @@ pub enum Phase {
         /// Whether a round begins, and needs a verdict for each seat. Otherwise it is the active seat's alone.
         everyone: bool,
     },
+    /// An [`Input::Rank`], after the game's [challenge](crate::Game::challenge). Where nobody is there to play, chance
+    /// gives it, and every seat is equally good.
+    #[non_exhaustive]
+    Challenge {
+        /// Whether a round begins with it. Otherwise the active seat has landed on it.
+        opens_round: bool,
+    },
 }
 
 impl Phase {
@@ -108,6 +118,7 @@ impl Phase {
             Phase::Pick => "a rival to pick (p)",
             Phase::Question { everyone: false } => "one verdict (v1, v0 or v-)",
             Phase::Question { everyone: true } => "a verdict for each seat (as in v101, or v-)",
+Phase::Challenge { .. } => "a score for each seat (as in s120,0,90)",
         }
     }
 }

@@ -82,10 +82,10 @@ impl Game {
             key = key.checked_mul(base as u128)?.checked_add(digit as u128)?;
             Some(())
         };
-        // The piece's tile tells a roll for a path from a question.
+        // The piece's tile tells a roll for a path from a question or a challenge.
         let pending = match self.stage {
-            Stage::Roll | Stage::Quiz => 0,
-            Stage::RollForPath { again } | Stage::Draw { again, .. } | Stage::Ask { again } => {
+            Stage::Roll | Stage::Quiz | Stage::Challenge { again: None } => 0,
+            Stage::RollForPath { again } | Stage::Draw { again, .. } | Stage::Challenge { again: Some(again) } | Stage::Ask { again } => {
                 1 + 2 * self.mover_tile() + usize::from(again)
             }
             _ => return None,
@@ -97,6 +97,8 @@ impl Game {
         if let Some(round) = self.round() {
             add(2 * round.opener.index() + usize::from(self.stage == Stage::Quiz), 2 * self.players())?;
             add(round.benched.into(), 1 << self.players())?;
+let is_due = self.stage == Stage::Challenge { again: None };
+add(if is_due { 0 } else { 1 + usize::from(round.since_challenge) }, 1 + usize::from(round.challenge_every.max(1)))?;
         }
         add(self.active.index(), self.players())?;
         for seat in self.seats() {

@@ -5,7 +5,7 @@ use crate::board::Play;
 use crate::board::action::Blow;
 use crate::board::motion::Walk;
 use crate::limits::PIECES;
-use crate::{Board, Face, Phase, RollPurpose, Seat, SeatError, Throw, TileId};
+use crate::{Board, Challenge, Face, Phase, RollPurpose, Seat, SeatError, Throw, TileId};
 
 /// Rolls in one turn after which a bot at a table plays at random, and the game stops counting.
 pub(crate) const PATIENCE: u8 = 100;
@@ -13,8 +13,8 @@ pub(crate) const PATIENCE: u8 = 100;
 /// Room for a seat's pieces, of a size that a processor compares in one step.
 pub(super) const ROW: usize = PIECES.next_power_of_two();
 
-/// A game in progress: under 64 bytes, with nothing on the heap unless its board has sides, decks, a quiz or
-/// several pieces a seat.
+/// A game in progress: under 64 bytes, with nothing on the heap unless its board has sides, decks, a quiz,
+/// challenges by the round or several pieces a seat.
 ///
 /// It does not hold its board, so the methods that need one take it. Given a board that the game does not
 /// [fit](Game::fits), they never panic, but what they say means nothing.
@@ -45,7 +45,7 @@ pub(super) struct Player {
     pub(super) jail: u8,
 }
 
-/// What a game needs on a board with sides, decks, a quiz or several pieces a seat.
+/// What a game needs on a board with sides, decks, rounds that matter or several pieces a seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Extra {
     /// By seat and piece. A piece keeps its number for the whole game.
@@ -56,7 +56,7 @@ pub(super) struct Extra {
     pub(super) sides: [u8; Seat::MAX_COUNT],
     /// By deck.
     pub(super) drawn: Vec<Drawn>,
-    /// On a board with a quiz.
+    /// On a board where something happens as a round begins.
     pub(super) round: Option<Round>,
 }
 
@@ -66,6 +66,28 @@ pub(super) struct Round {
     pub(super) opener: Seat,
     /// A bit for each seat that has yet to sit this one out.
     pub(super) benched: u8,
+    /// These two are the board's rules, which a turn that passes does not have at hand.
+    pub(super) quiz: bool,
+    pub(super) challenge_every: u8,
+    /// Rounds that are over since the last one that began with a challenge.
+    pub(super) since_challenge: u8,
+}
+
+impl Round {
+    pub(super) fn first(play: &Play, opener: Seat) -> Option<Round> {
+        let (quiz, challenge_every) = (play.rules.quiz, play.rules.challenge_every);
+        play.rules.mark_rounds().then_some(Round { opener, benched: 0, quiz, challenge_every, since_challenge: 0 })
+    }
+
+    /// Ends this one, and gives what the next begins with.
+    fn turn_over(&mut self) -> Stage {
+        self.since_challenge = self.since_challenge.wrapping_add(1).checked_rem(self.challenge_every).unwrap_or(0);
+        match (self.challenge_every, self.since_challenge) {
+            (1.., 0) => Stage::Challenge { again: None },
+            _ if self.quiz => Stage::Quiz,
+            _ => Stage::Roll,
+        }
+    }
 }
 
 /// `again` is whether the move has earned a roll, which comes after what is asked.
@@ -105,6 +127,8 @@ pub(super) enum Stage {
     },
     /// That of a round.
     Quiz,
+    /// That of a round has no `again`.
+    Challenge { again: Option<bool> },
 }
 
 impl Game {
@@ -125,7 +149,7 @@ impl Game {
         }
         let extra = play.needs_extra().then(|| {
             let drawn = vec![Drawn::default(); play.decks.len()];
-            let round = play.rules.quiz.then_some(Round { opener: first, benched: 0 });
+            let round = Round::first(play, first);
             Box::new(Extra { pieces: play.rules.pieces, drawn, round, ..Extra::default() })
         });
         let (stage, seated) = (if play.rules.quiz { Stage::Quiz } else { Stage::Roll }, Default::default());
@@ -188,7 +212,7 @@ impl Game {
         if let Some(round) = self.round_mut() {
             round.benched &= !(1 << seat.index());
             if round.opener == next {
-                self.stage = Stage::Quiz;
+                self.stage = round.turn_over();
             }
         }
     }
@@ -256,6 +280,7 @@ impl Game {
             Stage::Pick { .. } => Phase::Pick,
             Stage::Ask { .. } => Phase::Question { everyone: false },
             Stage::Quiz => Phase::Question { everyone: true },
+Stage::Challenge { again } => Phase::Challenge { opens_round: again.is_none() },
         }
     }
 
@@ -266,6 +291,24 @@ impl Game {
             None if self.jail(self.active) > 0 => RollPurpose::Jail,
             None => RollPurpose::Move,
         }
+    }
+
+    /// The challenge to play, in [`Phase::Challenge`].
+    pub fn challenge(&self, board: &Board) -> Option<Challenge> {
+        self.challenge_on(&board.play)
+    }
+
+    pub(super) fn challenge_on(&self, play: &Play) -> Option<Challenge> {
+        match self.stage {
+            Stage::Challenge { again: None } => Some(Challenge::default()),
+            Stage::Challenge { .. } => play.tiles.get(self.mover_tile())?.challenge(),
+            _ => None,
+        }
+    }
+
+    /// Whether a round is beginning, and nobody has had the dice in it.
+    pub(super) fn opens_round(&self) -> bool {
+        matches!(self.stage, Stage::Quiz | Stage::Challenge { again: None })
     }
 
     /// The roll that is being played, in [`Phase::Move`] and [`Phase::Choose`].
@@ -280,7 +323,7 @@ impl Game {
     pub fn moving_piece(&self) -> Option<usize> {
         let rests = matches!(
             self.stage,
-            Stage::Roll | Stage::Over | Stage::Quiz | Stage::Move { .. } | Stage::Keep { for_path: None, .. }
+            Stage::Roll | Stage::Over | Stage::Challenge { again: None } | Stage::Quiz | Stage::Move { .. } | Stage::Keep { for_path: None, .. }
         );
         (!rests).then_some(self.mover.into())
     }

@@ -44,6 +44,8 @@ enum Stage {
     Version2(Version2),
     /// With the seat that opens each round, and a bit for each that sits this one out.
     Rounds(Version2, Seat, u8),
+    /// Likewise, and whether there is a quiz, the rounds from one challenge to the next, and those since the last.
+    Challenges(Version2, Seat, u8, bool, u8, u8),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +82,7 @@ enum Asks {
     Pick(u32, bool),
     Ask(bool),
     Quiz,
+Challenge(Option<bool>),
 }
 
 impl Stage {
@@ -114,6 +117,7 @@ impl Version2 {
             state::Stage::Pick { blow: Blow::Push(steps), again } => Asks::Pick(steps.get(), again),
             state::Stage::Ask { again } => Asks::Ask(again),
             state::Stage::Quiz => Asks::Quiz,
+state::Stage::Challenge { again } => Asks::Challenge(again),
         };
         let drawn = game.drawn().iter().map(|drawn| drawn.0).collect();
         let mut stored = Version2 { asks, mover: game.mover, tiles: Vec::new(), sides: Vec::new(), drawn };
@@ -137,6 +141,7 @@ impl Version2 {
             Asks::Over => state::Stage::Over,
             Asks::Ask(again) => state::Stage::Ask { again },
             Asks::Quiz => state::Stage::Quiz,
+Asks::Challenge(again) => state::Stage::Challenge { again },
             Asks::Keep(throw, for_path) => state::Stage::Keep { throw, for_path },
             Asks::Move(roll, pieces) => state::Stage::Move { roll, pieces },
             Asks::Draw(deck, again) => state::Stage::Draw { deck, again },
@@ -175,7 +180,8 @@ impl Serialize for state::Game {
         });
         let stage = Stage::version_1(self).unwrap_or_else(|| match (Version2::of(self), self.round()) {
             (more, None) => Stage::Version2(more),
-            (more, Some(Round { opener, benched })) => Stage::Rounds(more, opener, benched),
+            (more, Some(Round { opener, benched, challenge_every: 0, .. })) => Stage::Rounds(more, opener, benched),
+(more, Some(Round { opener, benched, quiz, challenge_every, since_challenge })) => Stage::Challenges(more, opener, benched, quiz, challenge_every, since_challenge),
         });
         Game { pieces, last, active, stage, rolls }.serialize(serializer)
     }
@@ -207,8 +213,11 @@ impl<'de> Deserialize<'de> for state::Game {
             Stage::Over => game.stage = state::Stage::Over,
             Stage::Version2(more) => more.add_to(&mut game, None).ok_or_else(misfit)?,
             Stage::Rounds(more, opener, benched) => {
-                more.add_to(&mut game, Some(Round { opener, benched })).ok_or_else(misfit)?;
-            }
+                let round = Round { opener, benched, quiz: true, challenge_every: 0, since_challenge: 0 };
+more.add_to(&mut game, Some(round)).ok_or_else(misfit)?; }
+Stage::Challenges(more, opener, benched, quiz, challenge_every, since_challenge) => {
+let round = Round { opener, benched, quiz, challenge_every, since_challenge };
+more.add_to(&mut game, Some(round)).ok_or_else(misfit)?; }
         }
         Ok(game)
     }

@@ -1,6 +1,6 @@
 //! Players who come, go, and step away while a game runs.
 
-use super::state::Stage;
+
 use super::turn::{Cause, Turn};
 use crate::{Board, Events, Game, Seat, SeatError};
 
@@ -29,13 +29,11 @@ impl Game {
             return Err(SeatError::Winner(seat));
         }
         let last = Seat::last_of(self.players() - 1)?;
-        let (next, opens_round) = (seat.next(self.last), self.stage == Stage::Quiz);
+        let (next, opening) = (seat.next(self.last), self.opens_round().then_some(self.stage));
         if self.active == seat {
             self.pass_turn();
         }
-        if opens_round {
-            self.stage = Stage::Quiz;
-        }
+        self.stage = opening.unwrap_or(self.stage);
         if let Some(round) = self.round_mut() {
             round.opener = if round.opener == seat { next } else { round.opener }.without(seat);
             round.benched = bits_without(round.benched, seat);
@@ -54,7 +52,7 @@ impl Game {
     ///
     /// An absent seat's turns pass by themselves, and use up no skip and no turn in jail. If it is in the
     /// middle of a move, [`Policy::Shortest`](crate::Policy::Shortest) finishes that walk. All else that it would be
-    /// asked in the turn is lost. While every seat is absent, the game waits.
+    /// asked in the turn is lost, but a challenge that has begun is played out. While every seat is absent, the game waits.
     pub fn set_absent<'board>(
         &mut self,
         board: &'board Board,

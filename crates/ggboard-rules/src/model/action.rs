@@ -2,13 +2,14 @@
 //!
 //! The checker, the schema and the editor's form, legend and arrows all follow from a kind's fields.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use smol_str::SmolStr;
 
-use super::scalar::names;
-use crate::{Action, Deck, Rolls, Tile, TileId, limits};
+use super::scalar::{Named, names};
+use crate::{Action, Challenge, Deck, Minigame, Rolls, Tile, TileId, limits};
 
 /// An action's `type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,9 +23,7 @@ pub enum ActionKind {
     Jail,
     DrawCard,
     SwapPlaces,
-    PushBack,
-    Question,
-}
+    PushBack, Question, Challenge, }
 
 names!(ActionKind {
     MoveForward: "MOVE_FORWARD",
@@ -38,6 +37,7 @@ names!(ActionKind {
     SwapPlaces: "SWAP_PLACES" since 2,
     PushBack: "PUSH_BACK" since 2,
     Question: "QUESTION" since 2,
+    Challenge: "CHALLENGE" since 2,
 });
 
 impl ActionKind {
@@ -53,6 +53,7 @@ impl ActionKind {
             Self::DrawCard => &[Field::Deck],
             Self::PushBack => &[Field::Count(Count::Steps)],
             Self::Question => &[Field::Verdict(true), Field::Verdict(false), Field::Topic],
+Self::Challenge => &[Field::Game, Field::Prizes],
         }
     }
 
@@ -63,7 +64,7 @@ impl ActionKind {
 
     /// Whether a question's `right` or `wrong` may hold it.
     pub const fn may_follow_verdict(self) -> bool {
-        !matches!(self, Self::RollForPath | Self::Jail | Self::Question)
+        !matches!(self, Self::RollForPath | Self::Jail | Self::Question | Self::Challenge)
     }
 
     /// What the schema says of it.
@@ -80,6 +81,7 @@ impl ActionKind {
             Self::SwapPlaces => "Pick a rival, and change tiles with it.",
             Self::PushBack => "Pick a rival, whose piece jumps that many steps behind.",
             Self::Question => "Answer a question, and do what that verdict says.",
+Self::Challenge => "Every seat plays a short game at once, and the best jump ahead.",
         }
     }
 
@@ -100,7 +102,7 @@ pub enum Field {
     Deck,
     /// The action after a right answer, or after a wrong one.
     Verdict(bool),
-    Topic,
+    Topic, Game, Prizes,
 }
 
 impl Field {
@@ -116,6 +118,8 @@ impl Field {
             Self::Verdict(true) => &["right"],
             Self::Verdict(false) => &["wrong"],
             Self::Topic => &["topic"],
+Self::Game => &["game"],
+Self::Prizes => &["prizes"],
         }
     }
 }
@@ -124,6 +128,29 @@ impl Field {
 pub enum Direction {
     Ahead,
     Behind,
+}
+
+/// A challenge's `game`; `None` for any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameChoice(pub Option<Minigame>);
+
+impl Named for GameChoice {
+    const ALL: &'static [Self] = &{
+        let (mut all, mut game) = ([Self(None); 1 + Minigame::COUNT], 0);
+        while game < Minigame::COUNT {
+            all[1 + game] = Self(Some(Minigame(game as u8)));
+            game += 1;
+        }
+        all
+    };
+
+    fn name(self) -> &'static str {
+        self.0.map_or("any", Minigame::id)
+    }
+
+    fn version(self) -> u32 {
+        2
+    }
 }
 
 /// A whole number in an action.
@@ -178,6 +205,8 @@ pub struct PlainAction {
     pub verdicts: [Option<Box<PlainAction>>; 2],
     /// Empty for any.
     pub topic: SmolStr,
+pub game: GameChoice,
+pub prizes: Cow<'static, [u32]>,
 }
 
 impl PlainAction {
@@ -193,7 +222,7 @@ impl PlainAction {
             max_turns: 3,
             deck: SmolStr::new_static(""),
             verdicts: [None, None],
-            topic: SmolStr::new_static(""),
+            topic: SmolStr::new_static(""), game: GameChoice(None), prizes: Cow::Borrowed(Challenge::USUAL_PRIZES),
         }
     }
 
@@ -260,6 +289,7 @@ impl PlainAction {
             (ActionKind::SwapPlaces, _) => Action::SwapPlaces,
             (ActionKind::PushBack, _) => Action::PushBack { steps: self.count(Count::Steps)? },
             (ActionKind::Question, _) => Action::Question,
+(ActionKind::Challenge, _) => Action::Challenge { challenge: Challenge::new(self.game.0, &self.prizes)? },
         })
     }
 
@@ -298,6 +328,9 @@ impl PlainAction {
             Action::SwapPlaces => Self::new(ActionKind::SwapPlaces),
             Action::PushBack { steps } => jump(ActionKind::PushBack, Steps(steps), false),
             Action::Question => Self::new(ActionKind::Question),
+Action::Challenge { challenge } => {
+let (game, prizes) = (GameChoice(challenge.game()), challenge.prizes().to_vec().into());
+Self { game, prizes, ..Self::new(ActionKind::Challenge) } }
         }
     }
 }

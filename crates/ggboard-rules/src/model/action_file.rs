@@ -2,7 +2,7 @@
 
 use smol_str::SmolStr;
 
-use super::action::{ActionKind, Count, Destination, Field, PlainAction};
+use super::action::{ActionKind, Count, Destination, Field, GameChoice, PlainAction};
 use super::entry::{Entry, List, Raw, Value};
 use super::json::Node;
 use super::reading::Reading;
@@ -10,6 +10,8 @@ use super::record::record;
 use super::scalar::Label;
 #[cfg(test)]
 use super::schema;
+#[cfg(test)]
+use crate::{Challenge, limits};
 use crate::{Rolls, TileId};
 
 record! {
@@ -38,6 +40,10 @@ record! {
         "wrong" wrong: Box<ActionFile>,
         /// Only questions with this topic are asked here.
         "topic" topic: Label [transform = schema::words],
+        /// The game to play.
+        "game" game: GameChoice [extend("default" = schema::name(GameChoice(None)))],
+        /// The steps ahead for first place, for second, and so on. A seat that beat nobody gets none.
+        "prizes" prizes: List<u32> [length(max = limits::PRIZES), extend("default" = Challenge::USUAL_PRIZES)],
     }
 }
 
@@ -137,6 +143,9 @@ impl ActionFile {
                     plain.verdicts[usize::from(right)] = inner.map(Box::new);
                 }
                 Field::Topic => plain.topic = self.topic.as_str().into(),
+Field::Game => plain.game = self.game.get().copied().unwrap_or(plain.game),
+Field::Prizes if self.prizes.is_present() => plain.prizes = self.prizes.items().copied().collect(),
+Field::Prizes => {}
             }
         }
         Some(plain)
@@ -180,6 +189,8 @@ impl From<PlainAction> for ActionFile {
                     *file.verdict_mut(right) = inner.map(|inner| Box::new(ActionFile::from(*inner))).into();
                 }
                 Field::Topic => file.topic = Entry::of_words(&plain.topic),
+Field::Game => file.game = plain.game.into(),
+Field::Prizes => file.prizes = plain.prizes.iter().copied().collect(),
                 Field::Outcomes => {
                     let outcome = |(rolls, target)| OutcomeFile {
                         faces: Entry::of_rolls(rolls),

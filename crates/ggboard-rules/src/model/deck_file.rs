@@ -22,7 +22,7 @@ record! {
     CardFile [rename = "card"] {
         /// What the card says: a string, or one for each language.
         "text" text: Wording [transform = schema::message],
-        /// What it does. It cannot be a JAIL, a ROLL_FOR_PATH, a DRAW_CARD or a QUESTION.
+        /// What it does. It cannot be a JAIL, a ROLL_FOR_PATH, a DRAW_CARD, a QUESTION or a CHALLENGE.
         "action" action: ActionFile,
         /// How many of it the deck holds.
         "copies" copies: u32 [range(min = 1, max = limits::CARDS), extend("default" = 1)],

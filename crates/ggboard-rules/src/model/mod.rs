@@ -23,7 +23,7 @@ mod schema;
 mod tests;
 mod wording;
 
-pub use self::action::{ActionKind, Count, Destination, Direction, Field, PlainAction};
+pub use self::action::{ActionKind, Count, Destination, Direction, Field, GameChoice, PlainAction};
 pub use self::action_file::{ActionFile, OutcomeFile};
 pub use self::board_file::{BoardFile, TileFile, Tiles, VERSION};
 pub use self::deck_file::{CardFile, Decks};

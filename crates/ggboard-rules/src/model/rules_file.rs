@@ -33,6 +33,8 @@ record! {
         "enter_first" (since 2) enter_first: bool [extend("default" = false)],
         /// Each round begins with a question for all seats. A seat that is wrong sits the round out.
         "quiz" (since 2) quiz: bool [extend("default" = false)],
+        /// Each time that so many rounds are over, the next begins with a challenge.
+        "challenge_every" (since 2) challenge_every: u32 [range(min = 1, max = limits::CHALLENGE_ROUNDS)],
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
-use super::action::{ActionKind, Count, Field, PlainAction};
+use super::action::{ActionKind, Count, Field, GameChoice, PlainAction};
 use super::deck_file::{CardFile, Decks};
 use super::entry::Entry;
 use super::rules_file::DieFile;
@@ -41,6 +41,7 @@ schemas! {
     for FinishRule: |_| names::<FinishRule>();
     for ActionKind: |_| names::<ActionKind>();
     for Meet: |_| names::<Meet>();
+    for GameChoice: |_| names::<GameChoice>();
     for DieFile: |_| json_schema!({"oneOf": [
         {"type": "integer", "minimum": 2, "maximum": limits::FACES},
         {
@@ -124,7 +125,7 @@ fn of_kind(kind: ActionKind, all: &Value) -> Value {
                 bound(count);
                 count.is_required()
             }
-            Field::Release | Field::Verdict(_) | Field::Topic => false,
+            Field::Release | Field::Verdict(_) | Field::Topic | Field::Game | Field::Prizes => false,
             Field::Outcomes | Field::Deck => true,
         };
         if is_required {

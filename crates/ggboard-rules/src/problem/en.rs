@@ -169,6 +169,9 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::NotWithSeveralPieces(kind) => {
             format!("{kind} needs one piece a player; remove the action, or set \"pieces\" to 1")
         }
+        Fault::ChallengesWithSeveralPieces => {
+            "challenges need one piece a player; remove \"challenge_every\", or set \"pieces\" to 1".into()
+        }
         Fault::SwapWithSides => "SWAP_PLACES cannot be on a board with sides; use PUSH_BACK, or remove it".into(),
         Fault::ActionOnHome => "a home cannot have an action; remove the action".into(),
         Fault::StartWithoutSide => "on a board with sides each start is one side's; give this one a \"side\"".into(),
@@ -263,6 +266,7 @@ fn unknown_name(of: NameOf, name: &Unknown) -> String {
         NameOf::Action => "action",
         NameOf::FinishRule => "finish rule",
         NameOf::Meet => "rule of meeting",
+        NameOf::Minigame => "game",
     };
     let advice = match name.nearest() {
         (word, true) => format!("did you mean \"{word}\"?"),

@@ -137,7 +137,8 @@ pub(crate) enum Fault {
     RightAndWrong(Quoted),
     UnknownTopic(Quoted),
     QuestionPicture(Quoted),
-    SwapWithSides,
+    ChallengesWithSeveralPieces,
+SwapWithSides,
     ActionOnHome,
     StartWithoutSide,
     NoStartFor {
@@ -225,7 +226,7 @@ pub(crate) enum NameOf {
     TileType,
     Action,
     FinishRule,
-    Meet,
+    Meet, Minigame,
 }
 
 /// Why there is no picture.
@@ -291,7 +292,7 @@ impl Fault {
             Self::NotForCards(_)
             | Self::NotForVerdicts(_)
             | Self::NotWithSeveralPieces(_)
-            | Self::SwapWithSides => ProblemKind::MisplacedAction,
+            | Self::ChallengesWithSeveralPieces | Self::SwapWithSides => ProblemKind::MisplacedAction,
             Self::ActionOnHome => ProblemKind::ActionOnStartOrFinish,
             Self::StartWithoutSide => ProblemKind::SecondStart,
             Self::NoStartFor { .. } => ProblemKind::NoStart,

@@ -168,6 +168,9 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::NotWithSeveralPieces(kind) => {
             format!("{kind} só vale com uma peça por jogador; remova a ação, ou ponha 1 em \"pieces\"")
         }
+        Fault::ChallengesWithSeveralPieces => {
+            "desafios só valem com uma peça por jogador; remova \"challenge_every\", ou ponha 1 em \"pieces\"".into()
+        }
         Fault::SwapWithSides => "SWAP_PLACES não vale num tabuleiro com lados; use PUSH_BACK, ou remova a ação".into(),
         Fault::ActionOnHome => "um abrigo (\"home\") não pode ter ação; remova a ação".into(),
         Fault::StartWithoutSide => "num tabuleiro com lados, cada partida é de um lado; dê um \"side\" a esta".into(),
@@ -267,6 +270,7 @@ fn unknown_name(of: NameOf, name: &Unknown) -> String {
         NameOf::Action => "a ação",
         NameOf::FinishRule => "a regra de chegada",
         NameOf::Meet => "a regra de encontro",
+        NameOf::Minigame => "o jogo",
     };
     let advice = match name.nearest() {
         (word, true) => format!("você quis dizer \"{word}\"?"),

@@ -3,6 +3,7 @@
 mod absurd;
 mod analysis;
 mod bots;
+mod challenges;
 mod decisions;
 mod dice_analysis;
 mod every_state;

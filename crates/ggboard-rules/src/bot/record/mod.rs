@@ -12,9 +12,11 @@ use crate::{Board, Face, Game, HouseRules, IllegalInput, Input, Seat, SeatError,
 /// | `r7`, `r3+5` | a roll, whatever it is for: the sum, or each die if one is kept |
 /// | `k5`, `m14`, `c15` | the die that is kept, the tile of the piece that moves, the way out of a fork |
 /// | `d0`, `p2` | the card that is drawn, the rival that is picked |
+/// | `v1`, `v101`, `s120,0,90` | the verdicts on a question, the scores of a challenge |
 /// | `join`, `remove=2`, `absent=2`, `back=2` | a change of seats |
 /// | `players=3`, `first=1` | the seats at the beginning, and the one that opens |
 /// | `keep_one=on`, `captures=off`, `pieces=2` | house rules, all three or none |
+/// | `quiz=on`, `question_tiles=on`, `challenge_every=3` | more house rules, beside those |
 ///
 /// Lost turns and decisions with one option take no word.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +28,8 @@ pub struct Record {
     steps: Vec<Step>,
     /// Those of the steps.
     inputs: Vec<Input>,
+    /// By the number of its step, each word of scores that says more than its places do.
+    scores: Vec<(usize, String)>,
 }
 
 /// One thing that changed a game.
@@ -73,6 +77,10 @@ impl Record {
         &self.steps
     }
 
+    fn scores_of(&self, number: usize) -> Option<&str> {
+        Some(&self.scores[self.scores.binary_search_by_key(&number, |(own, _)| *own).ok()?].1)
+    }
+
     /// The inputs among the steps.
     pub fn inputs(&self) -> &[Input] {
         &self.inputs
@@ -116,11 +124,9 @@ impl Record {
         for (number, &step) in (1..).zip(&self.steps) {
             let seated = match step {
                 Step::Input(input) => {
-                    game.apply(board, input).map_err(|reason| ReplayError::Illegal {
-                        number,
-                        input,
-                        reason,
-                    })?;
+                    game.apply(board, input).map_err(|reason| match self.scores_of(number) {
+Some(text) => ReplayError::IllegalScores { number, text: text.to_owned(), reason },
+None => ReplayError::Illegal { number, input, reason }, })?;
                     continue;
                 }
                 Step::Join => game.join(board).map(drop),
@@ -148,7 +154,7 @@ impl FromIterator<Input> for Record {
 pub enum ReplayError {
     /// A word is not a move.
     #[error(
-        "move {number}, {}, is neither a roll (r3, or r3+5) nor a choice (c14, k5, m14, d0 or p2)",
+        "move {number}, {}, is neither a roll (r3, or r3+5) nor a choice (c14, k5, m14, d0 or p2), a verdict (v1) or scores (s120,0,90)",
         Quoted::new(.text)
     )]
     Unreadable {
@@ -193,5 +199,16 @@ pub enum ReplayError {
     OtherPlayers {
         /// How many it says.
         recorded: usize,
+    },
+    /// The game refused the scores of a challenge.
+    #[error("move {number}, {}, is illegal: {reason}", Quoted::new(.text))]
+    #[non_exhaustive]
+    IllegalScores {
+        /// Its place in the record, from 1.
+        number: usize,
+        /// The word.
+        text: String,
+        /// Why they were refused.
+        reason: IllegalInput,
     },
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Record, ReplayError, Step};
-use crate::{Face, HouseRules, Input, Rolls, Seat, Throw, TileId, Verdicts};
+use crate::{Face, HouseRules, Input, Places, Rolls, Seat, Throw, TileId, Verdicts};
 
 /// As in a [`Record`].
 impl fmt::Display for Step {
@@ -29,7 +29,7 @@ impl fmt::Display for Record {
         if let Some(first) = self.first {
             word(format_args!("first={first}"))?;
         }
-        if let Some(HouseRules { keep_one, captures, pieces, quiz, question_tiles }) = self.house_rules {
+        if let Some(HouseRules { keep_one, captures, pieces, quiz, question_tiles, challenge_every }) = self.house_rules {
             let [keep_one, captures] = [keep_one, captures].map(|is_on| if is_on { "on" } else { "off" });
             word(format_args!("keep_one={keep_one} captures={captures} pieces={pieces}"))?;
             let asking = [(quiz, "quiz"), (question_tiles, "question_tiles")];
@@ -37,8 +37,10 @@ impl fmt::Display for Record {
                 .iter()
                 .filter(|(is_on, _)| *is_on)
                 .try_for_each(|(_, key)| word(format_args!("{key}=on")))?;
+if challenge_every > 0 { word(format_args!("challenge_every={challenge_every}"))?; }
         }
-        self.steps.iter().try_for_each(|step| word(format_args!("{step}")))
+        (1..).zip(&self.steps).try_for_each(|(number, step)| match self.scores_of(number) {
+Some(scores) => word(format_args!("{scores}")), None => word(format_args!("{step}")), })
     }
 }
 
@@ -49,21 +51,23 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Record, ReplayError> {
         let mut read = Read::default();
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
-        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+        let mut words = text.split(is_gap).filter(|word| !word.is_empty()).peekable();
+while let Some(first) = words.next() {
+let mut word = first.to_owned();
+while let Some(score) = words.next_if(|next| first.starts_with(['s', 'S']) && next.parse::<i64>().is_ok()) {
+word.extend([",", score]); }
             let number = read.record.steps.len() + 1;
             read.word(&word.to_ascii_lowercase())
-                .ok_or_else(|| ReplayError::Unreadable { number, text: word.into() })?;
+                .ok_or_else(|| ReplayError::Unreadable { number, text: word })?;
         }
-        let Read { quiz, question_tiles, .. } = read;
+        let Read { quiz, question_tiles, challenge_every, .. } = read;
         match (read.keep_one, read.captures, read.pieces) {
-            (None, None, None) if !quiz && !question_tiles => Ok(read.record),
+            (None, None, None) if !quiz && !question_tiles && challenge_every == 0 => Ok(read.record),
             (Some(keep_one), Some(captures), Some(pieces)) => Ok(read.record.with_house_rules(HouseRules {
                 keep_one,
                 captures,
                 pieces,
-                quiz,
-                question_tiles,
-            })),
+                quiz, question_tiles, challenge_every, })),
             _ => Err(ReplayError::HouseRules),
         }
     }
@@ -76,7 +80,7 @@ struct Read {
     captures: Option<bool>,
     pieces: Option<u8>,
     quiz: bool,
-    question_tiles: bool,
+    question_tiles: bool, challenge_every: u8,
 }
 
 impl Read {
@@ -85,7 +89,11 @@ impl Read {
         let switch = |value| ["off", "on"].iter().position(|&known| known == value).map(|is_on| is_on == 1);
         match word.split_once('=') {
             None if word == "join" => self.record.push(Step::Join),
-            None => self.record.push(Step::Input(input(word)?)),
+            None => {
+let input = input(word)?;
+self.record.push(Step::Input(input));
+if matches!(input, Input::Rank(_)) && input.to_string() != word {
+self.record.scores.push((self.record.steps.len(), word.to_owned())); } }
             Some(("remove", value)) => self.record.push(Step::Remove(seat(value)?)),
             Some(("absent", value)) => self.record.push(Step::Absent(seat(value)?)),
             Some(("back", value)) => self.record.push(Step::Back(seat(value)?)),
@@ -100,7 +108,8 @@ impl Read {
             Some(("pieces", value)) => self.pieces = Some(value.parse().ok()?),
             Some(("quiz", value)) => self.quiz = switch(value)?,
             Some(("question_tiles", value)) => self.question_tiles = switch(value)?,
-            Some(_) => return None,
+            Some(("challenge_every", value)) => self.challenge_every = value.parse().ok()?,
+Some(_) => return None,
         }
         Some(())
     }
@@ -125,7 +134,10 @@ fn input(word: &str) -> Option<Input> {
         ("m", id) => Input::Move(TileId(id.parse().ok()?)),
         ("d", card) => Input::Draw(card.parse().ok()?),
         ("p", rival) => Input::Pick(seat(rival)?),
-        ("v", "-") => Input::Judge(Verdicts::NONE),
+        ("s", scores) => {
+let scores: Option<Vec<i64>> = scores.split(',').map(|score| score.parse().ok()).collect();
+Input::Rank(Places::of(&scores?)?) }
+("v", "-") => Input::Judge(Verdicts::NONE),
         ("v", digits) if !digits.is_empty() => {
             let rights: Option<Vec<_>> = digits.chars().map(|digit| Some(digit.to_digit(2)? == 1)).collect();
             Input::Judge(Verdicts::of(&rights?)?)

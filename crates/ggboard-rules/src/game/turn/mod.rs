@@ -1,5 +1,6 @@
 //! The course of a turn: the roll, what a move leads to, and passing the dice on.
 
+mod challenges;
 mod moving;
 mod questions;
 mod rivals;
@@ -9,7 +10,7 @@ use super::state::{PATIENCE, Player, Stage};
 use crate::board::action::{Blow, Sequel};
 use crate::board::motion::Walk;
 use crate::board::{Layout, Play};
-use crate::{Event, Game, Seat, Throw, Verdicts};
+use crate::{Event, Game, Places, Seat, Throw, Verdicts};
 
 /// A change that has been judged legal.
 #[derive(Clone, Copy)]
@@ -46,6 +47,7 @@ pub(super) enum Cause {
         again: bool,
     },
     Quiz(Verdicts),
+Places { places: Places, again: Option<bool> },
     /// A seat came, was removed, went absent or came back.
     Seating,
 }
@@ -74,7 +76,8 @@ impl Turn<'_> {
             Cause::Pick { rival, blow, again } => turn.strike(rival, blow, again),
             Cause::Verdict { right, again } => turn.judge(right, again),
             Cause::Quiz(verdicts) => turn.open_round(verdicts),
-            Cause::Seating => turn.ask_anew(),
+            Cause::Places { places, again } => turn.reward(places, again),
+Cause::Seating => turn.ask_anew(),
         }
         turn.give_up_if_absent();
         turn.pass_waiting_seats();
@@ -151,7 +154,7 @@ impl Turn<'_> {
             | Sequel::RollForPath { .. }
             | Sequel::Draw { .. }
             | Sequel::Pick { .. }
-            | Sequel::Ask { .. }
+            | Sequel::Challenge { .. } | Sequel::Ask { .. }
                 if self.is_absent() =>
             {
                 self.pass_absent_seat();
@@ -164,7 +167,8 @@ impl Turn<'_> {
             Sequel::Draw { deck, again } => self.game.stage = Stage::Draw { deck, again },
             Sequel::Pick { blow, again } => self.offer_rivals(blow, again),
             Sequel::Ask { again } => self.game.stage = Stage::Ask { again },
-            Sequel::Skip(turns) => {
+            Sequel::Challenge { again } => self.game.stage = Stage::Challenge { again: Some(again) },
+Sequel::Skip(turns) => {
                 self.player().skips = turns;
                 self.told.push(Event::SkipGained { seat, turns });
                 self.end_turn();
@@ -199,11 +203,11 @@ impl Turn<'_> {
             | Stage::Keep { .. }
             | Stage::Draw { .. }
             | Stage::Ask { .. }
-            | Stage::Quiz => {}
+            | Stage::Challenge { .. } | Stage::Quiz => {}
         }
     }
 
-    /// Ends a turn that its player has begun and left.
+    /// Ends a turn that its player has begun and left, unless the others are in the middle of its challenge.
     fn give_up_if_absent(&mut self) {
         if !self.is_absent() {
             return;
@@ -213,7 +217,7 @@ impl Turn<'_> {
         {
             self.choose(walk, exit);
         }
-        if self.game.rolls > 0 && self.game.stage != Stage::Over {
+        if self.game.rolls > 0 && !matches!(self.game.stage, Stage::Over | Stage::Challenge { .. }) {
             self.pass_absent_seat();
         }
     }

@@ -44,7 +44,7 @@ impl Turn<'_> {
         if self.has_arrived(rival) { self.win(rival) } else { self.settle(Sequel::plain(again)) }
     }
 
-    fn throw_piece(&mut self, seat: Seat, tile: usize, cause: JumpCause) {
+    pub(super) fn throw_piece(&mut self, seat: Seat, tile: usize, cause: JumpCause) {
         let (from, to) = self.displace(seat, 0, tile);
         self.told.push(Event::Jumped { seat, from, to, cause });
     }

@@ -82,8 +82,13 @@ impl Oracle for Mirror<'_> {
         let rights = Vec::from_iter((0..answers).map(|_| self.rng.below(3) > 0));
         let digits = String::from_iter(rights.iter().map(|&right| if right { '1' } else { '0' }));
         self.answer(format!("v{digits:-<1}"));
-        rights
-    }
+        rights }
+
+fn score(&mut self, players: &[Player], active: usize) -> Vec<usize> {
+self.compare(players, Some(active));
+let scores = Vec::from_iter(players.iter().map(|_| 50 * self.rng.below(4)));
+self.answer(format!("s{}", Vec::from_iter(scores.iter().map(usize::to_string)).join(",")));
+scores }
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn random_games_on_random_boards_ask_the_same_and_end_the_same() {
             .for_each(|letter| *seen.entry(letter).or_default() += 1);
     }
     assert!(
-        String::from_iter(seen.keys()) == "!cdkmprv" && seen.values().all(|&count| count > 50),
+        String::from_iter(seen.keys()) == "!cdkmprsv" && seen.values().all(|&count| count > 50),
         "{seen:?}"
     );
 }
