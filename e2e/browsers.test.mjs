@@ -23,7 +23,7 @@ function twins(sheet) {
 
 test('every property that the oldest browsers need prefixed has its twin', () => {
   assert.deepEqual(twins('@media print { a { user-select: none; -webkit-user-select: all } }'), [{ declaration: 'user-select:none', hasTwin: false }]);
-  const web = new URL('../crates/ggboard-app/web/', import.meta.url);
+  const web = new URL('../crates/', import.meta.url);
   const found = readdirSync(web, { recursive: true }).filter((file) => file.endsWith('.css'))
     .flatMap((file) => twins(readFileSync(new URL(file, web), 'utf8')).map((twin) => ({ file, ...twin })));
   assert.ok(found.length > 0);

@@ -1,7 +1,7 @@
 //! A board as the art lays it out and paints it, and the file that it becomes.
 
 use ggboard_rules::model::{
-    ActionFile, ActionKind, BoardFile, Entry, Label, Pixels, PlainAction, RulesFile, TileFile, Wording,
+    ActionFile, ActionKind, BoardFile, Decks, Entry, Label, Pixels, PlainAction, RulesFile, TileFile, Wording,
 };
 use ggboard_rules::{FinishRule, Meet, TileId, TileKind};
 
@@ -96,6 +96,7 @@ pub(crate) struct Board {
     pub(crate) size: (u32, u32),
     pub(crate) tile_radius: u32,
     pub(crate) rules: RulesFile,
+    pub(crate) decks: Option<Decks>,
     pub(crate) tiles: Vec<Tile>,
 }
 
@@ -150,6 +151,7 @@ impl Board {
             height: pixels(self.size.1),
             tile_radius: pixels(self.tile_radius),
             rules: self.rules.clone().into(),
+            decks: self.decks.clone().into(),
             ..BoardFile::default()
         };
         file.text_with(&self.tiles.iter().map(Tile::file).collect::<Vec<_>>())

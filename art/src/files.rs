@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::board::Board;
 use crate::canvas::Canvas;
 use crate::pieces::{CAST, Model, portrait};
-use crate::{city, goose, ludo, raster, share, snakes, ur};
+use crate::{city, festa, goose, ludo, raster, share, snakes, ur};
 
 /// Pixels: about twice the size at which the pages show them, for dense screens.
 const THUMBNAIL_WIDTH: u32 = 400;
@@ -24,13 +24,14 @@ pub(crate) fn root() -> PathBuf {
 }
 
 /// In the order that the lobby offers them.
-pub(crate) fn boards() -> [(Board, Painter); 5] {
+pub(crate) fn boards() -> [(Board, Painter); 6] {
     [
         (city::board(), city::paint),
         (snakes::board(), snakes::paint),
         (goose::board(), goose::paint),
         (ludo::board(), ludo::paint),
         (ur::board(), ur::paint),
+        (festa::board(), festa::paint),
     ]
 }
 

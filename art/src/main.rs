@@ -4,6 +4,7 @@ mod board;
 mod canvas;
 mod city;
 mod curve;
+mod festa;
 mod files;
 mod goose;
 mod lettering;

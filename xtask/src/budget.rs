@@ -1,4 +1,4 @@
-//! The downloads that must stay small, and `cargo xtask budget`, which weighs the play page.
+//! The downloads that must stay small, and `cargo xtask budget`, which weighs the play page and its challenges.
 
 use anyhow::{Result, ensure};
 
@@ -36,7 +36,11 @@ const PLAY_PAGE: Budget = Budget {
 
 const SCENE: Budget = Budget { what: "the 3D module", limit: 2_700_000, files: &[("static/scene-", "")] };
 
-pub(crate) const ALL: [Budget; 2] = [PLAY_PAGE, SCENE];
+const MARBLES: Budget = Budget { what: "Marbles", limit: 600_000, files: &[("static/marbles-", "")] };
+const GEMS: Budget = Budget { what: "Gems", limit: 80_000, files: &[("static/gems-", "")] };
+const DUEL: Budget = Budget { what: "Duel", limit: 80_000, files: &[("static/duel-", "")] };
+
+pub(crate) const ALL: [Budget; 5] = [PLAY_PAGE, SCENE, MARBLES, GEMS, DUEL];
 
 impl Budget {
     /// A file without such a copy is sent as it is.
@@ -58,8 +62,10 @@ impl Budget {
 
 pub(crate) fn check_play_page(project: &Project) -> Result<()> {
     let out = project.target.join("site-budget");
-    site::build(project, Quality::Small, &[Module::Play], &out)?;
-    check(&[PLAY_PAGE], &Folder::read(&out)?)
+    let weighed =
+        Module::all().iter().copied().filter(|module| *module == Module::Play || module.is_challenge());
+    site::build(project, Quality::Small, &Vec::from_iter(weighed), &out)?;
+    check(&[PLAY_PAGE, MARBLES, GEMS, DUEL], &Folder::read(&out)?)
 }
 
 pub(crate) fn check(budgets: &[Budget], site: &Folder) -> Result<()> {

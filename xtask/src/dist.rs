@@ -57,7 +57,7 @@ pub(crate) fn release_name() -> String {
 
 /// Writes the site and, once that has been seen to start, the binary that holds it.
 pub(crate) fn build(project: &Project) -> Result<()> {
-    site::build(project, Quality::Small, &Module::ALL, &web(project))?;
+    site::build(project, Quality::Small, Module::all(), &web(project))?;
     project
         .cargo("build --release --locked --package ggboard-cli")
         .env("GGBOARD_PAGES", web(project))

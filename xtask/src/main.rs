@@ -104,7 +104,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Art => project.cargo("run --package ggboard-art").run(),
         Chore::Pages { out, small, only } => {
             let quality = if small { Quality::Small } else { Quality::Quick };
-            site::build(&project, quality, only.as_deref().unwrap_or(&Module::ALL), &out)
+            site::build(&project, quality, only.as_deref().unwrap_or(Module::all()), &out)
         }
     }
 }

@@ -9,6 +9,6 @@ use crate::{
 
 pub(crate) fn run(project: &Project, serve_args: &[String]) -> Result<()> {
     let pages = project.target.join("site");
-    site::build(project, Quality::Quick, &Module::ALL, &pages)?;
+    site::build(project, Quality::Quick, Module::all(), &pages)?;
     project.command(project.build_ggboard()?, "serve --pages").arg(pages).args(serve_args).run()
 }

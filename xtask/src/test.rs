@@ -52,7 +52,7 @@ fn lint(project: &Project) -> Result<()> {
     fuzz.arg("--target-dir").arg(&project.target).env("CUSTOM_LIBFUZZER_PATH", "nowhere/libfuzzer.a");
     let mut checks = vec![project.cargo(&format!("clippy {NATIVE} --all-targets")), fuzz];
     let toolchain = WasmToolchain::find(project)?;
-    for module in Module::ALL {
+    for module in Module::all() {
         checks.push(toolchain.cargo(project, &format!("clippy {}", module.cargo_args(Quality::Quick)))?);
     }
     checks.iter_mut().try_for_each(|clippy| clippy.args(["--", "-D", "warnings"]).run())?;
@@ -61,7 +61,7 @@ fn lint(project: &Project) -> Result<()> {
 
 fn run_in_browsers(project: &Project, ggboard: &Path, files: &[PathBuf]) -> Result<()> {
     let pages = project.target.join("site");
-    site::build(project, Quality::Quick, &Module::ALL, &pages)?;
+    site::build(project, Quality::Quick, Module::all(), &pages)?;
     project
         .command("node", "e2e/run.mjs")
         .args(files)

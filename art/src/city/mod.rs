@@ -20,6 +20,7 @@ pub(crate) fn board() -> Board {
         name: text("Mapa Urbano", "Mapa Urbano"),
         size: (1200, 900),
         tile_radius: 22,
+        decks: None,
         rules: race(FinishRule::Reach),
         tiles: streets::tiles(),
     };

@@ -53,6 +53,7 @@ pub(crate) fn board() -> Board {
         name: text("Game of the Goose", "Jogo do Ganso"),
         size: (1200, 900),
         tile_radius: 32,
+        decks: None,
         rules: race(FinishRule::Bounce),
         tiles: single_path(SPIRAL.into_iter().map(|(x, y)| (x.into(), y.into()))),
     };

@@ -80,6 +80,7 @@ pub(crate) fn board() -> Board {
         name: text("Ludo", "Ludo"),
         size: (EXTENT as u32, EXTENT as u32),
         tile_radius: 38,
+        decks: None,
         rules: RulesFile {
             finish: FinishRule::Exact.into(),
             roll_again: six(),

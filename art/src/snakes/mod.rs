@@ -33,6 +33,7 @@ pub(crate) fn board() -> Board {
         name: text("Snakes and Ladders", "Cobras e Escadas"),
         size: (1100, 1000),
         tile_radius: 30,
+        decks: None,
         rules: race(FinishRule::Exact),
         tiles: single_path((0..101).map(centre)),
     };

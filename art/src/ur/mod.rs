@@ -69,6 +69,7 @@ pub(crate) fn board() -> Board {
         name: text("The Royal Game of Ur", "Jogo Real de Ur"),
         size: SIZE,
         tile_radius: 48,
+        decks: None,
         rules: RulesFile {
             finish: FinishRule::Exact.into(),
             dice: (0..4).map(|_| DieFile::Faces([0, 1].into_iter().map(Into::into).collect())).collect(),

@@ -133,10 +133,19 @@ pub fn marked_tile(look: Look, label: &str, side: Option<[u8; 3]>, safe: bool) -
 
 /// The sign of a tile that asks a question, to lie over it.
 pub fn question_sign() -> Element {
-    svg("g", "asks")
+    sign("asks", "M12-19c0-6 9-6 8 0-1 2-4 2-4 5M16-10v.1")
+}
+
+/// Likewise, of a tile with a challenge: a cup.
+pub fn challenge_sign() -> Element {
+    sign("asks contests", "M12-21h8c0 9-8 9-8 0zM16-14v3M13-10h6")
+}
+
+fn sign(class: &'static str, mark: &'static str) -> Element {
+    svg("g", class)
         .child(svg("circle", "").attr("r", "20"))
         .child(svg("circle", "").attr("cx", "16").attr("cy", "-16").attr("r", "11"))
-        .child(svg("path", "").attr("d", "M12-19c0-6 9-6 8 0-1 2-4 2-4 5M16-10v.1"))
+        .child(svg("path", "").attr("d", mark))
 }
 
 fn lettering(label: &str) -> Element {

@@ -32,7 +32,8 @@ impl Go {
     /// `players` is 0 in a room, 1 for practice, and more for a match.
     pub fn begin(game: &str, seed: u32, players: u8) -> Option<Go> {
         let form = [Form::Room, Form::Practice].get(usize::from(players)).copied();
-        ggboard_challenges::Go::new(Minigame::with_id(game)?, seed, form.unwrap_or(Form::Match(players))).map(Go)
+        ggboard_challenges::Go::new(Minigame::with_id(game)?, seed, form.unwrap_or(Form::Match(players)))
+            .map(Go)
     }
 
     pub fn apply(&mut self, input: u32) -> Option<String> {

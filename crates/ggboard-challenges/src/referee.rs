@@ -26,7 +26,9 @@ impl Referee {
             Next::Nothing => None,
             Next::Input(input) => Some(input),
             Next::Lapse => lapse.map(|(_, input)| input),
-            Next::Bot { is_good } => Some(go.bot(if is_good { Skill::Good } else { Skill::Careless }, &mut rng)),
+            Next::Bot { is_good } => {
+                Some(go.bot(if is_good { Skill::Good } else { Skill::Careless }, &mut rng))
+            }
         };
         let mut shown_ms = input.and_then(|input| go.apply(input)).unwrap_or(0);
         while go.due() == Due::Chance {

@@ -26,12 +26,12 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: [BuiltIn; 5] = built_in!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur"];
+const BUILT_IN: [BuiltIn; 6] = built_in!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur", "festa"];
 
 /// The BOARD argument of a command.
 #[derive(clap::Args)]
 pub(crate) struct BoardSource {
-    /// A board file, or a built-in board: mapa-urbano, snakes-and-ladders, goose, ludo or ur.
+    /// A board file, or a built-in board: mapa-urbano, snakes-and-ladders, goose, ludo, ur or festa.
     #[arg(value_name = "BOARD")]
     path: PathBuf,
 }

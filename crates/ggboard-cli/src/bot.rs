@@ -59,9 +59,9 @@ enum Mind {
 impl Mind {
     async fn play(&self, session: &mut Session, guessed: impl FnMut(&Asked, &str)) -> Result<Seat, Stopped> {
         let is_careless = matches!(self, Mind::BuiltIn(Policy::Random));
-let contender = Contender::new(if is_careless { Skill::Careless } else { Skill::Good });
-let contend = |challenge: &_| contender.contend(challenge);
-let program = match self {
+        let contender = Contender::new(if is_careless { Skill::Careless } else { Skill::Good });
+        let contend = |challenge: &_| contender.contend(challenge);
+        let program = match self {
             Mind::BuiltIn(policy) => {
                 return session.play_aloud(|board| policy.table_bot(board), guessed, contend).await;
             }
@@ -76,7 +76,10 @@ let program = match self {
                     program.lock().unwrap_or_else(PoisonError::into_inner).answer(&board, &game, &mut rng)
                 });
                 async move { answer.await.unwrap_or(no_answer) }
-            }, guessed, contend, );
+            },
+            guessed,
+            contend,
+        );
         thinking.await
     }
 }

@@ -84,9 +84,11 @@ fn for_people(board: &Board, game: &Game) -> String {
         Phase::Draw { .. } => format!("draws card {options}"),
         Phase::Question { everyone: true, .. } => "opens a round, whose question all seats answer".to_owned(),
         Phase::Question { .. } => "answers a question".to_owned(),
-        Phase::Challenge { opens_round: true, .. } => "opens a round, whose challenge all seats play".to_owned(),
-Phase::Challenge { .. } => "has landed on a challenge, which all seats play".to_owned(),
-Phase::Pick => format!("picks seat {options}"),
+        Phase::Challenge { opens_round: true, .. } => {
+            "opens a round, whose challenge all seats play".to_owned()
+        }
+        Phase::Challenge { .. } => "has landed on a challenge, which all seats play".to_owned(),
+        Phase::Pick => format!("picks seat {options}"),
         Phase::Roll { purpose: RollPurpose::Jail } => "rolls to leave jail".to_owned(),
         Phase::Roll { purpose: RollPurpose::Path } => "rolls for a path".to_owned(),
         _ => "rolls next".to_owned(),

@@ -13,7 +13,7 @@ pub(crate) fn state(board: &Board, game: &Game) -> Value {
         Phase::Pick => ("pick", 0),
         Phase::Question { .. } => ("question", 0),
         Phase::Challenge { .. } => ("challenge", 0),
-_ => ("roll", 0),
+        _ => ("roll", 0),
     };
     let by_seat = |count: fn(&Game, Seat) -> u8| Vec::from_iter(game.seats().map(|seat| count(game, seat)));
     json!({

@@ -55,7 +55,7 @@ pub use grid::{Corner, Grid};
 pub use holder::Holder;
 pub use picture::Picture;
 pub use refusal::Refusal;
-pub use rules::Die;
+pub use rules::{Die, read_prizes};
 pub use sides::Brush;
 pub use sketch::Sketch;
 pub use tile::{Tile, TileKey};

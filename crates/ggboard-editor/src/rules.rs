@@ -20,8 +20,7 @@ impl Die {
 
     /// Its own faces from a text such as `0, 1, 1, 2`, unless no die may have them.
     pub fn with_faces(text: &str) -> Option<Self> {
-        let numbers = text.split([',', ';', ' ']).filter(|number| !number.is_empty());
-        let faces: Vec<u32> = numbers.map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let faces = numbers(text)?;
         let is_allowed = (2..=limits::FACES).contains(&faces.len())
             && faces.iter().all(|&face| face <= limits::HIGHEST_FACE.into());
         is_allowed.then_some(Self::Faces(faces))
@@ -98,6 +97,15 @@ impl Document {
 
     pub fn set_quiz(&mut self, quiz: bool) {
         self.edit_rules(|rules| rules.quiz = unless(quiz, false));
+    }
+
+    /// The rounds from one challenge to the next.
+    pub fn challenge_every(&self) -> Option<u32> {
+        self.file.rules.get()?.challenge_every.get().copied()
+    }
+
+    pub fn set_challenge_every(&mut self, rounds: Option<u32>) {
+        self.edit_rules(|rules| rules.challenge_every = rounds.into());
     }
 
     /// Whether a roll is the sum of several dice, rather than the face of one.
@@ -189,6 +197,18 @@ impl Document {
             }
         });
     }
+}
+
+/// A challenge's prizes from a text such as `4, 2, 1`, unless there are too many.
+pub fn read_prizes(text: &str) -> Option<Vec<u32>> {
+    numbers(text).filter(|prizes| prizes.len() <= limits::PRIZES)
+}
+
+fn numbers(text: &str) -> Option<Vec<u32>> {
+    text.split([',', ';', ' '])
+        .filter(|number| !number.is_empty())
+        .map(|number| number.parse().ok())
+        .collect()
 }
 
 fn unless<T: PartialEq>(value: T, default: T) -> Entry<T> {

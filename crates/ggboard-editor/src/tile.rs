@@ -161,7 +161,7 @@ impl Tile {
     }
 
     /// Whether its action is a question.
-    pub fn asks(&self) -> bool {
+    pub(crate) fn asks(&self) -> bool {
         self.plain().is_some_and(|action| action.kind == ActionKind::Question)
     }
 

@@ -41,6 +41,7 @@ fn has_later_rule(rules: &RulesFile) -> bool {
         || rules.enter.is_present()
         || rules.enter_first.is_present()
         || rules.quiz.is_present()
+        || rules.challenge_every.is_present()
 }
 
 fn is_later_tile(tile: &Tile) -> bool {

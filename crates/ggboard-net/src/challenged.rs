@@ -33,7 +33,9 @@ pub enum ChallengeRole {
     /// The leader's, while anyone plays.
     Watches(Option<ShownGo>),
     /// The scores are in, unless the host had no referee.
-    Over { is_judged: bool },
+    Over {
+        is_judged: bool,
+    },
 }
 
 /// One go, as far as the host has accepted it.

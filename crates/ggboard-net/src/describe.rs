@@ -50,7 +50,8 @@ impl Peer {
             has_played: room.is_some_and(|room| room.roster.has_played),
             pupils: room.map(|room| self.pupils(room)).unwrap_or_default(),
             questions: room.map_or(Questions::None, questions),
-            asking: self.local.asking.clone(), commentary: self.local.commentary.clone(),
+            asking: self.local.asking.clone(),
+            commentary: self.local.commentary.clone(),
             report: self.local.report.clone(),
             journal: room
                 .filter(|room| matches!(room.stage(), Stage::Won(_)))
@@ -118,8 +119,9 @@ impl Peer {
     }
 
     pub(crate) fn decider(&self) -> Option<PlayerId> {
-        let room =
-            self.room().filter(|room| !room.snapshot.is_moving() && !room.is_held() && !room.waits_for_host())?;
+        let room = self
+            .room()
+            .filter(|room| !room.snapshot.is_moving() && !room.is_held() && !room.waits_for_host())?;
         let (game, board) = self.game()?;
         let place = room.roster.places.get(game.decision(board)?.seat().index())?;
         let answered = matches!(&self.role, Role::Guest(guest) if guest.has_answered(room));
@@ -135,7 +137,7 @@ impl Peer {
             Input::Keep(_) | Input::Move(_) | Input::Draw(_) | Input::Pick(_) => Some(Prompt::Decide(player)),
             Input::Choose(_) => Some(Prompt::Choose(player, game.options(board).to_vec())),
             // Only the host gives verdicts and places.
-Input::Judge(_) | Input::Rank(_) => None,
+            Input::Judge(_) | Input::Rank(_) => None,
             _ => None,
         }
     }

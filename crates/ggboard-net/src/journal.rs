@@ -42,8 +42,11 @@ pub(crate) fn absence(seat: Seat, absent: bool) -> Vec<u8> {
 /// `input` is one that the game accepted.
 pub(crate) fn answer(decision: &Decision, input: Input) -> Vec<u8> {
     if let Input::Rank(places) = input {
-return codec::encode(&(ANSWER + places.iter().fold(0, |digits, place| 8 * digits + usize::from(place - 1)))); }
-let is_given = |option| match (option, input) {
+        return codec::encode(
+            &(ANSWER + places.iter().fold(0, |digits, place| 8 * digits + usize::from(place - 1))),
+        );
+    }
+    let is_given = |option| match (option, input) {
         // Dice that are added up are offered by their sum.
         (Input::Throw(option), Input::Throw(throw)) if throw.roll().is_some() => {
             option.roll() == throw.roll()
@@ -83,10 +86,12 @@ fn take(game: &mut Game, board: &Board, number: usize) -> Option<Step> {
         BACK..ANSWER => game.set_absent(board, seat, false).ok().map(|_| Step::Back(seat)),
         ANSWER.. => {
             let input = match game.phase() {
-Phase::Challenge { .. } => {
-let score = |later: usize| 8 - ((number - ANSWER) >> (3 * later)) % 8;
-Input::Rank(Places::of(&Vec::from_iter((0..game.players()).rev().map(score)))?) }
-_ => game.decision(board)?.options().nth(number - ANSWER)?, };
+                Phase::Challenge { .. } => {
+                    let score = |later: usize| 8 - ((number - ANSWER) >> (3 * later)) % 8;
+                    Input::Rank(Places::of(&Vec::from_iter((0..game.players()).rev().map(score)))?)
+                }
+                _ => game.decision(board)?.options().nth(number - ANSWER)?,
+            };
             game.apply(board, input).ok().map(|_| Step::Input(input))
         }
     }

@@ -113,7 +113,7 @@ pub(crate) struct Local {
     /// A person has just opened the saved room, and it waits for them.
     pub(crate) reopened: bool,
     pub(crate) asking: Asking,
-pub(crate) commentary: Commentary,
+    pub(crate) commentary: Commentary,
     pub(crate) report: Option<Arc<Report>>,
     pub(crate) shape: Shape,
     /// The page answers [`Notice::Plan`].
@@ -143,7 +143,8 @@ impl Local {
             pack: None,
             later: None,
             reopened: false,
-            asking: Asking::default(), commentary: Commentary::default(),
+            asking: Asking::default(),
+            commentary: Commentary::default(),
             report: None,
             shape: shape::AT_HAND,
             has_planner: false,
@@ -176,11 +177,12 @@ impl Local {
     }
 
     /// Likewise, of the challenge.
-pub(crate) fn show_challenge(&mut self, bytes: Vec<u8>) {
-self.unseen |= !(bytes.is_empty() && self.commentary.bytes.is_empty());
-self.commentary = Commentary { bytes, heard_at: self.now }; }
+    pub(crate) fn show_challenge(&mut self, bytes: Vec<u8>) {
+        self.unseen |= !(bytes.is_empty() && self.commentary.bytes.is_empty());
+        self.commentary = Commentary { bytes, heard_at: self.now };
+    }
 
-/// Keeps a copy from being saved over. Of two, it keeps the one that is further.
+    /// Keeps a copy from being saved over. Of two, it keeps the one that is further.
     pub(crate) fn set_aside(&mut self, room: Room) {
         if self.later.as_ref().is_none_or(|later| later.room.snapshot.moves < room.snapshot.moves) {
             self.later = Some(Later { pack: room.own(self.pack.as_ref()).cloned(), room });

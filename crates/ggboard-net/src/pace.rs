@@ -66,14 +66,15 @@ impl Pace {
             Event::Jumped { .. } | Event::Overshot { .. } | Event::Blocked { .. } => JUMP_MS,
             Event::Captured { .. } => JUMP_MS + BEAT_MS,
             Event::Drew { .. } => CARD_MS,
-Event::Ranked { .. } => PLACES_MS,
+            Event::Ranked { .. } => PLACES_MS,
             Event::Kept { .. } | Event::Picked { .. } => GLANCE_MS,
             Event::TurnLost { .. } | Event::Stuck { .. } | Event::Arrived { .. } | Event::SatOut { .. } => {
                 BEAT_MS
             }
             Event::Chose { .. }
             | Event::Judged { .. }
-            | Event::Unjudged { .. } | Event::Placed { .. }
+            | Event::Unjudged { .. }
+            | Event::Placed { .. }
             | Event::Lifted { .. }
             | Event::Bounced { .. }
             | Event::Landed { .. }

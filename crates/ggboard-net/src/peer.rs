@@ -220,8 +220,8 @@ impl Peer {
             (Command::ChooseTeam(team), _) => Some(Request::ChooseTeam(team)),
             (Command::Reply(reply), _) => Some(Request::Reply(reply)),
             // Without a link it is dropped, and the page sends it again.
-(Command::Contend(contention), _) => self.is_in().then_some(Request::Contend(contention)),
-(Command::Leave, _) => Some(Request::Leave),
+            (Command::Contend(contention), _) => self.is_in().then_some(Request::Contend(contention)),
+            (Command::Leave, _) => Some(Request::Leave),
             (Command::OfferBoard(pack), Role::Host(host)) => {
                 return (HostCode::get().offer_board)(host, &mut self.local, pack);
             }
@@ -310,7 +310,7 @@ impl Peer {
         }
         self.local.report = None;
         self.local.show_question(Vec::new());
-self.local.show_challenge(Vec::new());
+        self.local.show_challenge(Vec::new());
     }
 }
 

@@ -20,8 +20,9 @@ pub(crate) struct Room {
     pub(crate) roster: Roster,
     pub(crate) snapshot: Snapshot,
     pub(crate) history: History,
-/// The host's alone: the challenge in progress, as it is stored, for after a reload.
-pub(crate) bout: Vec<u8>, }
+    /// The host's alone: the challenge in progress, as it is stored, for after a reload.
+    pub(crate) bout: Vec<u8>,
+}
 
 /// The part of the state that is sent whole after every change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -147,8 +148,11 @@ impl Room {
     }
 
     /// Whether the game waits for verdicts or places, which only the host gives.
-pub(crate) fn waits_for_host(&self) -> bool {
-        self.snapshot.game.as_ref().is_some_and(|game| matches!(game.phase(), Phase::Question { .. } | Phase::Challenge { .. }))
+    pub(crate) fn waits_for_host(&self) -> bool {
+        self.snapshot
+            .game
+            .as_ref()
+            .is_some_and(|game| matches!(game.phase(), Phase::Question { .. } | Phase::Challenge { .. }))
     }
 
     /// The member that plays the turn. In a team that is the next one present after the last who did, or else the host.

@@ -56,8 +56,8 @@ pub(crate) struct Roster {
     pub(crate) board_lost: bool,
     pub(crate) lineage: Lineage,
     pub(crate) lesson: Option<LessonLabel>,
-/// The games that challenges here have been, each once, the latest last.
-pub(crate) challenges: Vec<Minigame>,
+    /// The games that challenges here have been, each once, the latest last.
+    pub(crate) challenges: Vec<Minigame>,
 }
 
 /// All that a room says of its questions and their results.
@@ -134,7 +134,8 @@ impl Roster {
             paused: false,
             board_lost: false,
             lineage: Lineage::default(),
-            lesson: None, challenges: Vec::new(),
+            lesson: None,
+            challenges: Vec::new(),
         }
     }
 
@@ -304,7 +305,8 @@ impl Roster {
             && self.members.len() <= MAX_MEMBERS
             && self.wishes.len() <= MAX_MEMBERS
             && self.barred.len().max(self.unwelcome.len()) <= MAX_BARRED
-            && self.lineage.is_sound() && self.challenges.len() <= Minigame::all().len()
+            && self.lineage.is_sound()
+            && self.challenges.len() <= Minigame::all().len()
             && self.places.iter().enumerate().all(place_is_sound)
             && self.members.iter().all(member_is_sound)
             && self.board.is_none_or(BoardLabel::is_sound)

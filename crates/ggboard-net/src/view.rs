@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::asked::Asking;
 use crate::challenged::Commentary;
 use crate::journal::Journal;
-use crate::{Asked, BoardHash, BoardPack, BotLevel, Challenged, Entry, Pace, PieceId, PlayerId, Report, RoomCode};
+use crate::{
+    Asked, BoardHash, BoardPack, BotLevel, Challenged, Entry, Pace, PieceId, PlayerId, Report, RoomCode,
+};
 
 /// A room as one device sees it.
 #[derive(Clone, Debug)]
@@ -69,7 +71,7 @@ pub struct View {
     /// Of a finished game.
     pub(crate) journal: Option<Journal>,
     pub(crate) asking: Asking,
-pub(crate) commentary: Commentary,
+    pub(crate) commentary: Commentary,
     pub(crate) report: Option<Arc<Report>>,
 }
 
@@ -80,10 +82,12 @@ impl View {
     }
 
     /// For GGBoard's own crates: the challenge that holds the game, or has just ended. Each call reads it anew.
-#[doc(hidden)]
-pub fn challenge(&self) -> Option<Challenged> { self.commentary.read(self.paused) }
+    #[doc(hidden)]
+    pub fn challenge(&self) -> Option<Challenged> {
+        self.commentary.read(self.paused)
+    }
 
-/// For the host that has the questions: who knew what, once one has closed.
+    /// For the host that has the questions: who knew what, once one has closed.
     pub fn report(&self) -> Option<&Arc<Report>> {
         self.report.as_ref()
     }

@@ -85,6 +85,14 @@ impl Ruling {
     /// Undoes [`Ruling::to_words`].
     pub fn from_words(words: &[u32]) -> Option<Ruling> {
         let (&[score, at_the_bell, is_over, shown_ms, aim_ms, go_ms], added) = words.split_first_chunk()?;
-        Some(Ruling { added: added.to_vec(), score, at_the_bell, is_over: is_over == 1, shown_ms, aim_ms, go_ms })
+        Some(Ruling {
+            added: added.to_vec(),
+            score,
+            at_the_bell,
+            is_over: is_over == 1,
+            shown_ms,
+            aim_ms,
+            go_ms,
+        })
     }
 }

@@ -31,8 +31,8 @@ mod verdicts;
 
 pub use crate::analysis::{Budget, Withheld};
 pub use crate::board::{
-    Action, Board, Card, Challenge, Deck, FinishRule, HouseRules, JumpCause, Meet, Picture, PictureError, PictureHeader,
-    Stakes, Text, Tile, TileId, TileKind,
+    Action, Board, Card, Challenge, Deck, FinishRule, HouseRules, JumpCause, Meet, Picture, PictureError,
+    PictureHeader, Stakes, Text, Tile, TileId, TileKind,
 };
 #[doc(hidden)]
 pub use crate::board::{PublicBoard, UnsoundBoard};

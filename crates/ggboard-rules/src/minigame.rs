@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// Each game's id, which names its folder in `ggboard-challenges`, and its names in English and Portuguese. Stored
 /// boards know a game by its place here, so a new one goes at the end.
-const GAMES: &[[&str; 3]] = &[
-    ["marbles", "Marbles", "Bolinha de gude"],
-    ["gems", "Gems", "Joias"],
-    ["duel", "Duel", "Duelo"],
-];
+const GAMES: &[[&str; 3]] =
+    &[["marbles", "Marbles", "Bolinha de gude"], ["gems", "Gems", "Joias"], ["duel", "Duel", "Duelo"]];
 
 /// A short game that every seat plays at once, in a [`Challenge`](crate::Challenge).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -27,7 +27,8 @@ impl Places {
 
     /// The places, in the order of the seats.
     pub fn iter(self) -> impl ExactSizeIterator<Item = u8> + Clone {
-        (0..(u32::BITS - self.0.leading_zeros()).div_ceil(4)).map(move |seat| (self.0 >> (4 * seat) & 0xf) as u8)
+        (0..(u32::BITS - self.0.leading_zeros()).div_ceil(4))
+            .map(move |seat| (self.0 >> (4 * seat) & 0xf) as u8)
     }
 
     /// How many seats did worse than this place.

@@ -75,6 +75,9 @@ pub struct Tile {
     /// Whether it bears a question mark.
     #[serde(default)]
     pub asks: bool,
+    /// Whether it bears a cup.
+    #[serde(default)]
+    pub contests: bool,
 }
 
 /// The types of tile.

@@ -90,6 +90,7 @@ mod tests {
             side: None,
             safe: false,
             asks: false,
+            contests: false,
         };
         let tiles = (0..).zip(points).map(tile).collect();
         Plan::new(&Layout { width: 1200.0, height: 900.0, tile_radius, picture: None, tiles })

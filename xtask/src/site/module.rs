@@ -3,6 +3,7 @@
 use std::{env, fs, path::PathBuf};
 
 use anyhow::Result;
+use clap::ValueEnum;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::{Folder, Quality, folder::short_hash, shrink, split};
@@ -11,7 +12,7 @@ use crate::{
     toolchain::{TARGET, WasmToolchain},
 };
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(crate) enum Module {
     Play,
     Editor,
@@ -20,15 +21,24 @@ pub(crate) enum Module {
     Saves,
     Hosting,
     Questions,
+    Marbles,
+    Gems,
+    Duel,
 }
 
 impl Module {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Play, Self::Reader, Self::Saves, Self::Hosting, Self::Questions, Self::Editor, Self::Scene];
+    pub(crate) fn all() -> &'static [Self] {
+        Self::value_variants()
+    }
 
-    /// Those that the pages start without, and load through `modules.js`.
-    pub(super) const ON_DEMAND: [Self; 5] =
-        [Self::Scene, Self::Reader, Self::Saves, Self::Hosting, Self::Questions];
+    /// Whether the pages start without it, and load it through `modules.js`.
+    pub(super) fn is_on_demand(self) -> bool {
+        !matches!(self, Self::Play | Self::Editor)
+    }
+
+    pub(crate) fn is_challenge(self) -> bool {
+        matches!(self, Self::Marbles | Self::Gems | Self::Duel)
+    }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -39,11 +49,16 @@ impl Module {
             Self::Saves => "saves",
             Self::Hosting => "hosting",
             Self::Questions => "questions",
+            Self::Marbles => "marbles",
+            Self::Gems => "gems",
+            Self::Duel => "duel",
         }
     }
 
     fn profile(self, quality: Quality) -> &'static str {
         match (self, quality) {
+            // Physics is too slow to play without optimisation.
+            _ if self.is_challenge() => "web-dist",
             (Self::Scene, Quality::Quick) => "scene",
             (Self::Scene, Quality::Small) => "scene-dist",
             (_, Quality::Quick) => "web",
@@ -53,14 +68,18 @@ impl Module {
 
     /// The words that make Cargo select this module.
     pub(crate) fn cargo_args(self, quality: Quality) -> String {
+        let (name, profile) = (self.name(), self.profile(quality));
         let (package, feature) = match self {
+            Self::Marbles | Self::Gems | Self::Duel => {
+                let alone = format!("--no-default-features --features module,{name}");
+                return format!("--package ggboard-challenges {alone} --bin challenge --profile {profile}");
+            }
             Self::Scene => ("ggboard-scene", "bevy"),
             Self::Editor => ("ggboard-app", "editor"),
             Self::Questions => ("ggboard-app", "questions"),
             // With one feature they share their compiled dependencies, and each links only what it calls.
             Self::Play | Self::Reader | Self::Saves | Self::Hosting => ("ggboard-app", "play"),
         };
-        let (name, profile) = (self.name(), self.profile(quality));
         format!("--package {package} --features {feature} --bin {name} --profile {profile}")
     }
 
@@ -74,6 +93,7 @@ impl Module {
         toolchain: &WasmToolchain,
         quality: Quality,
     ) -> Result<()> {
+        let quality = if self.is_challenge() { Quality::Small } else { quality };
         let mut build = toolchain.cargo(project, &format!("rustc {}", self.cargo_args(quality)))?;
         if quality == Quality::Small && self != Self::Scene {
             build.arg("--config").arg(short_panic_paths());
@@ -82,8 +102,9 @@ impl Module {
             build.args(["--", split::RUSTC_FLAG]);
         }
         build.run()?;
-        let wasm = project.target.join(TARGET).join(self.profile(quality)).join(self.name());
-        let wasm = wasm.with_extension("wasm");
+        let binary = if self.is_challenge() { "challenge" } else { self.name() };
+        let wasm =
+            project.target.join(TARGET).join(self.profile(quality)).join(binary).with_extension("wasm");
         let built = self.built(project, quality);
         let wasm_opt = if quality == Quality::Small { toolchain.wasm_opt(project) } else { None };
         // What another wasm-opt made of it, or none, is not kept.
@@ -134,15 +155,20 @@ impl Module {
 
     /// The module as last compiled, with the scripts and styles written for it.
     pub(super) fn gather(self, project: &Project, quality: Quality) -> Result<Folder> {
-        let written = match self {
-            Self::Scene => "crates/ggboard-scene/web".to_owned(),
-            page => format!("crates/ggboard-app/web/{}", page.name()),
-        };
-        let mut folder = Folder::read(&project.root.join(written))?.without("index.html");
+        let read = |place: &str| Folder::read(&project.root.join("crates").join(place));
+        let mut folder = Folder::default();
+        match self {
+            Self::Scene => folder = read("ggboard-scene/web")?,
+            game if game.is_challenge() => {
+                for view in ["view", &format!("{}/view", game.name())] {
+                    folder
+                        .graft(view, read(&format!("ggboard-challenges/src/{view}"))?.without("module.d.ts"));
+                }
+            }
+            page => folder = read(&format!("ggboard-app/web/{}", page.name()))?.without("index.html"),
+        }
         if self == Self::Editor {
-            folder.merge(
-                Folder::read(&project.root.join("crates/ggboard-app/web/play"))?.only(&["modules.js"]),
-            );
+            folder.merge(read("ggboard-app/web/play")?.only(&["modules.js"]));
         }
         folder.merge(Folder::read(&self.built(project, quality))?);
         Ok(folder)

@@ -96,7 +96,7 @@ fn open(
 /// The site with `probe.js` in both pages, and without the compressed copies, which would be sent in their place.
 fn with_probe(site: &Folder, report_to: &str) -> Result<Folder> {
     let mut plan = json!({ "reportTo": report_to, "scripts": {} });
-    for name in Module::ALL.map(Module::name) {
+    for name in Module::all().iter().map(|module| module.name()) {
         let (folder, file) = (format!("static/{name}-"), format!("/{name}.js"));
         let script = site.files().find(|(path, _)| path.starts_with(&folder) && path.ends_with(&file));
         plan["scripts"][name] =

@@ -1,7 +1,7 @@
 //! What tiles and cards tell a player to do. No other file of the rulebook looks inside an [`Action`].
 
 use ggboard_rules::shorten::shortened;
-use ggboard_rules::{Action, Board, Card, Meet, Tile, TileId, limits};
+use ggboard_rules::{Action, Board, Card, Challenge, Meet, Tile, TileId, limits};
 
 use super::lists::{labels, naming, numbers};
 use super::meeting::holds;
@@ -27,6 +27,7 @@ enum Kind {
     Swap,
     Push,
     Question,
+    Challenge,
     Unknown,
 }
 
@@ -44,6 +45,7 @@ fn kind(action: &Action) -> Kind {
         Action::SwapPlaces => Kind::Swap,
         Action::PushBack { .. } => Kind::Push,
         Action::Question => Kind::Question,
+        Action::Challenge { .. } => Kind::Challenge,
         _ => Kind::Unknown,
     }
 }
@@ -80,6 +82,7 @@ pub(super) fn order(action: &Action, board: &Board, words: &Orders) -> String {
         Action::SwapPlaces => words.swap.to_owned(),
         Action::PushBack { steps, .. } => fill(words.push, &[&tiles(steps)]),
         Action::Question => words.question.to_owned(),
+        Action::Challenge { .. } => words.challenge.to_owned(),
         _ => words.surprise.to_owned(),
     }
 }
@@ -90,6 +93,9 @@ fn tile_order(tile: &Tile, board: &Board, words: &Words) -> Option<String> {
     for (right, then) in [(true, words.if_right), (false, words.if_wrong)] {
         let action = tile.stakes().and_then(|stakes| stakes.after(right));
         sentence.extend(action.map(|action| fill(then, &[&order(action, board, words.orders)])));
+    }
+    if let Some(Action::Challenge { challenge, .. }) = tile.action() {
+        sentence += &terms(challenge, words);
     }
     let mut targets = Vec::new();
     for &(_, target) in tile.outcomes() {
@@ -106,6 +112,20 @@ fn tile_order(tile: &Tile, board: &Board, words: &Words) -> Option<String> {
     Some(sentence)
 }
 
+/// A challenge's game, if it names one, and its prizes.
+fn terms(challenge: &Challenge, words: &Words) -> String {
+    let game = challenge.game().map(|game| fill(words.game_is, &[&game.title(words.language)]));
+    let prizes = Vec::from_iter(challenge.prizes().iter().map(|steps| format!("+{steps}")));
+    let prizes = (!prizes.is_empty()).then(|| fill(words.prizes, &[&prizes.join(", ")]));
+    game.into_iter().chain(prizes).collect()
+}
+
+pub(super) fn by_rounds(board: &Board, words: &Words, rules: &mut Vec<String>) {
+    let rounds = board.challenge_every();
+    let rule = fill(if rounds == 1 { words.after_each_round } else { words.after_rounds }, &[&rounds]);
+    rules.extend((rounds > 0).then(|| rule + &terms(&Challenge::default(), words)));
+}
+
 pub(super) fn on_tiles(board: &Board, words: &Words, rules: &mut Vec<String>) {
     let summaries = [
         (Kind::Again, words.orders.again),
@@ -119,6 +139,7 @@ pub(super) fn on_tiles(board: &Board, words: &Words, rules: &mut Vec<String>) {
         (Kind::Swap, words.orders.swap),
         (Kind::Push, words.any_push),
         (Kind::Question, words.orders.question),
+        (Kind::Challenge, words.orders.challenge),
     ];
     for (wanted, summary) in summaries {
         let is_wanted = |tile: &Tile| tile.action().is_some_and(|action| kind(action) == wanted);
@@ -157,7 +178,9 @@ pub(super) fn fine_print(board: &Board, words: &Words, rules: &mut Vec<String>) 
     if any(&[Kind::Draw]) {
         rules.push(words.reshuffle.to_owned());
     }
-    if any(&[Kind::Ahead, Kind::Behind, Kind::Path, Kind::Swap, Kind::Push]) {
+    if any(&[Kind::Ahead, Kind::Behind, Kind::Path, Kind::Swap, Kind::Push])
+        || board.minigames().next().is_some()
+    {
         let captures = board.tiles().iter().any(|tile| holds(board, tile, Meet::Capture));
         rules.push([words.jumps, if captures { words.jumps_spare } else { "" }].concat());
     }

@@ -29,6 +29,7 @@ pub fn rules(board: &Board, language: Language) -> Vec<String> {
     meeting::own_pieces(board, words, &mut rules);
     course::arriving(board, words, &mut rules);
     actions::on_tiles(board, words, &mut rules);
+    actions::by_rounds(board, words, &mut rules);
     actions::fine_print(board, words, &mut rules);
     rules
 }

@@ -18,7 +18,15 @@ let failures = 0;
  * @returns {Promise<unknown>}
  */
 export function loadModule(name, onProgress) {
-  const module = modules.get(name) ?? start(name, onProgress).catch((error) => {
+  return once(name, () => start(name, onProgress));
+}
+
+/**
+ * @param {string} name
+ * @param {() => Promise<unknown>} load
+ */
+function once(name, load) {
+  const module = modules.get(name) ?? load().catch((error) => {
     modules.delete(name);
     failures += 1;
     throw error;
@@ -107,4 +115,24 @@ export async function loadScene(onReport) {
   const { startScene } = await withSecondTry(() => importAnew("scene", "loader.js"));
   const load = (/** @type {(share: number) => void} */ onProgress) => withSecondTry(() => loadModule("scene", onProgress));
   return startScene({ load, models: address("art", "models"), onReport });
+}
+
+/**
+ * A challenge's game, with its view: what `open` gives in `ggboard-challenges/src/view/index.js`.
+ * @param {string} id
+ * @returns {Promise<any>}
+ */
+export function loadChallenge(id) {
+  return once(`${id}/view`, async () => {
+    const [{ open }, module, { play }] = await Promise.all([importAnew(id, "view/index.js"), loadModule(id), import("./sound.js")]);
+    return open(id, module, play);
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {Uint32Array} appeal
+ */
+export async function rule(id, appeal) {
+  return (await loadChallenge(id)).rule(appeal);
 }

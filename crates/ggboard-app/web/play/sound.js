@@ -50,9 +50,9 @@ export function mute(silent) {
   muted = silent;
 }
 
-/** @param {string} name A key of the tunes above. */
-export function play(name) {
-  const tune = TUNES[name];
+/** @param {string | Tune} wanted A key of the tunes above, or a challenge's own. */
+export function play(wanted) {
+  const tune = typeof wanted === "string" ? TUNES[wanted] : wanted;
   // Notes given to a suspended context would all sound at once when it resumes.
   if (muted || !tune || context?.state !== "running") return;
   for (const [semitone, start, length] of tune.notes) {

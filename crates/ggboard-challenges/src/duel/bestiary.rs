@@ -85,5 +85,6 @@ pub(super) const WEAPONS: [(u32, Dice); 7] = [
     (260, Dice(3, 8)),
     (480, Dice(3, 12)),
 ];
-pub(super) const SHIELDS: [(u32, Dice); 4] = [(0, Dice::NONE), (12, Dice(1, 4)), (40, Dice(1, 6)), (160, Dice(2, 6))];
+pub(super) const SHIELDS: [(u32, Dice); 4] =
+    [(0, Dice::NONE), (12, Dice(1, 4)), (40, Dice(1, 6)), (160, Dice(2, 6))];
 pub(super) const POTION_PRICE: u32 = 12;

@@ -14,7 +14,8 @@ fn blow(attack: Dice, defence: Dice) -> f32 {
 
 /// The hit points that the hero expects to lose before a monster with so many falls.
 fn cost(hero: &Hero, monster: Monster, life: u32) -> f32 {
-    let (attack, fireball) = (blow(Deed::Attack.dice(hero), monster.defence), Deed::Fireball.dice(hero).mean());
+    let (attack, fireball) =
+        (blow(Deed::Attack.dice(hero), monster.defence), Deed::Fireball.dice(hero).mean());
     let fireballs = ((hero.magic / Deed::Fireball.magic()) as f32).min(life as f32 / fireball);
     let rounds = fireballs + (life as f32 - fireballs * fireball) / attack;
     (rounds - 0.5).max(0.0) * blow(monster.attack, hero.defence())
@@ -26,7 +27,8 @@ fn can_beat(hero: &Hero, monster: Monster) -> bool {
 }
 
 pub(super) fn deed(hero: &Hero, &Fight { monster, life, .. }: &Fight) -> Deed {
-    let (wound, attack) = (blow(monster.attack, hero.defence()), blow(Deed::Attack.dice(hero), monster.defence));
+    let (wound, attack) =
+        (blow(monster.attack, hero.defence()), blow(Deed::Attack.dice(hero), monster.defence));
     let is_nearly_won = life as f32 <= attack;
     let is_in_danger = hero.life as f32 <= 1.6 * wound;
     let wishes = [
@@ -45,6 +47,14 @@ pub(super) fn choice(hero: &Hero, journey: &Journey) -> Choice {
         Choice::Potion => hero.potions == 0 && journey.beaten < 4,
         _ => journey.foe(*choice).is_none_or(|monster| can_beat(hero, monster)),
     };
-    let wishes = [Choice::Shield, Choice::Weapon, Choice::Potion, Choice::Boss, Choice::Fight, Choice::Rest, Choice::Stop];
+    let wishes = [
+        Choice::Shield,
+        Choice::Weapon,
+        Choice::Potion,
+        Choice::Boss,
+        Choice::Fight,
+        Choice::Rest,
+        Choice::Stop,
+    ];
     wishes.into_iter().filter(is_wise).find(|&choice| journey.allows(choice, hero)).unwrap_or(Choice::Fight)
 }

@@ -63,7 +63,8 @@ pub(super) enum Deed {
 }
 
 impl Deed {
-    pub(super) const ALL: [Deed; 6] = [Deed::Attack, Deed::Spark, Deed::Fireball, Deed::Heal, Deed::Potion, Deed::Flee];
+    pub(super) const ALL: [Deed; 6] =
+        [Deed::Attack, Deed::Spark, Deed::Fireball, Deed::Heal, Deed::Potion, Deed::Flee];
 
     pub(super) fn dice(self, hero: &Hero) -> Dice {
         match self {
@@ -97,13 +98,38 @@ impl Deed {
 #[expect(private_interfaces, reason = "only the view reads it, as JSON")]
 pub enum Beat {
     /// The hero's blow or spell, and the monster's hit points after it.
-    Strike { deed: Deed, dice: Roll, defence: Roll, damage: u32, life: u32 },
-    Mend { deed: Deed, dice: Roll, gained: u32, life: u32 },
-    Flight { dice: Roll, needed: u32, escaped: bool },
+    Strike {
+        deed: Deed,
+        dice: Roll,
+        defence: Roll,
+        damage: u32,
+        life: u32,
+    },
+    Mend {
+        deed: Deed,
+        dice: Roll,
+        gained: u32,
+        life: u32,
+    },
+    Flight {
+        dice: Roll,
+        needed: u32,
+        escaped: bool,
+    },
     /// The monster's blow, and the hero's hit points after it.
-    Wound { dice: Roll, defence: Roll, damage: u32, life: u32 },
-    Loot { dice: Roll, coins: u32 },
-    Faint { lost: u32 },
+    Wound {
+        dice: Roll,
+        defence: Roll,
+        damage: u32,
+        life: u32,
+    },
+    Loot {
+        dice: Roll,
+        coins: u32,
+    },
+    Faint {
+        lost: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,8 +30,15 @@ pub(super) enum Choice {
 }
 
 impl Choice {
-    pub(super) const ALL: [Choice; 7] =
-        [Choice::Fight, Choice::Boss, Choice::Rest, Choice::Stop, Choice::Weapon, Choice::Shield, Choice::Potion];
+    pub(super) const ALL: [Choice; 7] = [
+        Choice::Fight,
+        Choice::Boss,
+        Choice::Rest,
+        Choice::Stop,
+        Choice::Weapon,
+        Choice::Shield,
+        Choice::Potion,
+    ];
 
     pub(super) fn input(self) -> u32 {
         10 + self as u32
@@ -73,7 +80,8 @@ impl Journey {
         let mut monsters = MONSTERS.to_vec();
         monsters.chunks_mut(2).for_each(|pair| pair.rotate_left(rng.below(pair.len())));
         monsters.remove(0);
-        Journey { monsters, quest: None, ..Journey::quest() } }
+        Journey { monsters, quest: None, ..Journey::quest() }
+    }
 
     pub(super) fn quest() -> Journey {
         let quest = Some(Quest { day: 1, fights: 0, has_boss: false });

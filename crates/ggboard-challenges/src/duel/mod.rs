@@ -92,7 +92,9 @@ impl Challenge for Duel {
 
     fn new(seed: u32, form: Form) -> Duel {
         let (hero, journey) = match form {
-            Form::Room => (Hero::new(ROOM_ARMS.0, ROOM_ARMS.1), Journey::gauntlet(&mut Rng::new(seed.into()))),
+            Form::Room => {
+                (Hero::new(ROOM_ARMS.0, ROOM_ARMS.1), Journey::gauntlet(&mut Rng::new(seed.into())))
+            }
             Form::Practice | Form::Match(_) => (Hero::new(0, 0), Journey::quest()),
         };
         Duel { hero, fight: journey.foe(Choice::Fight).map(Fight::new), journey, deed: None }
@@ -116,9 +118,12 @@ impl Challenge for Duel {
                 }
                 return Some(beats);
             }
-            (Some(_), None) => *deed = Some(*Deed::ALL.get(input as usize).filter(|deed| deed.is_open_to(hero))?),
+            (Some(_), None) => {
+                *deed = Some(*Deed::ALL.get(input as usize).filter(|deed| deed.is_open_to(hero))?)
+            }
             (None, _) => {
-                let choice = Choice::ALL.into_iter().find(|it| it.input() == input && journey.allows(*it, hero))?;
+                let choice =
+                    Choice::ALL.into_iter().find(|it| it.input() == input && journey.allows(*it, hero))?;
                 *fight = journey.follow(choice, hero).map(Fight::new);
             }
         }
@@ -140,7 +145,9 @@ impl Challenge for Duel {
             (Skill::Good, Some(fight)) => bot::deed(&self.hero, fight) as u32,
             (Skill::Good, None) => bot::choice(&self.hero, &self.journey).input(),
             (Skill::Careless, Some(_)) => {
-                let whim = Deed::ALL.get(rng.below(16)).filter(|&&deed| deed != Deed::Flee && deed.is_open_to(&self.hero));
+                let whim = Deed::ALL
+                    .get(rng.below(16))
+                    .filter(|&&deed| deed != Deed::Flee && deed.is_open_to(&self.hero));
                 whim.copied().unwrap_or(Deed::Attack) as u32
             }
             (Skill::Careless, None) => Choice::Fight.input(),

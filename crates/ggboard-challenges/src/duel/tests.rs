@@ -9,11 +9,15 @@ fn monster(id: &str) -> Monster {
 /// By damage, the chance that a blow does it.
 fn blows(attack: Dice, defence: Dice) -> Vec<f64> {
     let totals = |Dice(count, sides): Dice| {
-        (0..count).fold(vec![0], |sums, _| sums.iter().flat_map(|sum| (1..=sides).map(move |face| sum + face)).collect())
+        (0..count).fold(vec![0], |sums, _| {
+            sums.iter().flat_map(|sum| (1..=sides).map(move |face| sum + face)).collect()
+        })
     };
     let (attacks, defences): (Vec<u32>, Vec<u32>) = (totals(attack), totals(defence));
     let mut chances = vec![0.0; 1 + (attack.0 * attack.1) as usize];
-    for (attack, defence) in attacks.iter().flat_map(|attack| defences.iter().map(move |defence| (attack, defence))) {
+    for (attack, defence) in
+        attacks.iter().flat_map(|attack| defences.iter().map(move |defence| (attack, defence)))
+    {
         chances[attack.saturating_sub(*defence) as usize] += 1.0 / (attacks.len() * defences.len()) as f64;
     }
     chances
@@ -21,12 +25,15 @@ fn blows(attack: Dice, defence: Dice) -> Vec<f64> {
 
 /// The exact chance that a hero who always attacks beats the monster.
 fn exact_chance(hero: &Hero, monster: Monster) -> f64 {
-    let (dealt, taken) = (blows(Deed::Attack.dice(hero), monster.defence), blows(monster.attack, hero.defence()));
+    let (dealt, taken) =
+        (blows(Deed::Attack.dice(hero), monster.defence), blows(monster.attack, hero.defence()));
     let mut wins = vec![vec![0.0; 1 + monster.life as usize]; 1 + hero.life as usize];
     for (own, foe) in (1..wins.len()).flat_map(|own| (1..=monster.life as usize).map(move |foe| (own, foe))) {
         let after = |(damage, chance): (usize, &f64)| {
             let answers = taken.iter().enumerate().filter(|&(wound, _)| damage < foe && wound < own);
-            chance * (f64::from(damage >= foe) + answers.map(|(wound, it)| it * wins[own - wound][foe - damage]).sum::<f64>())
+            chance
+                * (f64::from(damage >= foe)
+                    + answers.map(|(wound, it)| it * wins[own - wound][foe - damage]).sum::<f64>())
         };
         wins[own][foe] = dealt.iter().enumerate().map(after).sum::<f64>() / (1.0 - dealt[0] * taken[0]);
     }
@@ -36,15 +43,20 @@ fn exact_chance(hero: &Hero, monster: Monster) -> f64 {
 #[test]
 fn a_hero_who_always_attacks_wins_as_often_as_the_tables_say() {
     const FIGHTS: u32 = 40_000;
-    for (hero, id, chance) in
-        [(Hero::new(1, 0), "goblin", 0.671556), (Hero::new(1, 0), "wolf", 0.399442), (Hero::new(3, 1), "spider", 0.515299)]
-    {
+    for (hero, id, chance) in [
+        (Hero::new(1, 0), "goblin", 0.671556),
+        (Hero::new(1, 0), "wolf", 0.399442),
+        (Hero::new(3, 1), "spider", 0.515299),
+    ] {
         assert!((exact_chance(&hero, monster(id)) - chance).abs() < 1e-6, "{id}");
         let (mut rng, mut wins, mut rounds) = (Rng::new(1), 0, 0);
         for _ in 0..FIGHTS {
             let (mut hero, mut fight) = (hero.clone(), Fight::new(monster(id)));
             let mut ends = std::iter::repeat_with(|| fight.round(&mut hero, Deed::Attack, &mut rng).1);
-            wins += u32::from(matches!(ends.by_ref().inspect(|_| rounds += 1).flatten().next(), Some(End::Won { .. })));
+            wins += u32::from(matches!(
+                ends.by_ref().inspect(|_| rounds += 1).flatten().next(),
+                Some(End::Won { .. })
+            ));
         }
         assert!((f64::from(wins) / f64::from(FIGHTS) - chance).abs() < 0.008, "{id}: {wins}");
         assert!((3.5..5.0).contains(&(f64::from(rounds) / f64::from(FIGHTS))), "{id}: {rounds}");
@@ -61,8 +73,12 @@ fn a_boss_and_the_night_make_a_monster_harder() {
 #[test]
 fn to_flee_takes_8_at_first_then_11_or_13_from_a_boss_and_15_from_the_dragon() {
     let needed = |monster| [true, false].map(|is_first| Fight::flight(monster, is_first));
-    assert_eq!([monster("rat"), monster("rat").as_boss(), monster("dragon")].map(needed), [[8, 11], [13, 13], [15, 15]]);
-    let flight = |seed| Fight::new(monster("rat")).round(&mut Hero::new(0, 0), Deed::Flee, &mut Rng::new(seed));
+    assert_eq!(
+        [monster("rat"), monster("rat").as_boss(), monster("dragon")].map(needed),
+        [[8, 11], [13, 13], [15, 15]]
+    );
+    let flight =
+        |seed| Fight::new(monster("rat")).round(&mut Hero::new(0, 0), Deed::Flee, &mut Rng::new(seed));
     let failed = Vec::from_iter((0..2_000).map(flight).filter(|(_, end)| end.is_none()));
     assert!((640..760).contains(&failed.len()), "{}", failed.len());
     assert!(failed.iter().all(|(beats, _)| matches!(beats[..], [Beat::Flight { .. }, Beat::Wound { .. }])));
@@ -98,9 +114,15 @@ fn a_camp_sells_what_the_coins_cover_and_a_room_has_none() {
         Duel { fight: None, hero: Hero { coins, ..duel.hero.clone() }, ..duel }
     };
     let mut duel = at_camp(Form::Practice, 41);
-    let bought = [Choice::Weapon, Choice::Weapon, Choice::Potion].map(|ware| duel.apply(ware.input()).is_some());
-    assert_eq!((bought, Deed::Attack.dice(&duel.hero), duel.hero.coins), ([true, true, false], Dice(1, 8), 1));
-    assert!([Choice::Rest, Choice::Potion].iter().all(|it| at_camp(Form::Room, 99).apply(it.input()).is_none()));
+    let bought =
+        [Choice::Weapon, Choice::Weapon, Choice::Potion].map(|ware| duel.apply(ware.input()).is_some());
+    assert_eq!(
+        (bought, Deed::Attack.dice(&duel.hero), duel.hero.coins),
+        ([true, true, false], Dice(1, 8), 1)
+    );
+    assert!(
+        [Choice::Rest, Choice::Potion].iter().all(|it| at_camp(Form::Room, 99).apply(it.input()).is_none())
+    );
 }
 
 #[test]

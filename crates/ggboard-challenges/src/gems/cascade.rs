@@ -35,7 +35,8 @@ pub(super) fn cascade(
         if matched == 0 {
             break;
         }
-        let mut rows = Vec::from_iter(each(matched).filter(|&cell| grid.0[cell] >= CHARGED).map(|cell| cell / SIDE));
+        let mut rows =
+            Vec::from_iter(each(matched).filter(|&cell| grid.0[cell] >= CHARGED).map(|cell| cell / SIDE));
         rows.dedup();
         let cleared = rows.iter().fold(matched, |cells, row| cells | 0xff << (row * SIDE));
 

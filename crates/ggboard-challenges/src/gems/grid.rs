@@ -71,7 +71,8 @@ impl Grid {
 
     /// Each line of three or more.
     pub fn lines(&self) -> impl Iterator<Item = Cells> {
-        let begun = |cell| self.runs(cell).into_iter().filter(move |run| run.trailing_zeros() as usize == cell);
+        let begun =
+            |cell| self.runs(cell).into_iter().filter(move |run| run.trailing_zeros() as usize == cell);
         (0..CELLS).flat_map(begun).filter(|run| run.count_ones() >= 3)
     }
 

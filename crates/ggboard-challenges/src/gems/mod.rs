@@ -48,7 +48,8 @@ struct Scene<'a> {
 impl Gems {
     /// The points that a player can see coming, without the gems that have yet to fall in.
     fn foreseen(&self, swap: Swap) -> u32 {
-        let waves = self.grid.swapped(swap).map(|mut grid| cascade(&mut grid, 0, self.charges, &mut |_| UNKNOWN));
+        let waves =
+            self.grid.swapped(swap).map(|mut grid| cascade(&mut grid, 0, self.charges, &mut |_| UNKNOWN));
         waves.iter().flatten().map(|wave| wave.points).sum()
     }
 }

@@ -13,7 +13,12 @@ const FULL_ROLL: f32 = 590.0;
 const FOLLOW_THROUGH: f32 = 140.0;
 
 /// The nearest target is the hardest to miss.
-pub(super) fn at_a_marble(from: Spot, targets: impl Iterator<Item = Spot>, skill: Skill, rng: &mut Rng) -> Shot {
+pub(super) fn at_a_marble(
+    from: Spot,
+    targets: impl Iterator<Item = Spot>,
+    skill: Skill,
+    rng: &mut Rng,
+) -> Shot {
     let target = targets.min_by(|&one, &other| distance(from, one).total_cmp(&distance(from, other)));
     aimed(from, target.unwrap_or(from), FOLLOW_THROUGH, skill, rng)
 }

@@ -43,7 +43,8 @@ pub(super) fn rack() -> impl Iterator<Item = Spot> {
 /// Whether a marble there lies wholly outside the triangle.
 pub(super) fn is_outside(spot @ [x, z]: Spot) -> bool {
     let edges = [0, 1, 2].map(|corner| (TRIANGLE[corner], TRIANGLE[(corner + 1) % 3]));
-    let is_beyond = |&(from, to): &(Spot, Spot)| (to[0] - from[0]) * (z - from[1]) < (to[1] - from[1]) * (x - from[0]);
+    let is_beyond =
+        |&(from, to): &(Spot, Spot)| (to[0] - from[0]) * (z - from[1]) < (to[1] - from[1]) * (x - from[0]);
     let is_clear = |&(from, to): &(Spot, Spot)| {
         let along = [to[0] - from[0], to[1] - from[1]];
         let share = (((x - from[0]) * along[0] + (z - from[1]) * along[1]) / (SIDE * SIDE)).clamp(0.0, 1.0);
@@ -54,7 +55,8 @@ pub(super) fn is_outside(spot @ [x, z]: Spot) -> bool {
 
 /// The nearest place to `wish` that is inside the walls and clear of the `others`, toward the middle of its edge.
 pub(super) fn free_spot(wish: Spot, others: impl Iterator<Item = Spot> + Clone) -> Spot {
-    let mut spot = [0, 1].map(|axis| wish[axis].clamp(2.0 * RADIUS - HALF_ARENA[axis], HALF_ARENA[axis] - 2.0 * RADIUS));
+    let mut spot =
+        [0, 1].map(|axis| wish[axis].clamp(2.0 * RADIUS - HALF_ARENA[axis], HALF_ARENA[axis] - 2.0 * RADIUS));
     let step = if spot[0] > 0.0 { -RADIUS } else { RADIUS };
     while others.clone().any(|other| distance(other, spot) < 3.0 * RADIUS) {
         spot[0] += step;

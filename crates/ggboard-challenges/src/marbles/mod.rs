@@ -97,7 +97,8 @@ impl Marbles {
             self.spots[number] = (!rolled.left[place]).then_some(rolled.spots[place]);
         }
         for (place, &number) in cast.iter().enumerate().filter(|&(place, _)| rolled.left[place]) {
-            self.spots[number] = Some(self.free_spot(if number < RACK { rolled.spots[place] } else { self.start }));
+            self.spots[number] =
+                Some(self.free_spot(if number < RACK { rolled.spots[place] } else { self.start }));
         }
     }
 }
@@ -112,7 +113,8 @@ impl Challenge for Marbles {
         let players = if let Form::Match(players) = form { players.clamp(2, 4).into() } else { 1 };
         let aside = Rng::new(seed.into()).below(2 * ROOM_SPREAD as usize + 1) as f32 - ROOM_SPREAD as f32;
         let start = if form == Form::Room { [aside, START[1]] } else { START };
-        let mut marbles = Marbles { form, start, spots: vec![None; RACK + players], turns: Turns::new(players), points: 0 };
+        let mut marbles =
+            Marbles { form, start, spots: vec![None; RACK + players], turns: Turns::new(players), points: 0 };
         marbles.set_out(true);
         marbles
     }
@@ -130,13 +132,20 @@ impl Challenge for Marbles {
         let rolled = physics::roll(&spots, own, shot);
         self.lay_down(&cast, &rolled);
 
-        let touched = cast.iter().zip(&rolled.touched).filter(|&(_, &touched)| touched).map(|(&number, _)| number);
+        let touched =
+            cast.iter().zip(&rolled.touched).filter(|&(_, &touched)| touched).map(|(&number, _)| number);
         let knocked_out = Vec::from_iter(touched.clone().filter_map(|number| number.checked_sub(RACK)));
-        let captured = Vec::from_iter((0..RACK).filter(|&number| self.spots[number].take_if(|it| is_outside(*it)).is_some()));
+        let captured = Vec::from_iter(
+            (0..RACK).filter(|&number| self.spots[number].take_if(|it| is_outside(*it)).is_some()),
+        );
         knocked_out.iter().for_each(|rival| self.spots[RACK + rival] = None);
 
         let (captures, is_wild) = (captured.len() as u32, rolled.hit_a_wall || rolled.left[own]);
-        let points = if is_wild { POINTS.1 * captures } else { POINTS.0 * captures + POINTS.2 * touched.count() as u32 };
+        let points = if is_wild {
+            POINTS.1 * captures
+        } else {
+            POINTS.0 * captures + POINTS.2 * touched.count() as u32
+        };
         self.points += points;
         if was_for_line {
             self.turns.after_line_shot(((self.spots[shooter]?[1] - LINE).abs() * 10.0) as u32);
@@ -163,7 +172,8 @@ impl Challenge for Marbles {
     }
 
     fn scene(&self) -> impl Serialize {
-        let (hundredths, is_room) = (|spot: Spot| spot.map(|value| (100.0 * value) as i16), self.form == Form::Room);
+        let (hundredths, is_room) =
+            (|spot: Spot| spot.map(|value| (100.0 * value) as i16), self.form == Form::Room);
         Scene {
             spots: self.spots.iter().map(|spot| spot.map(hundredths)).collect(),
             triangle: ground::TRIANGLE.map(hundredths),

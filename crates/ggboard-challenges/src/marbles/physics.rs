@@ -56,19 +56,23 @@ fn world(spots: &[Spot]) -> (PhysicsWorld, Vec<(RigidBodyHandle, ColliderHandle)
 
     let [across, along] = HALF_ARENA.map(|half| half + BULK);
     let wall = |[x, z]: Spot, size: Spot| {
-        let cuboid = ColliderBuilder::cuboid(size[0], WALL_HEIGHT, size[1]).translation(Vector::new(x, 0.0, z));
+        let cuboid =
+            ColliderBuilder::cuboid(size[0], WALL_HEIGHT, size[1]).translation(Vector::new(x, 0.0, z));
         cuboid.friction(0.3).restitution(0.45).user_data(WALL)
     };
     let ground = ColliderBuilder::cuboid(across, BULK, along).translation(Vector::new(0.0, -BULK, 0.0));
-    let walls = [-1.0, 1.0].map(|side| [wall([side * across, 0.0], [BULK, along]), wall([0.0, side * along], [across, BULK])]);
-    for fixed in walls.into_iter().flatten().chain([ground.friction(0.6).restitution(0.15).user_data(GROUND)]) {
+    let walls = [-1.0, 1.0]
+        .map(|side| [wall([side * across, 0.0], [BULK, along]), wall([0.0, side * along], [across, BULK])]);
+    for fixed in walls.into_iter().flatten().chain([ground.friction(0.6).restitution(0.15).user_data(GROUND)])
+    {
         world.insert_collider(fixed.restitution_combine_rule(CoefficientCombineRule::Min), None);
     }
     let marble = |(number, &[x, z]): (u128, &Spot)| {
         let body = RigidBodyBuilder::dynamic().translation(Vector::new(x, RADIUS, z)).angular_damping(0.3);
-        let ball = ColliderBuilder::ball(RADIUS).density(2.5).friction(0.4).restitution(0.9).user_data(number);
+        let ball =
+            ColliderBuilder::ball(RADIUS).density(2.5).friction(0.4).restitution(0.9).user_data(number);
         // Rapier would hold its spin to an eighth of a turn a step, at which it skids above 75 cm/s.
-world.insert(body.allow_fast_rotation(true).sleeping(true), ball)
+        world.insert(body.allow_fast_rotation(true).sleeping(true), ball)
     };
     let marbles = (0..).zip(spots).map(marble).collect();
     (world, marbles)
@@ -78,8 +82,8 @@ world.insert(body.allow_fast_rotation(true).sleeping(true), ball)
 fn drag(body: &mut RigidBody) -> bool {
     let (velocity, spin) = (body.linvel(), body.angvel());
     // Rapier sweeps a body with CCD against those without it, and never against another.
-body.enable_ccd(velocity.length() > SWEPT);
-if body.translation().y > RADIUS + SKIM {
+    body.enable_ccd(velocity.length() > SWEPT);
+    if body.translation().y > RADIUS + SKIM {
         return true;
     }
     if velocity.length() < CRAWL.0 && spin.length() < CRAWL.1 {
@@ -96,7 +100,13 @@ if body.translation().y > RADIUS + SKIM {
 pub(super) fn roll(spots: &[Spot], shooter: usize, shot: Shot) -> Rolled {
     let (mut world, marbles) = world(spots);
     let none = vec![false; spots.len()];
-    let mut rolled = Rolled { spots: spots.to_vec(), left: none.clone(), touched: none, hit_a_wall: false, film: Vec::new() };
+    let mut rolled = Rolled {
+        spots: spots.to_vec(),
+        left: none.clone(),
+        touched: none,
+        hit_a_wall: false,
+        film: Vec::new(),
+    };
     world.bodies[marbles[shooter].0].apply_impulse(Vector::from(shot.impulse()), true);
 
     let mut still_steps = 0;
@@ -104,7 +114,8 @@ pub(super) fn roll(spots: &[Spot], shooter: usize, shot: Shot) -> Rolled {
         let mut frame = Frame::new();
         for (number, &(handle, _)) in marbles.iter().enumerate() {
             // To borrow a body for writing has Rapier look at it again.
-            if world.bodies.get(handle).is_none_or(RigidBody::is_sleeping) || !drag(&mut world.bodies[handle]) {
+            if world.bodies.get(handle).is_none_or(RigidBody::is_sleeping) || !drag(&mut world.bodies[handle])
+            {
                 continue;
             }
             let Vector { x, y, z } = world.bodies[handle].translation();

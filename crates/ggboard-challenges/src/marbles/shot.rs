@@ -39,6 +39,7 @@ impl Shot {
     pub(super) fn impulse(self) -> [f32; 3] {
         let (right, away) = libm::sincosf((self.heading as f32 / 10.0).to_radians());
         let (up, level) = libm::sincosf((self.pitch as f32).to_radians());
-        [right * level, up, -away * level].map(|share| share * FULL_IMPULSE * self.power as f32 / FULL_POWER as f32)
+        [right * level, up, -away * level]
+            .map(|share| share * FULL_IMPULSE * self.power as f32 / FULL_POWER as f32)
     }
 }

@@ -26,7 +26,11 @@ fn the_rack_has_ten_marbles_4_6_apart_with_their_mean_on_the_centroid() {
     let spots = Vec::from_iter(rack());
     let mean = [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).sum::<f32>() / 10.0);
     assert!(spots.len() == RACK && distance(mean, CENTROID) < 1e-4);
-    assert!([(0, 1), (1, 2), (5, 9)].iter().all(|&(one, other)| (distance(spots[one], spots[other]) - 4.6).abs() < 1e-4));
+    assert!(
+        [(0, 1), (1, 2), (5, 9)]
+            .iter()
+            .all(|&(one, other)| (distance(spots[one], spots[other]) - 4.6).abs() < 1e-4)
+    );
     assert!(spots[0][1] < spots[9][1]);
 }
 
@@ -40,9 +44,9 @@ fn a_flat_shot_rolls_about_25_cm_at_a_fifth_of_full_power_and_92_at_two_fifths()
 
 #[test]
 fn a_break_at_full_power_captures_one_or_two() {
-    let mut captures = Vec::from_iter(
-        (-40..=40_i8).map(|tenths| shoot(&mut Marbles::new(0, Form::Practice), f32::from(tenths) / 10.0, 1.0).captured.len()),
-    );
+    let mut captures = Vec::from_iter((-40..=40_i8).map(|tenths| {
+        shoot(&mut Marbles::new(0, Form::Practice), f32::from(tenths) / 10.0, 1.0).captured.len()
+    }));
     captures.sort_unstable();
     assert!((1..=2).contains(&captures[captures.len() / 2]), "{captures:?}");
 }
@@ -95,7 +99,10 @@ fn the_nearest_to_the_line_opens_even_past_it_and_those_who_tie_shoot_again() {
     [0.2, 0.35, 0.35].into_iter().for_each(|power| _ = shoot(&mut marbles, 0.0, power));
     assert_eq!((&marbles.turns.for_line[..], marbles.turns.active), (&[1, 2][..], 1));
     [0.35, 0.42].into_iter().for_each(|power| _ = shoot(&mut marbles, 0.0, power));
-    assert_eq!((marbles.is_for_line(), marbles.turns.active, marbles.spots[RACK + 2]), (false, 2, Some(START)));
+    assert_eq!(
+        (marbles.is_for_line(), marbles.turns.active, marbles.spots[RACK + 2]),
+        (false, 2, Some(START))
+    );
     assert_eq!(marbles.spots.iter().flatten().count(), RACK + 1);
 }
 

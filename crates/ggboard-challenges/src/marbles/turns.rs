@@ -49,7 +49,8 @@ impl Turns {
         own.knockouts += knocked_out.len() as u32;
 
         let count = self.players.len();
-        let next = (1..count).map(|later| (self.active + later) % count).find(|&next| !self.players[next].is_out);
+        let next =
+            (1..count).map(|later| (self.active + later) % count).find(|&next| !self.players[next].is_out);
         if is_rack_empty || (count > 1 && next.is_none()) {
             self.winner = Some(self.active);
         } else {

@@ -18,13 +18,13 @@ function addStyles(file) {
 
 /**
  * @param {string} id
- * @param {Promise<unknown>} module
+ * @param {Loaded["wasm"]} wasm
  * @param {Loaded["sound"]} sound
  */
-export async function open(id, module, sound) {
+export async function open(id, wasm, sound) {
   const view = `../${id}/view`;
-  const [wasm, game] = await Promise.all([module, import(`${view}/main.js`), addStyles("view.css"), addStyles(`${view}/view.css`)]);
-  const loaded = /** @type {Loaded} */ ({ id, wasm, game, sound });
+  const [game] = await Promise.all([import(`${view}/main.js`), addStyles("view.css"), addStyles(`${view}/view.css`)]);
+  const loaded = { id, wasm, game, sound };
   return {
     rule: referee(id, loaded.wasm),
     brief: (/** @type {Language} */ language) => brief(loaded, language, "room"),

@@ -29,7 +29,9 @@ class Practice {
    * @param {Language} language
    */
   constructor(loaded, language) {
-    [this.loaded, this.language, this.words] = [loaded, language, WORDS[language]];
+    this.loaded = loaded;
+    this.language = language;
+    this.words = WORDS[language];
     this.showBest();
   }
 

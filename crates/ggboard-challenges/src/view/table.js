@@ -34,7 +34,8 @@ export class Table {
    * @param {Setting} setting
    */
   constructor(loaded, setting) {
-    [this.#loaded, this.#setting] = [loaded, setting];
+    this.#loaded = loaded;
+    this.#setting = setting;
     const { parent, language, names } = setting;
     const [root, voice] = [html("div", { class: `game ${loaded.id}` }), html("p", { class: "unseen", role: "status" })];
     const { signal } = this.#going;

@@ -65,7 +65,12 @@ pub(super) fn deal(stops: &[Stop], random: &mut Rng) -> Vec<Option<(Action, [&'s
                 // Milder than the defaults: a five frees the piece too, and so does the second lost turn.
                 Field::Release => action.release = Some([5, 6].into_iter().collect()),
                 Field::Count(Count::MaxTurns) => action.max_turns = 2,
-                Field::Count(_) | Field::Deck | Field::Verdict(_) | Field::Topic => {}
+                Field::Count(_)
+                | Field::Deck
+                | Field::Verdict(_)
+                | Field::Topic
+                | Field::Game
+                | Field::Prizes => {}
             }
         }
         action

@@ -105,7 +105,8 @@ impl Go {
 
     /// Takes the input that comes next, if it is in time.
     pub(super) fn hear(&mut self, clock: u32, limits: Limits, index: u32, input: u32) {
-        let is_next = index as usize == self.inputs.len() + self.queue.len() && self.queue.len() < QUEUED_INPUTS;
+        let is_next =
+            index as usize == self.inputs.len() + self.queue.len() && self.queue.len() < QUEUED_INPUTS;
         // It could not follow an input that the host is giving for the player.
         let is_lapsing = self.appeal.is_some() && self.queue.is_empty();
         if is_next && !is_lapsing && !self.is_over && self.is_open(clock) && !self.is_late(clock, limits) {
@@ -121,7 +122,8 @@ impl Go {
     /// Moves an open go on to `clock`, and gives what to ask the referee under this ticket, if anything. In a hurry a
     /// bot neither thinks nor waits to be seen.
     pub(super) fn tend(&mut self, clock: u32, limits: Limits, is_hurried: bool, ticket: u32) -> Option<Next> {
-        let (rested_ms, is_late) = (clock.checked_sub(self.rests_at.max(self.opens_at?)), self.is_late(clock, limits));
+        let (rested_ms, is_late) =
+            (clock.checked_sub(self.rests_at.max(self.opens_at?)), self.is_late(clock, limits));
         let has_waited = |wait_ms| rested_ms >= Some(wait_ms) || (is_hurried && self.device().is_none());
         let (is_shown, is_seen, has_thought) = (has_waited(0), has_waited(LINGER_MS), has_waited(THOUGHT_MS));
         let has_lapsed = self.is_ready && limits.aim_ms > 0 && has_waited(limits.aim_ms + LATENCY_MS);

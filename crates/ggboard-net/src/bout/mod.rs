@@ -70,16 +70,24 @@ impl Bout {
         for go in own {
             match (contention.input, self.limits) {
                 (None, _) => go.get_ready(clock),
-                (Some((id, index, input)), Some(limits)) if id == go.who.id => go.hear(clock, limits, index, input),
+                (Some((id, index, input)), Some(limits)) if id == go.who.id => {
+                    go.hear(clock, limits, index, input)
+                }
                 _ => {}
             }
         }
     }
 
     /// Gives the device that waits to hear of it. Without a ruling, a go's appeal is made again in a while.
-    pub(crate) fn take_ruling(&mut self, clock: u32, ticket: u32, ruling: Option<Ruling>) -> Option<MemberId> {
+    pub(crate) fn take_ruling(
+        &mut self,
+        clock: u32,
+        ticket: u32,
+        ruling: Option<Ruling>,
+    ) -> Option<MemberId> {
         if self.enquiry == Some((ticket, false)) {
-            self.limits = ruling.map(|ruling| Limits { go_ms: ruling.go_ms.min(GO_MS), aim_ms: ruling.aim_ms });
+            self.limits =
+                ruling.map(|ruling| Limits { go_ms: ruling.go_ms.min(GO_MS), aim_ms: ruling.aim_ms });
             self.enquiry = Some((ticket, self.limits.is_none()));
             return None;
         }
@@ -90,7 +98,12 @@ impl Bout {
 
     /// Does what is due, and says whether all are done. `appeal` is given each question for the referee, without its
     /// luck, under a ticket from `tickets`.
-    pub(crate) fn tend(&mut self, setting: &Setting, tickets: &mut u32, appeal: &mut dyn FnMut(u32, Appeal)) -> bool {
+    pub(crate) fn tend(
+        &mut self,
+        setting: &Setting,
+        tickets: &mut u32,
+        appeal: &mut dyn FnMut(u32, Appeal),
+    ) -> bool {
         let (clock, game, seed) = (setting.clock, self.game, self.seed);
         let mut ask = |tickets: &mut u32, inputs: &[u32], next| {
             appeal(*tickets, Appeal { game, seed, inputs: inputs.to_vec(), next, luck: 0 });
@@ -117,10 +130,14 @@ impl Bout {
         }
         self.open_goes(clock);
         for go in self.goes.iter_mut().filter(|go| go.is_open(clock)) {
-            go.tend(clock, limits, is_hurried, *tickets).into_iter().for_each(|next| ask(tickets, &go.inputs, next));
+            go.tend(clock, limits, is_hurried, *tickets)
+                .into_iter()
+                .for_each(|next| ask(tickets, &go.inputs, next));
         }
         self.follow_leader(clock);
-        self.goes.iter().all(|go| go.has_ended || !go.is_ready || !go.device().is_none_or(setting.is_expected))
+        self.goes
+            .iter()
+            .all(|go| go.has_ended || !go.is_ready || !go.device().is_none_or(setting.is_expected))
     }
 
     /// Keeps one go for each entrant. Whether a bot plays it stays as it began.
@@ -128,7 +145,9 @@ impl Bout {
         self.goes.retain(|go| entrants.iter().any(|entrant| entrant.id == go.who.id));
         for &entrant in entrants {
             match self.goes.iter_mut().find(|go| go.who.id == entrant.id) {
-                Some(go) if go.device().is_some() && matches!(entrant.hand, Hand::Device(_)) => go.who = entrant,
+                Some(go) if go.device().is_some() && matches!(entrant.hand, Hand::Device(_)) => {
+                    go.who = entrant
+                }
                 Some(_) => {}
                 None => self.goes.push(Go::new(entrant)),
             }
@@ -150,9 +169,12 @@ impl Bout {
 
     fn follow_leader(&mut self, clock: u32) {
         let playing = self.goes.iter().filter(|go| go.is_open(clock) && go.is_ready);
-        let present = self.leader.and_then(|(id, since)| Some((playing.clone().find(|go| go.who.id == id)?, since)));
+        let present =
+            self.leader.and_then(|(id, since)| Some((playing.clone().find(|go| go.who.id == id)?, since)));
         let best = playing.rev().max_by_key(|go| go.score);
-        let stays = present.zip(best).is_some_and(|((go, since), best)| go.score == best.score || clock < since + LEAD_MS);
+        let stays = present
+            .zip(best)
+            .is_some_and(|((go, since), best)| go.score == best.score || clock < since + LEAD_MS);
         if !stays {
             self.leader = best.map(|go| (go.who.id, clock));
         }

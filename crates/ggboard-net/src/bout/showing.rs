@@ -10,7 +10,11 @@ use crate::{ChallengeRole, ChallengeStanding, Challenged, PlayerId, ShownGo};
 
 impl Bout {
     /// The places of these players, who are in seat order, if the scores stayed as they are.
-    pub(crate) fn standings(&self, players: &[PlayerId], challenge: Challenge) -> Option<(Places, Vec<ChallengeStanding>)> {
+    pub(crate) fn standings(
+        &self,
+        players: &[PlayerId],
+        challenge: Challenge,
+    ) -> Option<(Places, Vec<ChallengeStanding>)> {
         let scores = Vec::from_iter(players.iter().map(|&player| self.score(player)));
         let places = Places::of(&scores)?;
         let standing = |(seat, place): (Seat, u8)| {

@@ -38,7 +38,13 @@ impl Guest {
             let (message, payload) = codec::split(&bytes)?;
             codec::require(
                 payload.is_empty()
-                    || matches!(message, ToGuest::Chunk { .. } | ToGuest::Question | ToGuest::Picture { .. } | ToGuest::Challenge),
+                    || matches!(
+                        message,
+                        ToGuest::Chunk { .. }
+                            | ToGuest::Question
+                            | ToGuest::Picture { .. }
+                            | ToGuest::Challenge
+                    ),
             )?;
             self.message(local, number, message, payload)?;
         }
@@ -71,7 +77,7 @@ impl Guest {
                 local.notify_reaction(&self.room.as_ref().ok_or(Malformed)?.roster, member, index);
             }
             ToGuest::Question => self.hear_question(local, payload),
-ToGuest::Challenge => local.show_challenge(payload.to_vec()),
+            ToGuest::Challenge => local.show_challenge(payload.to_vec()),
             ToGuest::Chunk { part, index } => {
                 if let Some(download) = &mut self.download {
                     download.receive(local, part, index, payload)?;

@@ -120,7 +120,7 @@ impl Table {
     }
 
     /// A question or a challenge comes as late as a bot's move would, so that a table of bots yields to the page.
-pub(super) fn unasked_at(&self) -> u64 {
+    pub(super) fn unasked_at(&self) -> u64 {
         self.idle_since + u64::from(self.room.roster.settings.pace.bot_delay())
     }
 

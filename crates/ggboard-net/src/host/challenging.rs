@@ -67,7 +67,9 @@ impl Arena {
     }
 
     pub(super) fn take_ruling(&mut self, now: u64, ticket: u32, words: &[u32]) {
-        let mover = self.running(now).and_then(|(bout, clock)| bout.take_ruling(clock, ticket, Ruling::from_words(words)));
+        let mover = self
+            .running(now)
+            .and_then(|(bout, clock)| bout.take_ruling(clock, ticket, Ruling::from_words(words)));
         self.movers.extend(mover);
     }
 }
@@ -86,14 +88,17 @@ impl Table {
         let roster = &self.room.roster;
         let player = |place: &Place| {
             let hand = match place.owner {
-                _ if self.is_played_by_bot(now, place) => Hand::Bot { is_good: place.level == BotLevel::Expert },
+                _ if self.is_played_by_bot(now, place) => {
+                    Hand::Bot { is_good: place.level == BotLevel::Expert }
+                }
                 Owner::Member(member) => Hand::Device(member),
                 Owner::Bot | Owner::Gone | Owner::Team => return None,
             };
             Some(Entrant { id: place.id.0, player: place.id, hand })
         };
         let pupils = roster.members.iter();
-        let pupils = pupils.filter_map(|it| Some(Entrant { id: it.id.0, player: it.team?, hand: Hand::Device(it.id) }));
+        let pupils = pupils
+            .filter_map(|it| Some(Entrant { id: it.id.0, player: it.team?, hand: Hand::Device(it.id) }));
         roster.places.iter().filter_map(player).chain(pupils).collect()
     }
 
@@ -102,7 +107,8 @@ impl Table {
         let (now, is_held, challenge) = (local.now, self.room.is_held(), self.challenge());
         self.arena.count_time(now, !is_held);
         let (clock, moves) = (self.arena.clock, self.room.snapshot.moves);
-        let is_due = challenge.is_some() && !is_held && self.moving_until.is_none() && now >= self.unasked_at();
+        let is_due =
+            challenge.is_some() && !is_held && self.moving_until.is_none() && now >= self.unasked_at();
         self.arena.bout.take_if(|bout| match bout.outcome {
             Some((_, until)) => clock >= until || is_due || is_held || self.room.stage() == Stage::Lobby,
             None => bout.moves != moves || (challenge.is_none() && !self.room.roster.board_lost),
@@ -134,12 +140,14 @@ impl Table {
     /// Where the board leaves the game open, it is the one that the room has gone longest without.
     fn open_challenge(&mut self, local: &mut Local, challenge: Challenge) {
         let (played, games) = (&self.room.roster.challenges, Minigame::all());
-        let turned = games.clone().cycle().skip(self.room.roster.code.as_str().as_bytes()[0].into()).take(games.len());
+        let turned =
+            games.clone().cycle().skip(self.room.roster.code.as_str().as_bytes()[0].into()).take(games.len());
         let stalest = turned.min_by_key(|game| played.iter().position(|own| own == game));
         let Some(game) = challenge.game().or(stalest) else { return };
         let countdown_ms = if played.contains(&game) { COUNTDOWN_MS.1 } else { COUNTDOWN_MS.0 };
         let random = [0; 2].map(|_| u32::from_le_bytes(local.device.random_bytes()));
-        (self.arena.bout, self.arena.clock) = (Some(Bout::new(random, self.room.snapshot.moves, game, countdown_ms)), 0);
+        (self.arena.bout, self.arena.clock) =
+            (Some(Bout::new(random, self.room.snapshot.moves, game, countdown_ms)), 0);
     }
 
     /// Ends the bout with this id as it stands. A late click names an earlier one, and does nothing.
@@ -159,8 +167,10 @@ impl Table {
     /// every input would make the host's work grow with the square of the class.
     fn note_changes(&mut self, local: &mut Local) {
         let Arena { bout, clock, counted_at, told, tick, edition, .. } = &mut self.arena;
-        let (runs, outline) = (counted_at.is_some(), |bout: &Bout, runs| (bout.id, bout.outcome.is_some(), runs));
-        let is_urgent = bout.as_ref().map(|bout| outline(bout, runs)) != told.as_ref().map(|it| outline(&it.0, it.2));
+        let (runs, outline) =
+            (counted_at.is_some(), |bout: &Bout, runs| (bout.id, bout.outcome.is_some(), runs));
+        let is_urgent =
+            bout.as_ref().map(|bout| outline(bout, runs)) != told.as_ref().map(|it| outline(&it.0, it.2));
         if std::mem::replace(tick, *clock / TICK_MS) == *tick && !is_urgent {
             return;
         }
@@ -168,7 +178,8 @@ impl Table {
         if present != *told {
             (*told, *edition, local.unsaved) = (present, *edition + 1, true);
             let running = bout.as_ref().filter(|bout| bout.outcome.is_none());
-            self.room.bout = running.map(|bout| stored::encode(&[], &(*clock, Some(bout)))).unwrap_or_default();
+            self.room.bout =
+                running.map(|bout| stored::encode(&[], &(*clock, Some(bout)))).unwrap_or_default();
         }
     }
 

@@ -107,7 +107,16 @@ impl Host {
             _ => return,
         };
         let (reactions, messages, told, commented) = Default::default();
-        self.visitors.push(Visitor { link, standing, reactions, fetched: 0, messages, offered: false, told, commented });
+        self.visitors.push(Visitor {
+            link,
+            standing,
+            reactions,
+            fetched: 0,
+            messages,
+            offered: false,
+            told,
+            commented,
+        });
     }
 
     /// Takes a frame from a guest, by either way. A bad one costs it its link.
@@ -183,8 +192,10 @@ impl Host {
             (ToHost::Request(request), &Standing::Member { id, .. }) => {
                 codec::require(self.table.room.roster.member(id).is_some())?;
                 let decision = self.table.room.snapshot.decision;
-                let changes_roster =
-                    !matches!(request, Request::Play { .. } | Request::React(_) | Request::Reply(_) | Request::Contend(_));
+                let changes_roster = !matches!(
+                    request,
+                    Request::Play { .. } | Request::React(_) | Request::Reply(_) | Request::Contend(_)
+                );
                 if let Err(refusal) = self.request(local, id, request) {
                     self.visitors[index].send(local, &ToGuest::Refused(refusal));
                 }

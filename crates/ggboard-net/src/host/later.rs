@@ -94,7 +94,7 @@ impl Host {
         local.review_later(&room);
         let (edition, commented) = (self.table.desk.edition, self.table.arena.edition);
         self.table = Table::new(local, Room { bout: Vec::new(), ..room }, me, false);
-self.table.arena.edition = commented + 1;
+        self.table.arena.edition = commented + 1;
         self.table.jumped = true;
         self.table.desk.edition = edition + 1;
         let what = Happening::BroughtLaterGame;

@@ -52,9 +52,9 @@ pub(crate) struct Host {
     sent: Sent,
     /// What this device itself was last told of the question.
     told: Told,
-/// Likewise, the edition of the challenge.
-commented: Option<u32>,
-/// Set when this peer stops being the host.
+    /// Likewise, the edition of the challenge.
+    commented: Option<u32>,
+    /// Set when this peer stops being the host.
     pub(crate) exit: Option<Exit>,
 }
 
@@ -94,7 +94,8 @@ impl Host {
             lease: Lease::default(),
             offers: Vec::new(),
             reactions: Allowance::default(),
-            told: Told::default(), commented: None,
+            told: Told::default(),
+            commented: None,
             exit: None,
         };
         if let Some(later) = &local.later {
@@ -147,7 +148,8 @@ impl Host {
     /// Closes every link, and gives the room as it was left.
     pub(crate) fn retire(&mut self, local: &mut Local) -> Room {
         self.visitors.drain(..).for_each(|visitor| visitor.link.close(local));
-        Room { bout: Vec::new(), ..self.table.room.clone() } }
+        Room { bout: Vec::new(), ..self.table.room.clone() }
+    }
 
     pub(crate) fn room(&self) -> &Room {
         &self.table.room
@@ -205,7 +207,7 @@ impl Host {
         if self.is_unconfirmed(local) {
             self.table.hold(local.now);
             self.table.count_time(local.now, false);
-self.table.arena.count_time(local.now, false);
+            self.table.arena.count_time(local.now, false);
         } else {
             self.table.advance(local);
         }
@@ -213,7 +215,7 @@ self.table.arena.count_time(local.now, false);
         self.tend_lease(local);
         self.publish(local);
         self.tell_question(local);
-self.tell_challenge(local);
+        self.tell_challenge(local);
     }
 
     pub(crate) fn due(&self, local: &Local) -> Option<u64> {

@@ -45,7 +45,7 @@ impl Host {
             }
             Request::React(index) => self.react(local, member, index),
             Request::Contend(contention) => table.arena.hear(local.now, member, &contention),
-Request::TakeOver => self.make_way(local, member),
+            Request::TakeOver => self.make_way(local, member),
             Request::Reply(reply) => self.hear_reply(local, member, &reply),
             Request::ChooseTeam(_) if !table.room.roster.settings.teams_chosen => {
                 return Err(Refusal::HostOnly);
@@ -140,9 +140,9 @@ Request::TakeOver => self.make_way(local, member),
             self.table.take_lesson(local, questions, results);
             return Ok(());
         } else if let Command::Ruled(ticket, ruling) = &command {
-self.table.arena.take_ruling(local.now, *ticket, ruling);
-return Ok(());
-} else if self.is_unconfirmed(local) {
+            self.table.arena.take_ruling(local.now, *ticket, ruling);
+            return Ok(());
+        } else if self.is_unconfirmed(local) {
             return Err(Refusal::NotConnected);
         }
         let table = &mut self.table;
@@ -231,7 +231,7 @@ return Ok(());
                 _,
             ) => table.steer_question(local, id, command)?,
             (Command::EndChallenge(id), _) => table.end_challenge(local.now, id),
-(Command::ReturnToLobby, _) => table.clear_game(),
+            (Command::ReturnToLobby, _) => table.clear_game(),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())

@@ -38,7 +38,7 @@ pub(super) struct Table {
     pub(super) bots: Bots,
     pub(super) errand: Errand,
     pub(super) desk: Desk,
-pub(super) arena: Arena,
+    pub(super) arena: Arena,
     /// Apart from the dice, so that no roll depends on who is a bot.
     pub(super) bot_rng: Rng,
     /// The members that are away, and when their grace ends.
@@ -58,7 +58,7 @@ impl Table {
             board: None,
             desk: if room.roster.lesson.is_some() { Desk::fetch(local) } else { Desk::default() },
             arena: Arena::open(local, &room.bout),
-room,
+            room,
             me,
             news: Vec::new(),
             steps: Vec::new(),
@@ -153,7 +153,8 @@ room,
         if decision == self.room.snapshot.decision
             && !self.room.is_held()
             && self.moving_until.is_none_or(|until| local.now >= until)
-            && !self.room.waits_for_host() && self.room.roller() == Some(member)
+            && !self.room.waits_for_host()
+            && self.room.roller() == Some(member)
         {
             self.apply(local, answer);
         }
@@ -174,10 +175,15 @@ room,
     pub(super) fn give(&mut self, now: u64, input: Input) {
         let before = self.decision();
         // Nobody has had the die in a round that is only beginning.
-        let roller = self
-            .room
-            .roller()
-            .filter(|_| !matches!(before, Some((_, Phase::Question { everyone: true, .. } | Phase::Challenge { opens_round: true, .. }))));
+        let roller = self.room.roller().filter(|_| {
+            !matches!(
+                before,
+                Some((
+                    _,
+                    Phase::Question { everyone: true, .. } | Phase::Challenge { opens_round: true, .. }
+                ))
+            )
+        });
         let (Some(game), Some(board)) = (&mut self.room.snapshot.game, &self.board) else { return };
         let Some(decision) = game.decision(board) else { return };
         let Ok(events) = game.apply(board, input) else { return };
@@ -251,7 +257,7 @@ room,
             self.estimate(local);
         }
         self.tend_challenge(local);
-self.tend_question(local);
+        self.tend_question(local);
     }
 
     /// Tells the rules which seats to pass over. A seat that an earlier host was passing over gets no

@@ -20,8 +20,8 @@ pub(super) struct Visitor {
     /// It has sent its own copy of the room.
     pub(super) offered: bool,
     pub(super) told: Told,
-/// The edition of the challenge that it was last told. A new link is told even that there is none.
-pub(super) commented: Option<u32>,
+    /// The edition of the challenge that it was last told. A new link is told even that there is none.
+    pub(super) commented: Option<u32>,
 }
 
 pub(super) enum Standing {

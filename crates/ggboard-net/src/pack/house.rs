@@ -26,6 +26,8 @@ impl Variants {
         };
         let switches = [rules.keep_one, rules.captures, rules.quiz, rules.question_tiles];
         let switches = switches.into_iter().fold(0, |bits, on| bits << 1 | usize::from(on));
-        self.0.get(place)?.get_or_init(Box::default)[switches].get_or_init(|| board.with_house_rules(rules)).as_ref()
+        self.0.get(place)?.get_or_init(Box::default)[switches]
+            .get_or_init(|| board.with_house_rules(rules))
+            .as_ref()
     }
 }

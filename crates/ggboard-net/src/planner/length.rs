@@ -26,7 +26,7 @@ pub(super) fn minutes(board: &Board, bot: &mut impl Bot, bots: &[bool], pace: Pa
     for _ in 0..MOVES {
         let decision = game.decision(board)?;
         let waited_ms = match game.phase() {
-Phase::Challenge { .. } => CHALLENGE_MS,
+            Phase::Challenge { .. } => CHALLENGE_MS,
             Phase::Question { everyone: true, .. } if bots.contains(&false) => QUESTION_MS,
             _ if bots[decision.seat().index()] => pace.bot_delay(),
             Phase::Question { .. } => QUESTION_MS,

@@ -33,7 +33,9 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         paused,
         board_lost: _,
         lineage: Lineage { stints, dropped },
-        lesson, challenges, } = roster;
+        lesson,
+        challenges,
+    } = roster;
     let Snapshot { decision, moves, game, dice, away, rollers, wait: _ } = snapshot;
     let Settings {
         pace,
@@ -94,7 +96,9 @@ pub(super) fn store(room: &Room, pack: Option<&BoardPack>) -> v2::Saved {
         rollers: rollers.iter().map(|member| member.0).collect(),
         teams_chosen,
         reactions_off,
-        bot_accuracy: Some(bot_accuracy), challenges: challenges.clone(), bout: bout.clone().into(),
+        bot_accuracy: Some(bot_accuracy),
+        challenges: challenges.clone(),
+        bout: bout.clone().into(),
         lesson: lesson.map(|LessonLabel { owner, questions, has_report }| (owner.0, questions, has_report)),
         journal: journal.clone().map(|Journal { players, first, steps }| v2::Journal {
             players,
@@ -159,7 +163,8 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
         last_id: saved.last_id,
         unwelcome: saved.unwelcome,
         paused: saved.paused,
-        board_lost: false, challenges: saved.challenges,
+        board_lost: false,
+        challenges: saved.challenges,
         lineage: Lineage { stints: stints.collect(), dropped: dropped.collect() },
     };
     let dice = saved.faces.into_iter().map(DiceTally::from).collect();
@@ -179,7 +184,7 @@ pub(super) fn restore(saved: v2::Saved) -> Option<Room> {
         steps: steps.into_vec(),
     });
     let history = History { entries, last_number: saved.last_entry, journal };
-Some(Room { roster, snapshot, history, bout: saved.bout.into_vec() })
+    Some(Room { roster, snapshot, history, bout: saved.bout.into_vec() })
 }
 
 fn store_place(Place { id, owner, name, character, colour, level, wins }: &Place) -> v2::Place {

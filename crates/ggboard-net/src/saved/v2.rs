@@ -61,11 +61,11 @@ pub(super) struct Saved {
     /// Its owner, how many questions that has, and whether it has a report.
     #[serde(default)]
     pub(super) lesson: Option<(u32, u16, bool)>,
-#[serde(default)]
-pub(super) challenges: Vec<Minigame>,
-/// As [`crate::bout`] has it.
-#[serde(default)]
-pub(super) bout: ByteBuf,
+    #[serde(default)]
+    pub(super) challenges: Vec<Minigame>,
+    /// As [`crate::bout`] has it.
+    #[serde(default)]
+    pub(super) bout: ByteBuf,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -42,12 +42,15 @@ impl Session {
     }
 
     /// Like [`Session::play`], for this workspace's command line. `guessed` hears each question, and the words sent.
-/// `contend` is shown each state of a challenge.
-#[doc(hidden)]
+    /// `contend` is shown each state of a challenge.
+    #[doc(hidden)]
     pub async fn play_aloud<B: Bot>(
         &mut self,
         mut bot_for: impl FnMut(&Board) -> B,
-        guessed: impl FnMut(&Asked, &str), contend: impl FnMut(&Challenged) -> Option<Contention>, ) -> Result<Seat, Stopped> { let mut rng = random_rng();
+        guessed: impl FnMut(&Asked, &str),
+        contend: impl FnMut(&Challenged) -> Option<Contention>,
+    ) -> Result<Seat, Stopped> {
+        let mut rng = random_rng();
         let mut bot: Option<(BoardPack, B)> = None;
         let think = |pack: &BoardPack, game: &Game| {
             bot.take_if(|(made_for, _)| made_for != pack);
@@ -62,7 +65,8 @@ impl Session {
     pub async fn play_slowly<Thought: Future<Output = Input>>(
         &mut self,
         mut think: impl FnMut(&BoardPack, &Game) -> Thought,
-        mut guessed: impl FnMut(&Asked, &str), mut contend: impl FnMut(&Challenged) -> Option<Contention>,
+        mut guessed: impl FnMut(&Asked, &str),
+        mut contend: impl FnMut(&Challenged) -> Option<Contention>,
     ) -> Result<Seat, Stopped> {
         // A game that was over before we came is not the one that we are waiting for.
         let mut playing = false;
@@ -78,10 +82,12 @@ impl Session {
                 self.command(Command::Reply(reply));
             }
             // Once each time that the host tells, since a command of its own brings a new view too.
-if contended_in.replace(view.commentary.clone()).as_ref() != Some(&view.commentary)
-&& let Some(contention) = view.challenge().and_then(|challenge| contend(&challenge)) {
-self.command(Command::Contend(contention)); }
-playing |= view.status == Status::Seated && !matches!(view.stage, Stage::Won(_));
+            if contended_in.replace(view.commentary.clone()).as_ref() != Some(&view.commentary)
+                && let Some(contention) = view.challenge().and_then(|challenge| contend(&challenge))
+            {
+                self.command(Command::Contend(contention));
+            }
+            playing |= view.status == Status::Seated && !matches!(view.stage, Stage::Won(_));
             if let (BoardStatus::Ready(pack), Some(game)) = (&view.board, &view.game) {
                 if let Some(winner) = game.winner().filter(|_| playing) {
                     return Ok(winner);

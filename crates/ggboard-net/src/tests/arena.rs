@@ -67,7 +67,8 @@ impl World {
     /// Says that the game has loaded, or gives one input, if either is due.
     pub(super) fn contend(&mut self, tab: usize, skill: Skill) {
         let Some(challenge) = self.challenged(tab) else { return };
-        let (go, mut rng) = (self.replayed(tab).filter(|go| go.due() == Due::Player), Rng::new(self.rng.next_u64()));
+        let (go, mut rng) =
+            (self.replayed(tab).filter(|go| go.due() == Due::Player), Rng::new(self.rng.next_u64()));
         let input = go.and_then(|go| challenge.input(go.inputs().len() as u32, go.bot(skill, &mut rng)));
         challenge.ready().or(input).into_iter().for_each(|it| self.command(tab, Command::Contend(it)));
     }

@@ -9,7 +9,9 @@ use super::script::{HOST, board_file, pack, profile};
 use super::world::World;
 use crate::bout::Bout;
 use crate::wire::link::Request;
-use crate::{BotLevel, ChallengeRole, Command, Contention, Notice, Refusal, SavedGame, Stage, Status, stored};
+use crate::{
+    BotLevel, ChallengeRole, Command, Contention, Notice, Refusal, SavedGame, Stage, Status, stored,
+};
 
 const BO: usize = 1;
 const CY: usize = 2;
@@ -21,7 +23,8 @@ fn everyone_plays_one_deal_and_the_hosts_replay_gives_the_scores_and_the_prizes(
         assert_eq!((world.role(BO), world.view(HOST).decider), (ChallengeRole::Reads(None), None));
         world.get_ready(&[HOST, BO, CY]);
         assert_eq!(world.own_go(BO).unwrap().seed, world.own_go(HOST).unwrap().seed);
-        let scores = [(HOST, Careless), (BO, Good), (CY, Careless)].map(|(tab, skill)| world.play_go(tab, skill));
+        let scores =
+            [(HOST, Careless), (BO, Good), (CY, Careless)].map(|(tab, skill)| world.play_go(tab, skill));
         assert_eq!(world.final_scores(CY, 15_000), scores);
 
         let (places, challenge) = (Places::of(&scores).unwrap(), ggboard_rules::Challenge::default());
@@ -43,19 +46,25 @@ fn the_countdown_is_longer_the_first_time_and_any_game_goes_through_them_all() {
         world.command(HOST, Command::EndChallenge(challenge.id));
         (challenge.game, challenge.time_ms.unwrap().1)
     });
-    assert!(Minigame::all().all(|game| held[..3].contains(&(game, 10_000)) && held[3..].contains(&(game, 4_000))));
+    assert!(
+        Minigame::all().all(|game| held[..3].contains(&(game, 10_000)) && held[3..].contains(&(game, 4_000)))
+    );
 }
 
 #[test]
 fn a_go_ends_at_its_limit_and_late_illegal_or_forged_inputs_change_nothing() {
     let mut world = World::challenge("gems", &["Ana", "Bo", "Cy"]);
     world.get_ready(&[HOST, BO, CY]);
-    let (id, [own, other]) = (world.challenged(BO).unwrap().id, [BO, CY].map(|tab| world.own_go(tab).unwrap().id));
+    let (id, [own, other]) =
+        (world.challenged(BO).unwrap().id, [BO, CY].map(|tab| world.own_go(tab).unwrap().id));
     let legal = world.replayed(BO).unwrap().bot(Good, &mut world.rng.clone());
-    for (id, input) in [(id, (own, 0, 500)), (id, (own, 1, legal)), (id, (other, 0, legal)), (id + 1, (own, 0, legal))] {
+    for (id, input) in
+        [(id, (own, 0, 500)), (id, (own, 1, legal)), (id, (other, 0, legal)), (id + 1, (own, 0, legal))]
+    {
         world.forge(BO, Request::Contend(Contention { id, input: Some(input) }));
     }
-    world.throughout(44_000, |world| [BO, CY].iter().all(|&tab| world.own_go(tab).unwrap().inputs.is_empty()));
+    world
+        .throughout(44_000, |world| [BO, CY].iter().all(|&tab| world.own_go(tab).unwrap().inputs.is_empty()));
     assert_eq!(world.final_scores(BO, 1_500), [0, 0, 0]);
     world.forge(BO, Request::Contend(Contention { id, input: Some((own, 0, legal)) }));
     world.run(500);
@@ -70,7 +79,10 @@ fn a_flood_costs_its_sender_the_link_and_the_referee_next_to_nothing() {
     let challenge = world.challenged(BO).unwrap();
     (0..1_000).for_each(|index| world.forge(BO, Request::Contend(challenge.input(index, 77).unwrap())));
     world.until(1_000, |world| world.status(BO) != Status::Seated);
-    assert_eq!(world.tabs[HOST].notices.iter().filter(|notice| matches!(notice, Notice::Appeal(..))).count(), 1);
+    assert_eq!(
+        world.tabs[HOST].notices.iter().filter(|notice| matches!(notice, Notice::Appeal(..))).count(),
+        1
+    );
 }
 
 #[test]
@@ -120,7 +132,9 @@ fn a_host_without_a_referee_gives_the_challenge_up() {
 
     world.tabs[HOST].notices.clear();
     world.take_turn(BO);
-    let Some(&Notice::Appeal(ticket, ..)) = world.tabs[HOST].notices.last() else { panic!("nothing was asked") };
+    let Some(&Notice::Appeal(ticket, ..)) = world.tabs[HOST].notices.last() else {
+        panic!("nothing was asked")
+    };
     world.command(HOST, Command::Ruled(ticket, Vec::new()));
     world.until(100, |world| world.view(HOST).decider.is_some());
 }
@@ -175,7 +189,9 @@ fn bots_play_at_their_level_in_their_own_time_and_hurry_once_people_are_done() {
     for _ in 0..9 {
         world.command(HOST, Command::Start);
         world.tabs[HOST].plays = true;
-        world.until(10_000, |world| world.challenged(HOST).is_some_and(|it| it.role == ChallengeRole::Reads(None)));
+        world.until(10_000, |world| {
+            world.challenged(HOST).is_some_and(|it| it.role == ChallengeRole::Reads(None))
+        });
         world.get_ready(&[HOST]);
         world.run(4_000);
         assert!(world.challenged(HOST).unwrap().standings[1..].iter().all(|bot| !bot.is_done));
@@ -227,7 +243,9 @@ fn a_new_host_restarts_the_challenge() {
     let first = world.own_go(CY).unwrap();
     world.play_go(CY, Good);
     world.close(HOST);
-    world.until(15_000, |world| [BO, CY].iter().all(|&tab| world.challenged(tab).is_some_and(|it| it.ready().is_some())));
+    world.until(15_000, |world| {
+        [BO, CY].iter().all(|&tab| world.challenged(tab).is_some_and(|it| it.ready().is_some()))
+    });
     world.get_ready(&[BO, CY]);
     assert!(world.own_go(CY).is_some_and(|go| go.inputs.is_empty() && go.seed != first.seed));
     let [bo, cy] = [BO, CY].map(|tab| world.play_go(tab, Careless));
@@ -263,22 +281,12 @@ fn a_table_of_bots_plays_its_challenges_and_its_record_replays() {
 
 #[test]
 fn the_frozen_saved_game_opens_with_its_challenge() {
-    let room = SavedGame::from_bytes(include_bytes!("../../samples/saved-game-v2-challenge.bin")).unwrap().room;
+    let room =
+        SavedGame::from_bytes(include_bytes!("../../samples/saved-game-v2-challenge.bin")).unwrap().room;
     let (clock, bout): (u32, Bout) = stored::decode(&room.bout).unwrap();
     let players = Vec::from_iter(room.roster.places.iter().map(|place| place.id));
     let mut shown = bout.shown(&players, Default::default());
     bout.fit_to(room.roster.members[BO].id, clock, &mut shown);
     assert!(matches!(shown.role, ChallengeRole::Plays(go) if go.inputs.len() == 1));
     assert_eq!((shown.game.id(), shown.standings.len()), ("gems", 3));
-}
-
-#[test]
-fn zz_write() {
-    let mut world = World::lobby_on(&board_with("gems"), &["Ana", "Bo"]);
-    world.command(HOST, Command::AddBot(profile("Bot")));
-    world.land_on_challenge(HOST);
-    world.get_ready(&[HOST, BO]);
-    world.contend(BO, Good);
-    world.run(3_000);
-    std::fs::write("samples/saved-game-v2-challenge.bin", world.tabs[HOST].saved.as_ref().unwrap()).unwrap();
 }

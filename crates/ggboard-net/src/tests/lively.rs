@@ -20,7 +20,7 @@ pub(super) fn phase(game: &Game) -> &'static str {
         Phase::Choose { .. } => "choose",
         Phase::Draw { .. } => "draw",
         Phase::Pick => "pick",
-Phase::Challenge { .. } => "challenge",
+        Phase::Challenge { .. } => "challenge",
         Phase::Over { .. } => "over",
         other => panic!("{other:?} needs a name, and a board that has it"),
     }

@@ -284,6 +284,8 @@ fn the_frozen_lesson_opens_with_its_report_and_its_open_question() {
     let (contest, question) = lesson.contest().unwrap();
     assert_eq!((contest.is_closed, contest.shown(question, &[], &[]).answered), (false, 1));
     let room = SavedGame::from_bytes(include_bytes!("../../samples/saved-game-v2-teams.bin")).unwrap().room;
-    assert!(room.waits_for_host() && room.roster.lesson.unwrap().has_report && room.snapshot.rollers.len() == 1);
+    assert!(
+        room.waits_for_host() && room.roster.lesson.unwrap().has_report && room.snapshot.rollers.len() == 1
+    );
     assert_eq!(room.roster.members.iter().filter(|member| member.team.is_some()).count(), 3);
 }

@@ -107,8 +107,8 @@ impl Simulation {
                 continue;
             }
             self.world.contend(tab, Skill::Careless);
-self.check(tab);
-let (peer, key) = (self.world.peer(tab), self.world.peer(tab).local.key);
+            self.check(tab);
+            let (peer, key) = (self.world.peer(tab), self.world.peer(tab).local.key);
             let View { later_game, paused, hosting, .. } = peer.view();
             let by_chance =
                 peer.game().and_then(|(game, board)| game.decision(board)).is_some_and(|it| it.is_chance());
@@ -175,7 +175,7 @@ let (peer, key) = (self.world.peer(tab), self.world.peer(tab).local.key);
         let before = std::mem::replace(&mut self.decisions[tab], (roster.term.epoch, room.snapshot.decision));
         let was_guest = std::mem::replace(&mut self.guests[tab], !peer.is_hosting());
         assert!(room.bout.is_empty() || peer.is_hosting(), "a guest has the host's bout");
-let Role::Host(host) = &peer.role else { return };
+        let Role::Host(host) = &peer.role else { return };
         if was_guest && host.is_listed() {
             self.met.extend(room.snapshot.game.as_ref().map(|game| (UPHEAVALS[2], phase(game))));
         }

@@ -55,8 +55,8 @@ pub(super) struct Faults {
     pub(super) no_udp: bool,
     /// Saves do not reach storage.
     pub(super) no_storage: bool,
-/// Its referee never answers.
-pub(super) no_referee: bool,
+    /// Its referee never answers.
+    pub(super) no_referee: bool,
 }
 
 /// Changes a frame that a tab sends.
@@ -73,7 +73,7 @@ pub(super) struct World {
     /// Milliseconds that a data channel takes to open, once its answer has come.
     pub(super) handshake_ms: u64,
     pub(super) tamper: Option<Tamper>,
-referee: Referee,
+    referee: Referee,
     pub(super) sockets: BTreeMap<u64, Life>,
     last_socket: u64,
     tick_at: u64,
@@ -97,7 +97,8 @@ impl World {
             server: Some(Registry::new(Limits::default(), [7; 32])),
             server_life: 0,
             handshake_ms: 100,
-            tamper: None, referee: Referee::default(),
+            tamper: None,
+            referee: Referee::default(),
             sockets: BTreeMap::new(),
             last_socket: 0,
             tick_at: 0,
@@ -253,9 +254,10 @@ impl World {
                     peer.command(now, Command::OfferLesson(questions, results));
                 }
                 Notice::Appeal(ticket, _, words) if !tab.faults.no_referee => {
-let ruling = self.referee.rule(&Appeal::from_words(&words).unwrap()).unwrap();
-peer.command(now, Command::Ruled(ticket, ruling.to_words())); }
-notice => tab.notices.push(notice),
+                    let ruling = self.referee.rule(&Appeal::from_words(&words).unwrap()).unwrap();
+                    peer.command(now, Command::Ruled(ticket, ruling.to_words()));
+                }
+                notice => tab.notices.push(notice),
             }
         }
         let again = tab.plays && peer.prompt().is_some();

@@ -67,7 +67,8 @@ pub(crate) enum Request {
     /// To be the host: from the room's rightful one, or whoever has the board that the host lacks.
     TakeOver,
     ChooseTeam(PlayerId),
-    Reply(Reply), Contend(Contention),
+    Reply(Reply),
+    Contend(Contention),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -107,7 +107,9 @@ impl State {
             Sequel::Skip(turns) => (Some(State::Free(tile)), 1 + turns),
             Sequel::Jail(turns) => (Some(State::Jailed { tile, turns }), 1),
             // There is no rival to pick, or to beat.
-Sequel::Pick { again, .. } | Sequel::Challenge { again } => (Some(State::Free(tile)), u8::from(!again)),
+            Sequel::Pick { again, .. } | Sequel::Challenge { again } => {
+                (Some(State::Free(tile)), u8::from(!again))
+            }
         }
     }
 

@@ -17,6 +17,8 @@ pub enum Withheld {
     #[error("the distribution was cut at 100,000 turns or by the budget of work")]
     DistributionCut,
     /// The figure is that of a lone piece, and here a piece's game depends on others, on a deck or on a challenge.
-    #[error("a piece's game depends on other pieces, a deck or a challenge, so a lone piece's figures do not hold")]
+    #[error(
+        "a piece's game depends on other pieces, a deck or a challenge, so a lone piece's figures do not hold"
+    )]
     Dependent,
 }

@@ -142,7 +142,10 @@ impl Action {
     }
 
     pub(crate) fn may_follow_verdict(self) -> bool {
-        !matches!(self, Action::RollForPath { .. } | Action::Jail { .. } | Action::Question | Action::Challenge { .. })
+        !matches!(
+            self,
+            Action::RollForPath { .. } | Action::Jail { .. } | Action::Question | Action::Challenge { .. }
+        )
     }
 
     pub(crate) fn is_version_1(self) -> bool {
@@ -205,7 +208,9 @@ impl PublicAction {
             Action::SwapPlaces => PublicAction::Swap,
             Action::PushBack { steps } => PublicAction::Push(steps),
             Action::Question => PublicAction::Ask,
-Action::Challenge { challenge } => PublicAction::Challenge(challenge.game(), challenge.prizes().to_vec()),
+            Action::Challenge { challenge } => {
+                PublicAction::Challenge(challenge.game(), challenge.prizes().to_vec())
+            }
         }
     }
 
@@ -236,7 +241,9 @@ Action::Challenge { challenge } => PublicAction::Challenge(challenge.game(), cha
             PublicAction::Swap => Action::SwapPlaces,
             PublicAction::Push(steps) => Action::PushBack { steps: some(steps)? },
             PublicAction::Ask => Action::Question,
-PublicAction::Challenge(game, prizes) => Action::Challenge { challenge: Challenge::new(game, &prizes)? },
+            PublicAction::Challenge(game, prizes) => {
+                Action::Challenge { challenge: Challenge::new(game, &prizes)? }
+            }
         };
         Some((action, Vec::new()))
     }
@@ -246,13 +253,26 @@ PublicAction::Challenge(game, prizes) => Action::Challenge { challenge: Challeng
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Effect {
     Nothing,
-    Jump { to: usize, cause: JumpCause, again: bool },
-    Ahead { steps: u32, again: bool },
-    Behind { steps: u32, again: bool },
+    Jump {
+        to: usize,
+        cause: JumpCause,
+        again: bool,
+    },
+    Ahead {
+        steps: u32,
+        again: bool,
+    },
+    Behind {
+        steps: u32,
+        again: bool,
+    },
     Skip(u8),
     RollAgain,
     RollForPath,
-    Jail { release: Rolls, turns: u8 },
+    Jail {
+        release: Rolls,
+        turns: u8,
+    },
     Draw(u8),
     Strike(Blow),
     Ask,
@@ -285,7 +305,7 @@ impl Effect {
             Action::SwapPlaces => Effect::Strike(Blow::Swap),
             Action::PushBack { steps } => Effect::Strike(Blow::Push(NonZeroU32::new(steps)?)),
             Action::Question => Effect::Ask,
-Action::Challenge { challenge } => Effect::Challenge(challenge.longest_prize()),
+            Action::Challenge { challenge } => Effect::Challenge(challenge.longest_prize()),
         })
     }
 
@@ -331,7 +351,9 @@ pub(crate) enum Sequel {
     Ask {
         again: bool,
     },
-Challenge { again: bool },
+    Challenge {
+        again: bool,
+    },
 }
 
 impl Sequel {
@@ -366,7 +388,7 @@ impl Layout {
             Effect::Draw(deck) => stay(Sequel::Draw { deck, again }),
             Effect::Strike(blow) => stay(Sequel::Pick { blow, again }),
             Effect::Ask => stay(Sequel::Ask { again }),
-Effect::Challenge(_) => stay(Sequel::Challenge { again }),
+            Effect::Challenge(_) => stay(Sequel::Challenge { again }),
         }
     }
 
@@ -421,7 +443,8 @@ Effect::Challenge(_) => stay(Sequel::Challenge { again }),
             | Sequel::RollAgain
             | Sequel::Skip(_)
             | Sequel::Jail(_)
-            | Sequel::Challenge { .. } | Sequel::Pick { .. } => vec![rest],
+            | Sequel::Challenge { .. }
+            | Sequel::Pick { .. } => vec![rest],
         }
     }
 }

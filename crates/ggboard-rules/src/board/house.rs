@@ -44,7 +44,8 @@ impl Board {
             captures: rules.meet == Meet::Capture,
             pieces: rules.pieces,
             quiz: rules.quiz,
-            question_tiles: self.play.has_question_tiles(), challenge_every: rules.challenge_every,
+            question_tiles: self.play.has_question_tiles(),
+            challenge_every: rules.challenge_every,
         }
     }
 
@@ -66,7 +67,7 @@ impl Board {
             return Some(self.clone());
         }
         let HouseRules { pieces, quiz, challenge_every, .. } = house;
-let mut rules = Rules { pieces, quiz, challenge_every, ..play.rules.clone() };
+        let mut rules = Rules { pieces, quiz, challenge_every, ..play.rules.clone() };
         if house.captures != own.captures {
             rules.meet = if house.captures { Meet::Capture } else { Meet::Share };
         }

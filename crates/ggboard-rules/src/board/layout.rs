@@ -159,7 +159,7 @@ impl Layout {
         let (distances, from_start) = (onward.reversed().distances(ends), onward.distances([start]));
         let effects = tiles.iter().flat_map(Spot::effects).chain(cards.iter().flatten());
         let prize = if rules.challenge_every > 0 { Challenge::default().longest_prize() } else { 0 };
-let longest = effects.map(Effect::steps).fold(prize, u32::max);
+        let longest = effects.map(Effect::steps).fold(prize, u32::max);
         let each = tiles.iter().enumerate();
         let ahead = each.clone().map(|(tile, spot)| {
             nearest(spot.exits_but(0), &distances).filter(|_| !spot.is_finish()).unwrap_or(tile)

@@ -38,7 +38,9 @@ pub(crate) enum Clash {
 impl Clash {
     pub(crate) fn of(action: &Action, rules: &Rules, has_sides: bool) -> Option<Clash> {
         match action {
-            Action::Jail { .. } | Action::SwapPlaces | Action::Challenge { .. } | Action::PushBack { .. } if rules.pieces > 1 => {
+            Action::Jail { .. } | Action::SwapPlaces | Action::Challenge { .. } | Action::PushBack { .. }
+                if rules.pieces > 1 =>
+            {
                 Some(Clash::SeveralPieces)
             }
             Action::SwapPlaces if has_sides => Some(Clash::Sides),
@@ -96,8 +98,8 @@ impl Play {
         let bad_entry = rules.enter.is_some_and(|rolls| rolls.contains(0) || !can_roll(rolls));
         let bad_pieces = !(1..=limits::PIECES).contains(&rules.pieces.into());
         let most_rounds = if rules.pieces == 1 { limits::CHALLENGE_ROUNDS } else { 0 };
-refuse("a bad challenge", rules.challenge_every > most_rounds)?;
-refuse("an unknown rule", bad_entry || bad_pieces || !can_roll(rules.roll_again))?;
+        refuse("a bad challenge", rules.challenge_every > most_rounds)?;
+        refuse("an unknown rule", bad_entry || bad_pieces || !can_roll(rules.roll_again))?;
 
         let on_cards = decks.iter().flat_map(|deck| &deck.cards).filter_map(|card| card.action);
         refuse("a bad card", on_cards.clone().any(|action| !action.is_simple()))?;
@@ -140,13 +142,14 @@ refuse("an unknown rule", bad_entry || bad_pieces || !can_roll(rules.roll_again)
         let strikes = |action| matches!(action, Action::SwapPlaces | Action::PushBack { .. });
         let affects_rivals = || self.pieces_meet || self.tiles.iter().flat_map(Tile::actions).any(strikes);
         let is_plain = self.rules.pieces == 1 && self.decks.is_empty() && self.challenges().next().is_none();
-is_plain && (seats == 1 || !affects_rivals())
+        is_plain && (seats == 1 || !affects_rivals())
     }
 
     /// Whether a game has more to keep than one tile a seat.
     #[inline]
     pub(crate) fn needs_extra(&self) -> bool {
-        self.rules.pieces > 1 || self.sides > 0 || !self.decks.is_empty() || self.rules.mark_rounds() }
+        self.rules.pieces > 1 || self.sides > 0 || !self.decks.is_empty() || self.rules.mark_rounds()
+    }
 
     /// That of its rounds, if it has one, and those of its tiles.
     pub(crate) fn challenges(&self) -> impl Iterator<Item = Challenge> {

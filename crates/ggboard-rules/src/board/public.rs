@@ -187,7 +187,8 @@ impl More {
         };
         let stakes: Vec<_> = tiles.iter().filter_map(Tile::stakes).map(stakes).collect();
         More {
-            asks: (rules.quiz || !stakes.is_empty()).then_some((rules.quiz, stakes)), challenge_every: (rules.challenge_every > 0).then_some(rules.challenge_every),
+            asks: (rules.quiz || !stakes.is_empty()).then_some((rules.quiz, stakes)),
+            challenge_every: (rules.challenge_every > 0).then_some(rules.challenge_every),
             dice: rules.dice.each().map(<[u8]>::to_vec).collect(),
             keep_one: rules.dice.keeps_one(),
             again: rules.roll_again.iter().collect(),
@@ -209,7 +210,9 @@ impl More {
 
     /// Completes the rules and the tiles, and gives the decks.
     fn add_to(self, rules: &mut Rules, tiles: &mut [Tile]) -> Result<Vec<Deck>, UnsoundBoard> {
-        let More { dice, keep_one, again, pieces, meet, stack, enter, enter_first, marks, decks, asks, .. } = self;
+        let More {
+            dice, keep_one, again, pieces, meet, stack, enter, enter_first, marks, decks, asks, ..
+        } = self;
         let (quiz, stakes) = asks.unwrap_or_default();
         let known = |meet: u8| MEETS.get(usize::from(meet)).copied().ok_or(UnsoundBoard("an unknown rule"));
         *rules = Rules {
@@ -220,7 +223,10 @@ impl More {
             meet: known(meet)?,
             stack,
             enter: enter.as_deref().map(Rolls::of),
-            enter_first, quiz, challenge_every: self.challenge_every.unwrap_or(0), };
+            enter_first,
+            quiz,
+            challenge_every: self.challenge_every.unwrap_or(0),
+        };
         let asking = tiles.iter_mut().filter(|tile| tile.action == Some(Action::Question));
         for (tile, (topic, wrong, right)) in asking.zip(stakes) {
             refuse("too long a topic", topic.chars().count() > limits::MESSAGE_CHARS)?;

@@ -54,7 +54,8 @@ impl Default for Rules {
             stack: true,
             enter: None,
             enter_first: false,
-            quiz: false, challenge_every: 0,
+            quiz: false,
+            challenge_every: 0,
         }
     }
 }

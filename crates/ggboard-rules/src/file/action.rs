@@ -85,10 +85,12 @@ impl Reader<'_> {
                     verdicts[usize::from(right)] = stated.and_then(|stated| self.verdict(&stated));
                 }
                 Field::Topic => plain.topic = self.words("topic", &file.topic).into(),
-Field::Game => {
-let game = Stated::under("game", &file.game).and_then(|game| self.name(&game, NameOf::Minigame));
-plain.game = game.unwrap_or(plain.game); }
-Field::Prizes => plain.prizes = self.prizes(file).map_or(plain.prizes, Into::into),
+                Field::Game => {
+                    let game =
+                        Stated::under("game", &file.game).and_then(|game| self.name(&game, NameOf::Minigame));
+                    plain.game = game.unwrap_or(plain.game);
+                }
+                Field::Prizes => plain.prizes = self.prizes(file).map_or(plain.prizes, Into::into),
             }
         }
         self.refuse_rest(file, &known, Owner::Action(kind.name()));
@@ -104,12 +106,13 @@ Field::Prizes => plain.prizes = self.prizes(file).map_or(plain.prizes, Into::int
     }
 
     fn prizes(&mut self, action: &ActionFile) -> Option<Vec<u32>> {
-let stated = Stated::under("prizes", &action.prizes)?;
-let list = self.list(&stated)?;
-self.has_length(&stated, list.len(), 0..=limits::PRIZES).then_some(())?;
-Some(stated.items(list).filter_map(|prize| self.whole(&prize, 0..=u32::MAX)).collect()) }
+        let stated = Stated::under("prizes", &action.prizes)?;
+        let list = self.list(&stated)?;
+        self.has_length(&stated, list.len(), 0..=limits::PRIZES).then_some(())?;
+        Some(stated.items(list).filter_map(|prize| self.whole(&prize, 0..=u32::MAX)).collect())
+    }
 
-fn aim(&mut self, action: &ActionFile, line: u32) -> Option<Aim> {
+    fn aim(&mut self, action: &ActionFile, line: u32) -> Option<Aim> {
         match (Stated::under("target", &action.target), Stated::under("steps", &action.steps)) {
             (Some(target), None) => self.reference(&target).map(Aim::Target),
             (None, Some(steps)) => {

@@ -6,7 +6,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../boards/", $name, ".json")))),*] };
 }
 
-const FILES: [(&str, &[u8]); 5] = files!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur"];
+const FILES: [(&str, &[u8]); 6] = files!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur", "festa"];
 
 impl Board {
     /// One of the boards that come with GGBoard, without its picture.

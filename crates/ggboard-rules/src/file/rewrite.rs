@@ -66,7 +66,8 @@ fn rules_file(rules: &Rules) -> RulesFile {
         stack: unless(rules.stack, usual.stack).into(),
         enter: rules.enter.map(Entry::of_rolls).unwrap_or_default(),
         enter_first: unless(rules.enter_first, usual.enter_first).into(),
-        quiz: unless(rules.quiz, usual.quiz).into(), challenge_every: unless(rules.challenge_every, usual.challenge_every).map(u32::from).into(),
+        quiz: unless(rules.quiz, usual.quiz).into(),
+        challenge_every: unless(rules.challenge_every, usual.challenge_every).map(u32::from).into(),
         ..RulesFile::default()
     }
 }

@@ -38,9 +38,12 @@ impl Reader<'_> {
             self.report(idle.line, Fault::EnterFirstAlone);
         }
         let challenge_every = self.later("challenge_every", &file.challenge_every).and_then(|stated| {
-if pieces > Some(1) { self.report(stated.line, Fault::ChallengesWithSeveralPieces); }
-self.whole(&stated, 1..=limits::CHALLENGE_ROUNDS.into()) });
-self.refuse_rest(file, RulesFile::KNOWN, Owner::Rules);
+            if pieces > Some(1) {
+                self.report(stated.line, Fault::ChallengesWithSeveralPieces);
+            }
+            self.whole(&stated, 1..=limits::CHALLENGE_ROUNDS.into())
+        });
+        self.refuse_rest(file, RulesFile::KNOWN, Owner::Rules);
         Rules {
             finish: finish.unwrap_or(usual.finish),
             roll_again: roll_again.unwrap_or(usual.roll_again),
@@ -49,7 +52,10 @@ self.refuse_rest(file, RulesFile::KNOWN, Owner::Rules);
             meet: meet.unwrap_or(usual.meet),
             stack: stack.unwrap_or(usual.stack),
             enter,
-            enter_first, quiz, challenge_every: challenge_every.map_or(usual.challenge_every, |rounds| rounds as u8), }
+            enter_first,
+            quiz,
+            challenge_every: challenge_every.map_or(usual.challenge_every, |rounds| rounds as u8),
+        }
     }
 
     fn read_dice(&mut self, stated: &Stated<'_, List<DieFile>>, keep_one: bool) -> Option<Dice> {

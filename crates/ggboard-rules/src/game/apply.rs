@@ -118,8 +118,10 @@ impl Game {
             (Stage::Quiz, Input::Judge(verdicts)) if fits(verdicts, self.players()) => {
                 Some(Cause::Quiz(verdicts))
             }
-            (Stage::Challenge { again }, Input::Rank(places)) if places.are_of(self.players()) => Some(Cause::Places { places, again }),
-_ => return Err(IllegalInput::OtherDue { phase: self.phase() }),
+            (Stage::Challenge { again }, Input::Rank(places)) if places.are_of(self.players()) => {
+                Some(Cause::Places { places, again })
+            }
+            _ => return Err(IllegalInput::OtherDue { phase: self.phase() }),
         };
         cause.ok_or(IllegalInput::NoOption { input })
     }
@@ -149,7 +151,14 @@ mod tests {
             let Ok(own) = Board::read(file.as_bytes()) else { continue };
             for (players, is_own) in (1..=own.most_seats()).cycle().zip([true, true, false].repeat(30)) {
                 let [quiz, question_tiles] = [0; 2].map(|_| rng.below(4) == 0);
-                let house = HouseRules { pieces: 3, keep_one: false, captures: true, quiz, question_tiles, challenge_every: 0 };
+                let house = HouseRules {
+                    pieces: 3,
+                    keep_one: false,
+                    captures: true,
+                    quiz,
+                    question_tiles,
+                    challenge_every: 0,
+                };
                 let board = own.with_house_rules(house).filter(|_| !is_own).unwrap_or(own.clone());
                 let mut game = Game::new(&board, players).unwrap();
                 while let Some(decision) = game.decision(&board) {

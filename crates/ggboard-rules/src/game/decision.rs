@@ -63,7 +63,9 @@ impl<'board> Decision<'board> {
     #[inline]
     pub fn is_chance(&self) -> bool {
         match self.among {
-            Among::Faces | Among::Throws(_) | Among::Cards(..) | Among::Places(_) | Among::Verdicts(..) => true,
+            Among::Faces | Among::Throws(_) | Among::Cards(..) | Among::Places(_) | Among::Verdicts(..) => {
+                true
+            }
             Among::Ways(_) | Among::Dice(_) | Among::Pieces(..) | Among::Rivals(_) => false,
         }
     }
@@ -75,7 +77,7 @@ impl<'board> Decision<'board> {
             Among::Faces => Some(Input::Roll(Face::from_random(random))),
             Among::Throws(dice) => Some(Input::Throw(dice.throw(&mut random))),
             Among::Cards(deck, drawn) => draw_card(deck, drawn, &mut random),
-Among::Places(seats) => Some(draw_places(seats, &mut random)),
+            Among::Places(seats) => Some(draw_places(seats, &mut random)),
             Among::Verdicts(count, accuracy) => {
                 Some(draw_verdicts(count, f64::from_bits(accuracy), &mut random))
             }
@@ -122,7 +124,7 @@ Among::Places(seats) => Some(draw_places(seats, &mut random)),
             Among::Pieces(_, count) => count.into(),
             Among::Rivals(last) => last.index() + 1,
             Among::Verdicts(count, _) => (1 << count) + 1,
-Among::Places(seats) => Places::orders(seats),
+            Among::Places(seats) => Places::orders(seats),
         };
         let decision = self.clone();
         (0..candidates).filter_map(move |index| decision.candidate(index))
@@ -143,8 +145,10 @@ Among::Places(seats) => Places::orders(seats),
             }
             Among::Pieces(tiles, _) => (Input::Move(tiles[index]), 0.0),
             Among::Rivals(_) => (Input::Pick(Seat::new(index).filter(|&seat| seat != self.seat)?), 0.0),
-            &Among::Places(seats) => (Input::Rank(Places::nth(seats, index)), 1.0 / Places::orders(seats) as f64),
-&Among::Verdicts(count, _) if index >> count > 0 => (Input::Judge(Verdicts::NONE), 0.0),
+            &Among::Places(seats) => {
+                (Input::Rank(Places::nth(seats, index)), 1.0 / Places::orders(seats) as f64)
+            }
+            &Among::Verdicts(count, _) if index >> count > 0 => (Input::Judge(Verdicts::NONE), 0.0),
             &Among::Verdicts(count, accuracy) => {
                 let (verdicts, accuracy) = (Verdicts::nth(count, index), f64::from_bits(accuracy));
                 let chances = verdicts.iter().map(|right| if right { accuracy } else { 1.0 - accuracy });
@@ -202,7 +206,7 @@ impl Game {
                 pile.map_or(Among::Ways(&[]), |(deck, &drawn)| Among::Cards(deck, drawn))
             }
             Stage::Pick { .. } => Among::Rivals(self.last),
-Stage::Challenge { .. } => Among::Places(self.players() as u8),
+            Stage::Challenge { .. } => Among::Places(self.players() as u8),
             Stage::Ask { .. } => Among::Verdicts(1, board.accuracy().to_bits()),
             Stage::Quiz => Among::Verdicts(self.players() as u8, board.accuracy().to_bits()),
         }

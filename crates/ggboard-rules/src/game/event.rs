@@ -287,7 +287,9 @@ impl Event {
             | Event::Picked { seat, .. }
             | Event::Judged { seat, .. }
             | Event::Unjudged { seat }
-            | Event::Placed { seat, .. } | Event::Ranked { seat } | Event::SatOut { seat } => seat,
+            | Event::Placed { seat, .. }
+            | Event::Ranked { seat }
+            | Event::SatOut { seat } => seat,
         }
     }
 }

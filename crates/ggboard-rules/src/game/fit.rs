@@ -49,10 +49,13 @@ impl Game {
     }
 
     fn round_fits(&self, play: &Play) -> bool {
-        let Some(round @ Round { opener, benched, since_challenge, .. }) = self.round() else { return !play.rules.mark_rounds() };
-Round::first(play, opener).is_some_and(|first| round == Round { benched, since_challenge, ..first })
-&& opener <= self.last && u16::from(benched) >> if round.quiz { self.players() } else { 0 } == 0
-&& since_challenge < round.challenge_every.max(1)
+        let Some(round @ Round { opener, benched, since_challenge, .. }) = self.round() else {
+            return !play.rules.mark_rounds();
+        };
+        Round::first(play, opener).is_some_and(|first| round == Round { benched, since_challenge, ..first })
+            && opener <= self.last
+            && u16::from(benched) >> if round.quiz { self.players() } else { 0 } == 0
+            && since_challenge < round.challenge_every.max(1)
     }
 
     fn seat_fits(&self, play: &Play, seat: Seat) -> bool {
@@ -75,8 +78,8 @@ Round::first(play, opener).is_some_and(|first| round == Round { benched, since_c
     fn stage_fits(&self, play: &Play) -> bool {
         let (crowd, tile) = (Crowd::of(self, play), self.mover_tile());
         let (here, dice) = (&crowd.layout.tiles[tile], &play.rules.dice);
-let opening = self.round().filter(|round| round.opener == self.active && self.rolls == 0);
-match self.stage {
+        let opening = self.round().filter(|round| round.opener == self.active && self.rolls == 0);
+        match self.stage {
             Stage::Roll | Stage::Over => true,
             Stage::RollForPath { .. } => matches!(here.effect, Effect::RollForPath),
             Stage::Choose { walk, closed } => {
@@ -94,8 +97,10 @@ match self.stage {
             }
             Stage::Ask { .. } => matches!(here.effect, Effect::Ask),
             Stage::Quiz => opening.is_some_and(|round| round.quiz),
-Stage::Challenge { again: None } => opening.is_some_and(|round| round.challenge_every > 0 && round.since_challenge == 0),
-Stage::Challenge { .. } => matches!(here.effect, Effect::Challenge(_)),
+            Stage::Challenge { again: None } => {
+                opening.is_some_and(|round| round.challenge_every > 0 && round.since_challenge == 0)
+            }
+            Stage::Challenge { .. } => matches!(here.effect, Effect::Challenge(_)),
             Stage::Draw { deck, .. } => {
                 here.effects().any(|effect| matches!(*effect, Effect::Draw(own) if own == deck))
             }

@@ -42,7 +42,7 @@ impl fmt::Display for Input {
             Input::Draw(card) => write!(f, "d{card}"),
             Input::Pick(rival) => write!(f, "p{rival}"),
             Input::Judge(verdicts) => write!(f, "v{verdicts}"),
-Input::Rank(places) => write!(f, "s{places}"),
+            Input::Rank(places) => write!(f, "s{places}"),
         }
     }
 }
@@ -118,7 +118,7 @@ impl Phase {
             Phase::Pick => "a rival to pick (p)",
             Phase::Question { everyone: false } => "one verdict (v1, v0 or v-)",
             Phase::Question { everyone: true } => "a verdict for each seat (as in v101, or v-)",
-Phase::Challenge { .. } => "a score for each seat (as in s120,0,90)",
+            Phase::Challenge { .. } => "a score for each seat (as in s120,0,90)",
         }
     }
 }

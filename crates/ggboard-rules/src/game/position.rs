@@ -85,9 +85,10 @@ impl Game {
         // The piece's tile tells a roll for a path from a question or a challenge.
         let pending = match self.stage {
             Stage::Roll | Stage::Quiz | Stage::Challenge { again: None } => 0,
-            Stage::RollForPath { again } | Stage::Draw { again, .. } | Stage::Challenge { again: Some(again) } | Stage::Ask { again } => {
-                1 + 2 * self.mover_tile() + usize::from(again)
-            }
+            Stage::RollForPath { again }
+            | Stage::Draw { again, .. }
+            | Stage::Challenge { again: Some(again) }
+            | Stage::Ask { again } => 1 + 2 * self.mover_tile() + usize::from(again),
             _ => return None,
         };
         add(pending, 1 + 2 * tiles)?;
@@ -97,8 +98,11 @@ impl Game {
         if let Some(round) = self.round() {
             add(2 * round.opener.index() + usize::from(self.stage == Stage::Quiz), 2 * self.players())?;
             add(round.benched.into(), 1 << self.players())?;
-let is_due = self.stage == Stage::Challenge { again: None };
-add(if is_due { 0 } else { 1 + usize::from(round.since_challenge) }, 1 + usize::from(round.challenge_every.max(1)))?;
+            let is_due = self.stage == Stage::Challenge { again: None };
+            add(
+                if is_due { 0 } else { 1 + usize::from(round.since_challenge) },
+                1 + usize::from(round.challenge_every.max(1)),
+            )?;
         }
         add(self.active.index(), self.players())?;
         for seat in self.seats() {

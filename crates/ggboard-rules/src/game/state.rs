@@ -76,12 +76,19 @@ pub(super) struct Round {
 impl Round {
     pub(super) fn first(play: &Play, opener: Seat) -> Option<Round> {
         let (quiz, challenge_every) = (play.rules.quiz, play.rules.challenge_every);
-        play.rules.mark_rounds().then_some(Round { opener, benched: 0, quiz, challenge_every, since_challenge: 0 })
+        play.rules.mark_rounds().then_some(Round {
+            opener,
+            benched: 0,
+            quiz,
+            challenge_every,
+            since_challenge: 0,
+        })
     }
 
     /// Ends this one, and gives what the next begins with.
     fn turn_over(&mut self) -> Stage {
-        self.since_challenge = self.since_challenge.wrapping_add(1).checked_rem(self.challenge_every).unwrap_or(0);
+        self.since_challenge =
+            self.since_challenge.wrapping_add(1).checked_rem(self.challenge_every).unwrap_or(0);
         match (self.challenge_every, self.since_challenge) {
             (1.., 0) => Stage::Challenge { again: None },
             _ if self.quiz => Stage::Quiz,
@@ -128,7 +135,9 @@ pub(super) enum Stage {
     /// That of a round.
     Quiz,
     /// That of a round has no `again`.
-    Challenge { again: Option<bool> },
+    Challenge {
+        again: Option<bool>,
+    },
 }
 
 impl Game {
@@ -280,7 +289,7 @@ impl Game {
             Stage::Pick { .. } => Phase::Pick,
             Stage::Ask { .. } => Phase::Question { everyone: false },
             Stage::Quiz => Phase::Question { everyone: true },
-Stage::Challenge { again } => Phase::Challenge { opens_round: again.is_none() },
+            Stage::Challenge { again } => Phase::Challenge { opens_round: again.is_none() },
         }
     }
 
@@ -323,7 +332,12 @@ Stage::Challenge { again } => Phase::Challenge { opens_round: again.is_none() },
     pub fn moving_piece(&self) -> Option<usize> {
         let rests = matches!(
             self.stage,
-            Stage::Roll | Stage::Over | Stage::Challenge { again: None } | Stage::Quiz | Stage::Move { .. } | Stage::Keep { for_path: None, .. }
+            Stage::Roll
+                | Stage::Over
+                | Stage::Challenge { again: None }
+                | Stage::Quiz
+                | Stage::Move { .. }
+                | Stage::Keep { for_path: None, .. }
         );
         (!rests).then_some(self.mover.into())
     }

@@ -82,7 +82,7 @@ enum Asks {
     Pick(u32, bool),
     Ask(bool),
     Quiz,
-Challenge(Option<bool>),
+    Challenge(Option<bool>),
 }
 
 impl Stage {
@@ -117,7 +117,7 @@ impl Version2 {
             state::Stage::Pick { blow: Blow::Push(steps), again } => Asks::Pick(steps.get(), again),
             state::Stage::Ask { again } => Asks::Ask(again),
             state::Stage::Quiz => Asks::Quiz,
-state::Stage::Challenge { again } => Asks::Challenge(again),
+            state::Stage::Challenge { again } => Asks::Challenge(again),
         };
         let drawn = game.drawn().iter().map(|drawn| drawn.0).collect();
         let mut stored = Version2 { asks, mover: game.mover, tiles: Vec::new(), sides: Vec::new(), drawn };
@@ -141,7 +141,7 @@ state::Stage::Challenge { again } => Asks::Challenge(again),
             Asks::Over => state::Stage::Over,
             Asks::Ask(again) => state::Stage::Ask { again },
             Asks::Quiz => state::Stage::Quiz,
-Asks::Challenge(again) => state::Stage::Challenge { again },
+            Asks::Challenge(again) => state::Stage::Challenge { again },
             Asks::Keep(throw, for_path) => state::Stage::Keep { throw, for_path },
             Asks::Move(roll, pieces) => state::Stage::Move { roll, pieces },
             Asks::Draw(deck, again) => state::Stage::Draw { deck, again },
@@ -180,8 +180,12 @@ impl Serialize for state::Game {
         });
         let stage = Stage::version_1(self).unwrap_or_else(|| match (Version2::of(self), self.round()) {
             (more, None) => Stage::Version2(more),
-            (more, Some(Round { opener, benched, challenge_every: 0, .. })) => Stage::Rounds(more, opener, benched),
-(more, Some(Round { opener, benched, quiz, challenge_every, since_challenge })) => Stage::Challenges(more, opener, benched, quiz, challenge_every, since_challenge),
+            (more, Some(Round { opener, benched, challenge_every: 0, .. })) => {
+                Stage::Rounds(more, opener, benched)
+            }
+            (more, Some(Round { opener, benched, quiz, challenge_every, since_challenge })) => {
+                Stage::Challenges(more, opener, benched, quiz, challenge_every, since_challenge)
+            }
         });
         Game { pieces, last, active, stage, rolls }.serialize(serializer)
     }
@@ -214,10 +218,12 @@ impl<'de> Deserialize<'de> for state::Game {
             Stage::Version2(more) => more.add_to(&mut game, None).ok_or_else(misfit)?,
             Stage::Rounds(more, opener, benched) => {
                 let round = Round { opener, benched, quiz: true, challenge_every: 0, since_challenge: 0 };
-more.add_to(&mut game, Some(round)).ok_or_else(misfit)?; }
-Stage::Challenges(more, opener, benched, quiz, challenge_every, since_challenge) => {
-let round = Round { opener, benched, quiz, challenge_every, since_challenge };
-more.add_to(&mut game, Some(round)).ok_or_else(misfit)?; }
+                more.add_to(&mut game, Some(round)).ok_or_else(misfit)?;
+            }
+            Stage::Challenges(more, opener, benched, quiz, challenge_every, since_challenge) => {
+                let round = Round { opener, benched, quiz, challenge_every, since_challenge };
+                more.add_to(&mut game, Some(round)).ok_or_else(misfit)?;
+            }
         }
         Ok(game)
     }

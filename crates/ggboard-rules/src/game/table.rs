@@ -1,6 +1,5 @@
 //! Players who come, go, and step away while a game runs.
 
-
 use super::turn::{Cause, Turn};
 use crate::{Board, Events, Game, Seat, SeatError};
 

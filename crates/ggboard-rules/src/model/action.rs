@@ -23,7 +23,10 @@ pub enum ActionKind {
     Jail,
     DrawCard,
     SwapPlaces,
-    PushBack, Question, Challenge, }
+    PushBack,
+    Question,
+    Challenge,
+}
 
 names!(ActionKind {
     MoveForward: "MOVE_FORWARD",
@@ -53,7 +56,7 @@ impl ActionKind {
             Self::DrawCard => &[Field::Deck],
             Self::PushBack => &[Field::Count(Count::Steps)],
             Self::Question => &[Field::Verdict(true), Field::Verdict(false), Field::Topic],
-Self::Challenge => &[Field::Game, Field::Prizes],
+            Self::Challenge => &[Field::Game, Field::Prizes],
         }
     }
 
@@ -81,7 +84,7 @@ Self::Challenge => &[Field::Game, Field::Prizes],
             Self::SwapPlaces => "Pick a rival, and change tiles with it.",
             Self::PushBack => "Pick a rival, whose piece jumps that many steps behind.",
             Self::Question => "Answer a question, and do what that verdict says.",
-Self::Challenge => "Every seat plays a short game at once, and the best jump ahead.",
+            Self::Challenge => "Every seat plays a short game at once, and the best jump ahead.",
         }
     }
 
@@ -102,7 +105,9 @@ pub enum Field {
     Deck,
     /// The action after a right answer, or after a wrong one.
     Verdict(bool),
-    Topic, Game, Prizes,
+    Topic,
+    Game,
+    Prizes,
 }
 
 impl Field {
@@ -118,8 +123,8 @@ impl Field {
             Self::Verdict(true) => &["right"],
             Self::Verdict(false) => &["wrong"],
             Self::Topic => &["topic"],
-Self::Game => &["game"],
-Self::Prizes => &["prizes"],
+            Self::Game => &["game"],
+            Self::Prizes => &["prizes"],
         }
     }
 }
@@ -205,8 +210,8 @@ pub struct PlainAction {
     pub verdicts: [Option<Box<PlainAction>>; 2],
     /// Empty for any.
     pub topic: SmolStr,
-pub game: GameChoice,
-pub prizes: Cow<'static, [u32]>,
+    pub game: GameChoice,
+    pub prizes: Cow<'static, [u32]>,
 }
 
 impl PlainAction {
@@ -222,7 +227,9 @@ impl PlainAction {
             max_turns: 3,
             deck: SmolStr::new_static(""),
             verdicts: [None, None],
-            topic: SmolStr::new_static(""), game: GameChoice(None), prizes: Cow::Borrowed(Challenge::USUAL_PRIZES),
+            topic: SmolStr::new_static(""),
+            game: GameChoice(None),
+            prizes: Cow::Borrowed(Challenge::USUAL_PRIZES),
         }
     }
 
@@ -289,7 +296,9 @@ impl PlainAction {
             (ActionKind::SwapPlaces, _) => Action::SwapPlaces,
             (ActionKind::PushBack, _) => Action::PushBack { steps: self.count(Count::Steps)? },
             (ActionKind::Question, _) => Action::Question,
-(ActionKind::Challenge, _) => Action::Challenge { challenge: Challenge::new(self.game.0, &self.prizes)? },
+            (ActionKind::Challenge, _) => {
+                Action::Challenge { challenge: Challenge::new(self.game.0, &self.prizes)? }
+            }
         })
     }
 
@@ -328,9 +337,10 @@ impl PlainAction {
             Action::SwapPlaces => Self::new(ActionKind::SwapPlaces),
             Action::PushBack { steps } => jump(ActionKind::PushBack, Steps(steps), false),
             Action::Question => Self::new(ActionKind::Question),
-Action::Challenge { challenge } => {
-let (game, prizes) = (GameChoice(challenge.game()), challenge.prizes().to_vec().into());
-Self { game, prizes, ..Self::new(ActionKind::Challenge) } }
+            Action::Challenge { challenge } => {
+                let (game, prizes) = (GameChoice(challenge.game()), challenge.prizes().to_vec().into());
+                Self { game, prizes, ..Self::new(ActionKind::Challenge) }
+            }
         }
     }
 }

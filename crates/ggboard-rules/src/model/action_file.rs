@@ -143,9 +143,11 @@ impl ActionFile {
                     plain.verdicts[usize::from(right)] = inner.map(Box::new);
                 }
                 Field::Topic => plain.topic = self.topic.as_str().into(),
-Field::Game => plain.game = self.game.get().copied().unwrap_or(plain.game),
-Field::Prizes if self.prizes.is_present() => plain.prizes = self.prizes.items().copied().collect(),
-Field::Prizes => {}
+                Field::Game => plain.game = self.game.get().copied().unwrap_or(plain.game),
+                Field::Prizes if self.prizes.is_present() => {
+                    plain.prizes = self.prizes.items().copied().collect()
+                }
+                Field::Prizes => {}
             }
         }
         Some(plain)
@@ -189,8 +191,8 @@ impl From<PlainAction> for ActionFile {
                     *file.verdict_mut(right) = inner.map(|inner| Box::new(ActionFile::from(*inner))).into();
                 }
                 Field::Topic => file.topic = Entry::of_words(&plain.topic),
-Field::Game => file.game = plain.game.into(),
-Field::Prizes => file.prizes = plain.prizes.iter().copied().collect(),
+                Field::Game => file.game = plain.game.into(),
+                Field::Prizes => file.prizes = plain.prizes.iter().copied().collect(),
                 Field::Outcomes => {
                     let outcome = |(rolls, target)| OutcomeFile {
                         faces: Entry::of_rolls(rolls),

@@ -138,7 +138,7 @@ pub(crate) enum Fault {
     UnknownTopic(Quoted),
     QuestionPicture(Quoted),
     ChallengesWithSeveralPieces,
-SwapWithSides,
+    SwapWithSides,
     ActionOnHome,
     StartWithoutSide,
     NoStartFor {
@@ -226,7 +226,8 @@ pub(crate) enum NameOf {
     TileType,
     Action,
     FinishRule,
-    Meet, Minigame,
+    Meet,
+    Minigame,
 }
 
 /// Why there is no picture.
@@ -292,7 +293,8 @@ impl Fault {
             Self::NotForCards(_)
             | Self::NotForVerdicts(_)
             | Self::NotWithSeveralPieces(_)
-            | Self::ChallengesWithSeveralPieces | Self::SwapWithSides => ProblemKind::MisplacedAction,
+            | Self::ChallengesWithSeveralPieces
+            | Self::SwapWithSides => ProblemKind::MisplacedAction,
             Self::ActionOnHome => ProblemKind::ActionOnStartOrFinish,
             Self::StartWithoutSide => ProblemKind::SecondStart,
             Self::NoStartFor { .. } => ProblemKind::NoStart,

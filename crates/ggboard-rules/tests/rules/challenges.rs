@@ -23,7 +23,8 @@ fn is_challenged(play: &Play) -> bool {
 
 #[test]
 fn places_earn_their_prizes_and_whoever_beat_nobody_gets_none() {
-    let after = |players, scores: &str| for_prizes(Value::Null).play(players, &format!("r3 {scores}")).state();
+    let after =
+        |players, scores: &str| for_prizes(Value::Null).play(players, &format!("r3 {scores}")).state();
     assert_eq!(after(3, "s120,0,90"), (vec![7, 0, 2], 1));
     assert_eq!(after(5, "s1,2,3,4,5"), (vec![3, 0, 1, 2, 4], 1));
     assert_eq!(after(4, "s9,9,5,1"), (vec![7, 4, 1, 0], 1));
@@ -152,7 +153,8 @@ fn figures_are_sampled_or_solved_and_every_seat_is_equally_good() {
 fn the_frozen_samples_open() {
     let board = Board::read(include_bytes!("../samples/challenges.json")).unwrap();
     let stored = include_str!("../samples/games-with-challenges.jsonl").lines();
-    let played = ["r3", "r1 r1", "r1 r1 r1 r1"].map(|moves| moves.parse::<Record>().unwrap().replay(&board, 2).unwrap());
+    let played = ["r3", "r1 r1", "r1 r1 r1 r1"]
+        .map(|moves| moves.parse::<Record>().unwrap().replay(&board, 2).unwrap());
     assert_eq!(Vec::from_iter(stored.map(|line| serde_json::from_str::<Game>(line).unwrap())), played);
     let challenge = played[0].challenge(&board).unwrap();
     assert_eq!((challenge.game(), challenge.prizes()), (Minigame::with_id("gems"), &[3, 1][..]));

@@ -44,11 +44,12 @@ impl Maker {
 
     fn action(&mut self) -> Value {
         match self.rng.below(10) {
-9 if self.pieces == 1 && self.one_in(2) => json!({"type": "CHALLENGE"}),
-9 if self.pieces == 1 => {
-let prizes = Vec::from_iter((0..self.rng.below(5)).map(|_| self.rng.below(9)));
-json!({"type": "CHALLENGE", "game": self.any(&["any", "gems"]), "prizes": prizes}) }
-8 => json!({"type": "QUESTION", "right": self.verdict(), "wrong": self.verdict()}),
+            9 if self.pieces == 1 && self.one_in(2) => json!({"type": "CHALLENGE"}),
+            9 if self.pieces == 1 => {
+                let prizes = Vec::from_iter((0..self.rng.below(5)).map(|_| self.rng.below(9)));
+                json!({"type": "CHALLENGE", "game": self.any(&["any", "gems"]), "prizes": prizes})
+            }
+            8 => json!({"type": "QUESTION", "right": self.verdict(), "wrong": self.verdict()}),
             0 | 1 => json!({"type": "DRAW_CARD", "deck": self.any(&["luck", "fate"])}),
             2 => {
                 json!({"type": "ROLL_FOR_PATH", "outcomes": [{"faces": self.some_rolls(2), "target": self.rng.below(self.shared)}]})
@@ -128,8 +129,10 @@ pub fn sketch(seed: u64) -> Sketch {
         .rule("quiz", maker.one_in(4))
         .top("questions", json!([{"text": "?", "right": ["?"]}]))
         .top("decks", json!({"luck": maker.deck(), "fate": maker.deck()}));
-    if pieces == 1 && maker.one_in(4) { sketch = sketch.rule("challenge_every", 1 + maker.rng.below(3)); }
-if maker.one_in(3) {
+    if pieces == 1 && maker.one_in(4) {
+        sketch = sketch.rule("challenge_every", 1 + maker.rng.below(3));
+    }
+    if maker.one_in(3) {
         sketch = sketch.rule("enter", maker.some_rolls(2)).rule("enter_first", maker.one_in(2));
     }
     for tile in 0..maker.shared {

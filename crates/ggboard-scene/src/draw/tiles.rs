@@ -57,6 +57,9 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
         if tile.asks {
             question_sign(&mut marks, centre);
         }
+        if tile.contests {
+            challenge_sign(&mut marks, centre);
+        }
     }
     (!marks.is_empty()).then(|| Part::new(marks.add_to(world), Finish::Mark)).into_iter().collect()
 }
@@ -81,14 +84,31 @@ fn rim(look: TileLook) -> Vec4 {
 fn question_sign(marks: &mut Shape, centre: Vec2) {
     const HOOK: [[f32; 2]; 7] =
         [[-0.22, -0.12], [-0.17, -0.3], [0.0, -0.37], [0.18, -0.3], [0.21, -0.13], [0.0, 0.02], [0.0, 0.16]];
-    let (colour, badge) = (rgba(0x6d32c9, 1.0), centre + Vec2::new(0.8, -0.8));
-    marks.disc(centre, 0.0, 1.14, Disc::ring(colour, 0.78));
-    marks.disc(badge, 0.0, 0.64, Disc::plain(Vec4::ONE));
-    marks.disc(badge, 0.0, 0.57, Disc::plain(colour));
+    let badge = ring_and_badge(marks, centre, rgba(0x6d32c9, 1.0));
     for stroke in HOOK.map(|corner| badge + Vec2::from(corner)).windows(2) {
         marks.line(stroke[0], stroke[1], 0.13, Vec4::ONE);
     }
     marks.disc(badge + Vec2::new(0.0, 0.33), 0.0, 0.08, Disc::plain(Vec4::ONE));
+}
+
+/// Likewise, with a cup.
+fn challenge_sign(marks: &mut Shape, centre: Vec2) {
+    const BOWL: [[f32; 2]; 6] =
+        [[-0.28, -0.33], [0.28, -0.33], [0.25, -0.05], [0.1, 0.1], [-0.1, 0.1], [-0.25, -0.05]];
+    let badge = ring_and_badge(marks, centre, rgba(0xc2185b, 1.0));
+    marks.polygon(BOWL.iter().map(|&corner| badge + Vec2::from(corner)), Vec4::ONE);
+    for [from, to] in [[[0.0, 0.0], [0.0, 0.3]], [[-0.2, 0.3], [0.2, 0.3]]] {
+        marks.line(badge + Vec2::from(from), badge + Vec2::from(to), 0.12, Vec4::ONE);
+    }
+}
+
+/// Gives the badge's centre.
+fn ring_and_badge(marks: &mut Shape, centre: Vec2, colour: Vec4) -> Vec2 {
+    let badge = centre + Vec2::new(0.8, -0.8);
+    marks.disc(centre, 0.0, 1.14, Disc::ring(colour, 0.78));
+    marks.disc(badge, 0.0, 0.64, Disc::plain(Vec4::ONE));
+    marks.disc(badge, 0.0, 0.57, Disc::plain(colour));
+    badge
 }
 
 /// A shape with a white edge.

@@ -2,13 +2,13 @@
 
 use ggboard_app::element::{Element, derived, each, html, live};
 use ggboard_app::language::fill;
-use ggboard_editor::{Action, ActionKind, CardKey, Document, Holder, Refusal, Slot};
+use ggboard_editor::{Action, ActionKind, CardKey, Document, Holder, Refusal, Slot, read_prizes};
 use ggboard_rules::limits;
-use ggboard_rules::model::{Count, Field, Named};
+use ggboard_rules::model::{Count, Field, GameChoice, Named};
 use sycamore::prelude::{View, untrack};
 
 use super::controls::{Number, button, checkbox, field as field_of, keyed, line, select};
-use super::effect::{deck_caption, release};
+use super::effect::{deck_caption, listed_prizes, release};
 use super::picking::{pick_button, show_card};
 use super::{icons, questions_form, rolls};
 use crate::app::App;
@@ -101,6 +101,16 @@ impl Subject {
                 move |roll| self.outcome(roll as u8),
             )),
             Field::Deck => self.deck(),
+            Field::Game => {
+                let games = GameChoice::ALL.iter().map(|&game| (game, words.of_game(game).into())).collect();
+                select(
+                    words.game,
+                    games,
+                    move || self.get().game,
+                    move |game| self.set(Action { game, ..self.get() }),
+                )
+            }
+            Field::Prizes => self.prizes(),
             Field::Verdict(right) => html("div", "verdict")
                 .children(self.holder.tile().map(|key| action_form(app, Holder::Verdict(key, right)))),
             Field::Topic => {
@@ -120,6 +130,15 @@ impl Subject {
             move || self.get().count(count),
             move |number| self.set(self.get().with_count(count, number)),
         )
+    }
+
+    fn prizes(self) -> Element {
+        let (app, words) = (self.app, self.app.words());
+        let set = move |text: &str| match read_prizes(text) {
+            Some(prizes) => self.set(Action { prizes: prizes.into(), ..self.get() }),
+            None => app.fail(words.bad_prizes, &[&limits::PRIZES]),
+        };
+        field_of(words.prizes, line(move || listed_prizes(&self.get()), set))
     }
 
     fn jump(self) -> Element {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use ggboard_app::board_svg::{self, number};
 use ggboard_app::element::{Element, effect, html, live, svg};
 use ggboard_app::picture::ObjectUrl;
-use ggboard_editor::{ActionKind, Document, Point, Size, Sketch, TileKey, TileKind};
+use ggboard_editor::{Document, Point, Size, Sketch, TileKey, TileKind};
 use sycamore::prelude::{create_selector, on_cleanup};
 
 use super::arrows::{arrows, cursor, placed};
@@ -133,8 +133,7 @@ impl Layers {
         for (index, sketch) in sketches.iter().enumerate() {
             let face = Face {
                 id: sketch.id,
-                marks: Marks::new(sketch.kind, sketch.side, sketch.meet, meet)
-                    .asking(sketch.action == Some(ActionKind::Question)),
+                marks: Marks::new(sketch.kind, sketch.side, sketch.meet, meet).acting(sketch.action),
                 caption: sketch.caption.clone(),
                 heading: sketch.connections.first().filter(|_| sketch.kind == TileKind::Start).map(|next| {
                     (next.y - sketch.position.y).atan2(next.x - sketch.position.x).to_degrees() as i32

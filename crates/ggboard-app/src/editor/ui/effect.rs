@@ -27,6 +27,9 @@ pub(super) fn describe(words: &Words, document: &Document, action: &Action) -> S
             let inner = action.verdicts[usize::from(right)].as_ref();
             inner.map_or_else(|| words.nothing_happens.to_owned(), |inner| describe(words, document, inner))
         }
+        Field::Game => words.of_game(action.game).to_owned(),
+        Field::Prizes if action.prizes.is_empty() => "0".to_owned(),
+        Field::Prizes => listed_prizes(action),
         Field::Topic => String::new(),
     };
     let values: Vec<String> = action.kind.fields().iter().map(value).collect();
@@ -42,6 +45,10 @@ pub(super) fn describe(words: &Words, document: &Document, action: &Action) -> S
 /// The rolls that free a piece from a jail: the highest, unless it says otherwise.
 pub(super) fn release(document: &Document, action: &Action) -> Rolls {
     action.release.unwrap_or_else(|| document.rolls().iter().next_back().into_iter().collect())
+}
+
+pub(super) fn listed_prizes(action: &Action) -> String {
+    Vec::from_iter(action.prizes.iter().map(u32::to_string)).join(", ")
 }
 
 pub(super) fn card_text(card: Card<'_>, language: Language) -> String {

@@ -25,8 +25,8 @@ pub(super) fn legend(app: &'static App) -> View {
         let document = app.settled.get_clone();
         let mut homes_told = Vec::new();
         let entry = |tile: &Tile| {
-            let marks =
-                Marks::new(tile.kind(), tile.side(), tile.meet(), document.meet()).asking(tile.asks());
+            let marks = Marks::new(tile.kind(), tile.side(), tile.meet(), document.meet())
+                .acting(tile.action().map(|it| it.kind));
             let message = shortened(&tile.message().shown(language), limits::MESSAGE_CHARS).into_owned();
             // One home stands for all of its side that are no different.
             if marks.kind == TileKind::Home && message.is_empty() {

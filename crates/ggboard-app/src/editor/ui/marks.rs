@@ -3,7 +3,7 @@
 use ggboard_app::board_svg::{self, Look};
 use ggboard_app::colours;
 use ggboard_app::element::{Element, svg};
-use ggboard_editor::TileKind;
+use ggboard_editor::{ActionKind, TileKind};
 use ggboard_rules::{Meet, limits};
 
 /// All that a tile shows beside its caption.
@@ -14,7 +14,8 @@ pub(super) struct Marks {
     /// Its rule for pieces that meet, where that is not the board's.
     pub(super) meet: Option<Meet>,
     is_safe: bool,
-    asks: bool,
+    /// Its action, if that has a sign.
+    signed: Option<ActionKind>,
 }
 
 impl Marks {
@@ -23,11 +24,14 @@ impl Marks {
         let meet = meet.filter(|_| meet != usual && !always_shares);
         let is_safe = meet == Some(Meet::Block) || (meet.is_some() && usual == Some(Meet::Capture));
         let side = side.filter(|&side| (side as usize) < limits::SIDES).map(|side| side as u8);
-        Self { kind, side, meet, is_safe, asks: false }
+        Self { kind, side, meet, is_safe, signed: None }
     }
 
-    pub(super) fn asking(self, asks: bool) -> Self {
-        Self { asks, ..self }
+    pub(super) fn acting(self, action: Option<ActionKind>) -> Self {
+        Self {
+            signed: action.filter(|kind| matches!(kind, ActionKind::Question | ActionKind::Challenge)),
+            ..self
+        }
     }
 
     /// Draws the tile into `group`. A side has its number too, so that colour is never the only sign.
@@ -50,6 +54,13 @@ impl Marks {
         let danger = (self.meet == Some(Meet::Capture))
             .then(|| svg("path", "danger").attr("d", "M-15 7l-10 12h7l-2 9 11-13h-7z"));
         let tile = board_svg::marked_tile(look, caption, self.side.map(colours::rgb), self.is_safe);
-        group.child(tile).children(side).children(danger).children(self.asks.then(board_svg::question_sign))
+        let sign = |kind| {
+            if kind == ActionKind::Question {
+                board_svg::question_sign()
+            } else {
+                board_svg::challenge_sign()
+            }
+        };
+        group.child(tile).children(side).children(danger).children(self.signed.map(sign))
     }
 }

@@ -188,12 +188,23 @@ fn rules(app: &'static App) -> Element {
         || app.document.get_clone().roll_again(),
         move |rolls| app.change(|document| document.set_roll_again(rolls)),
     );
+    let challenges = Number::new(words.challenge_every, 1..=limits::CHALLENGE_ROUNDS.into()).optional_field(
+        app,
+        words.no_challenges,
+        || app.read(Document::challenge_every),
+        move |rounds| app.change(|document| document.set_challenge_every(rounds)),
+    );
     let radius = Number::new(words.tile_radius, 1..=MAX_RADIUS_PX).field(
         app,
         || Some(app.document.get_clone().radius().round() as u32),
         move |radius| app.change(|document| document.set_radius(radius.into())),
     );
-    html("div", "stack").child(name.fields(app)).child(finish).child(roll_again).child(radius)
+    html("div", "stack")
+        .child(name.fields(app))
+        .child(finish)
+        .child(roll_again)
+        .child(challenges)
+        .child(radius)
 }
 
 fn files(app: &'static App) -> Element {

@@ -301,6 +301,16 @@ ggboard_app::catalogue!(Words {
     explanation,
     seconds,
     usual_seconds,
+    // Challenges
+    language_code,
+    challenge,
+    legend_challenge,
+    game,
+    any_game,
+    prizes,
+    bad_prizes,
+    challenge_every,
+    no_challenges,
 });
 
 impl Words {

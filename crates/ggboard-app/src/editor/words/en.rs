@@ -303,4 +303,14 @@ pub(super) static EN: Words = Words {
     explanation: "Explanation",
     seconds: "Seconds",
     usual_seconds: "Usual",
+    // Challenges
+    language_code: "en",
+    challenge: "Challenge",
+    legend_challenge: "Everyone plays: {0}. Steps for the best: {1}.",
+    game: "Game",
+    any_game: "Any game",
+    prizes: "Steps for first place, second, …",
+    bad_prizes: "Write up to {0} whole numbers, such as 4, 2, 1.",
+    challenge_every: "Rounds between challenges",
+    no_challenges: "No challenges",
 };

@@ -1,7 +1,7 @@
 //! Which of the catalogue's sentences belong to each kind of action, tile and meeting, and to each side.
 
 use ggboard_app::language::fill;
-use ggboard_rules::model::{ActionKind, Count, Named};
+use ggboard_rules::model::{ActionKind, Count, GameChoice, Named};
 use ggboard_rules::{Meet, TileKind};
 
 use super::catalogue::Words;
@@ -26,8 +26,13 @@ impl Words {
             ActionKind::SwapPlaces => (self.swap_places, None),
             ActionKind::PushBack => (self.push_back, Some(self.legend_push)),
             ActionKind::Question => (self.ask_question, Some(self.legend_question)),
+            ActionKind::Challenge => (self.challenge, Some(self.legend_challenge)),
         };
         ActionWords { name, legend }
+    }
+
+    pub(crate) fn of_game(&self, GameChoice(game): GameChoice) -> &'static str {
+        game.map_or(self.any_game, |game| game.title(self.language_code))
     }
 
     pub(crate) fn of_count(&self, count: Count) -> &'static str {

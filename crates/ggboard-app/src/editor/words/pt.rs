@@ -303,4 +303,14 @@ pub(super) static PT: Words = Words {
     explanation: "Explicação",
     seconds: "Segundos",
     usual_seconds: "Padrão",
+    // Challenges
+    language_code: "pt",
+    challenge: "Desafio",
+    legend_challenge: "Todos jogam: {0}. Passos para os melhores: {1}.",
+    game: "Jogo",
+    any_game: "Qualquer jogo",
+    prizes: "Passos do primeiro lugar, do segundo, …",
+    bad_prizes: "Escreva até {0} números inteiros, como 4, 2, 1.",
+    challenge_every: "Rodadas entre os desafios",
+    no_challenges: "Sem desafios",
 };

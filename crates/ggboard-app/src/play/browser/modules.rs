@@ -2,6 +2,7 @@
 //! it exports.
 
 use ggboard_app::importer::load_module;
+use ggboard_rules::Minigame;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,10 @@ pub(crate) const RETRY_MS: u32 = 3_000;
 extern "C" {
     #[wasm_bindgen(catch, js_name = loadScene)]
     pub(crate) async fn load_scene(on_report: &JsValue) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = loadChallenge)]
+    async fn load_challenge(id: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub(crate) async fn rule(id: &str, appeal: Vec<u32>) -> Result<JsValue, JsValue>;
 }
 
 #[wasm_bindgen]
@@ -31,6 +36,29 @@ extern "C" {
     pub(crate) fn shape(this: &Hosting, text: &str) -> String;
     #[wasm_bindgen(method)]
     pub(crate) fn ask(this: &Hosting, board: &Uint8Array, question: &Uint8Array) -> Promise;
+
+    /// `view/index.js` of `ggboard-challenges` says what these are.
+    #[derive(Clone)]
+    pub(crate) type Challenge;
+    #[wasm_bindgen(method)]
+    pub(crate) fn brief(this: &Challenge, language: &str) -> web_sys::Element;
+    #[wasm_bindgen(method, js_name = sitDown)]
+    pub(crate) fn sit_down(
+        this: &Challenge,
+        field: &web_sys::Element,
+        language: &str,
+        seed: u32,
+        send: &JsValue,
+    ) -> Sitting;
+    #[wasm_bindgen(method)]
+    pub(crate) fn practise(this: &Challenge, language: &str, title: &str);
+
+    #[derive(Clone)]
+    pub(crate) type Sitting;
+    #[wasm_bindgen(method)]
+    pub(crate) fn follow(this: &Sitting, inputs: Vec<u32>, paused: bool);
+    #[wasm_bindgen(method)]
+    pub(crate) fn stop(this: &Sitting);
 }
 
 /// A module could not be downloaded or started. Asking again tries again.
@@ -52,4 +80,8 @@ pub(crate) async fn saves() -> Result<Saves, Unavailable> {
 
 pub(crate) async fn hosting() -> Result<Hosting, Unavailable> {
     Ok(load_module("hosting").await?.unchecked_into())
+}
+
+pub(crate) async fn challenge(game: Minigame) -> Result<Challenge, Unavailable> {
+    Ok(load_challenge(game.id()).await?.unchecked_into())
 }

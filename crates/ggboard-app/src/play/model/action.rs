@@ -21,6 +21,7 @@ pub(crate) fn in_words(action: &Action, words: &Words) -> Option<String> {
         Action::DrawCard { .. } => words.then_card.to_owned(),
         Action::SwapPlaces => words.then_swap.to_owned(),
         Action::PushBack { .. } => words.then_push.to_owned(),
+        Action::Challenge { .. } => words.then_challenge.to_owned(),
         Action::Question => words.then_question.to_owned(),
         _ => words.then_surprise.to_owned(),
     })
@@ -32,16 +33,21 @@ pub(crate) fn jumps(tile: &Tile) -> Vec<TileId> {
     match *action {
         Action::MoveForward { target, .. } | Action::MoveBack { target, .. } => vec![target],
         Action::RollForPath { .. } => tile.outcomes().iter().map(|&(_, target)| target).collect(),
-        // Where these lead depends on the side, the card, the rival or the verdict.
+        // Where these lead depends on the side, the card, the rival, the verdict or the scores.
         Action::Advance { .. }
         | Action::Retreat { .. }
         | Action::DrawCard { .. }
         | Action::SwapPlaces
         | Action::Question
+        | Action::Challenge { .. }
         | Action::PushBack { .. } => Vec::new(),
         Action::GoToStart | Action::SkipTurn { .. } | Action::Jail { .. } | Action::PlayAgain => Vec::new(),
         _ => Vec::new(),
     }
+}
+
+pub(crate) fn is_challenge(tile: &Tile) -> bool {
+    matches!(tile.action(), Some(Action::Challenge { .. }))
 }
 
 /// The rolls that free a piece which this action holds.

@@ -103,7 +103,9 @@ fn choice(asked: Asked, answer: Input) -> Choice {
         Input::Keep(roll) => (fill(words.keep_die, &[&roll]), None),
         Input::Pick(rival) => (asked.name(rival).to_owned(), game.position(board, rival)),
         // Chance gives these.
-        Input::Roll(_) | Input::Throw(_) | Input::Draw(_) | Input::Judge(_) => Default::default(),
+        Input::Roll(_) | Input::Throw(_) | Input::Draw(_) | Input::Judge(_) | Input::Rank(_) => {
+            Default::default()
+        }
         _ => (answer.to_string(), None),
     };
     Choice { answer, title, tile, outlook: asked.outlook(answer) }

@@ -57,7 +57,7 @@ pub(crate) fn line(
         }),
         Event::Kept { roll, .. } => with(words.log_kept, roll),
         // What follows them says as much.
-        Event::Stepped { .. } | Event::Lifted { .. } | Event::Picked { .. } => None,
+        Event::Stepped { .. } | Event::Lifted { .. } | Event::Picked { .. } | Event::Ranked { .. } => None,
         Event::Stuck { .. } => plain(words.log_stuck),
         Event::Blocked { to, .. } => at(words.log_blocked, to),
         Event::Captured { .. } => {
@@ -80,7 +80,7 @@ pub(crate) fn line(
             Some(Line { message, ..at(words.log_landed, tile)? })
         }
         Event::Jumped { to, cause, .. } => match cause {
-            JumpCause::Forward | JumpCause::Path => at(words.log_jumped, to),
+            JumpCause::Forward | JumpCause::Path | JumpCause::Prize => at(words.log_jumped, to),
             JumpCause::Back => at(words.log_went_back, to),
             JumpCause::ToStart => plain(words.log_to_start),
             JumpCause::Swap => at(words.log_swapped, to),
@@ -100,6 +100,7 @@ pub(crate) fn line(
         Event::Judged { right, .. } => plain(if right { words.log_right } else { words.log_wrong }),
         Event::Unjudged { .. } => plain(words.log_unjudged),
         Event::SatOut { .. } => plain(words.log_sat_out),
+        Event::Placed { place, .. } => with(words.log_placed, place),
         Event::Won { .. } => plain(words.wins),
         _ => None,
     }

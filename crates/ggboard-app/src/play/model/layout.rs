@@ -26,6 +26,7 @@ pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layou
         jumps: action::jumps(tile).iter().map(|to| to.0).collect(),
         side: tile.side().map(|side| colours::rgb(side as u8)),
         asks: tile.stakes().is_some(),
+        contests: !painted && action::is_challenge(tile),
         safe: !painted
             && board.meet() == Meet::Capture
             && tile.meet().is_some_and(|meet| meet != Meet::Capture),

@@ -98,7 +98,9 @@ impl Asked<'_> {
                 landed.then(|| match cause {
                     JumpCause::Back | JumpCause::Pushed => at(words.then_back, to),
                     JumpCause::ToStart => words.then_start.to_owned(),
-                    JumpCause::Forward | JumpCause::Path | JumpCause::Swap => at(words.then_on, to),
+                    JumpCause::Forward | JumpCause::Path | JumpCause::Swap | JumpCause::Prize => {
+                        at(words.then_on, to)
+                    }
                     _ => at(words.then_on, to),
                 })
             }
@@ -126,6 +128,8 @@ impl Asked<'_> {
             | Event::Judged { .. }
             | Event::Unjudged { .. }
             | Event::SatOut { .. }
+            | Event::Placed { .. }
+            | Event::Ranked { .. }
             | Event::Jailed { .. }
             | Event::TurnPassed { .. } => None,
             _ => None,

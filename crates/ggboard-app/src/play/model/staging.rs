@@ -45,6 +45,8 @@ impl Shown {
             | Event::Picked { .. }
             | Event::Judged { .. }
             | Event::Unjudged { .. }
+            | Event::Placed { .. }
+            | Event::Ranked { .. }
             | Event::PathMissed { .. }
             | Event::SkipGained { .. }
             | Event::Jailed { .. }
@@ -154,7 +156,12 @@ pub(super) fn board(view: &View) -> Option<&Board> {
 }
 
 /// Whether it can happen to a rival of the player whose turn it is.
-pub(crate) fn may_be_out_of_turn(event: Event) -> bool {
+fn may_be_out_of_turn(event: Event) -> bool {
+    is_blow(event) || matches!(event, Event::Placed { .. } | Event::Jumped { cause: JumpCause::Prize, .. })
+}
+
+/// Whether one player does it to another.
+pub(crate) fn is_blow(event: Event) -> bool {
     matches!(event, Event::Captured { .. } | Event::Jumped { cause: JumpCause::Swap | JumpCause::Pushed, .. })
 }
 

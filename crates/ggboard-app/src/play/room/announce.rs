@@ -78,6 +78,8 @@ fn sound_of(entry: &Entry, pace: Pace) -> Option<&'static str> {
         | Event::Judged { .. }
         | Event::Unjudged { .. }
         | Event::SatOut { .. }
+        | Event::Placed { .. }
+        | Event::Ranked { .. }
         | Event::StayedInJail { .. }
         | Event::TurnPassed { .. } => return None,
         _ => return None,
@@ -93,7 +95,7 @@ fn tell_message(room: Room, entry: &Entry) {
         return;
     };
     let own = room.shown().by_id(entry.player).is_some_and(|sitter| sitter.player.mine);
-    let (name, text) = if staging::may_be_out_of_turn(*event) {
+    let (name, text) = if staging::is_blow(*event) {
         if own {
             device::vibrate();
         }

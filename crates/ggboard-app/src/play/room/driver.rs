@@ -187,6 +187,7 @@ impl Driver {
             Notice::SaveBoard(pack) => keeping::board(room, pack),
             Notice::BoardWanted(hash) => boards::find(room, hash),
             Notice::Plan(ticket, board, question) => hosting::plan(room, ticket, &board, &question),
+            Notice::Appeal(ticket, game, words) => hosting::appeal(room, ticket, game, words),
             // Without storage a reload would lose the seat, which is worse than playing through the relay.
             Notice::ReloadSoon if memory::tab_ticket().is_some() => {
                 room.after(SAVE_GRACE_MS, address::reload)

@@ -5,7 +5,8 @@ use std::pin::pin;
 
 use futures::future::{self, Either};
 use ggboard_net::{Command, Session};
-use js_sys::Uint8Array;
+use ggboard_rules::Minigame;
+use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -57,6 +58,14 @@ pub(super) fn plan(room: Room, ticket: u64, board: &[u8], question: &[u8]) {
     room.spawn(async move {
         let answer = JsFuture::from(asked).await.map(|bytes| Uint8Array::from(bytes).to_vec());
         room.send(Command::Planned(ticket, answer.unwrap_or_default()));
+    });
+}
+
+/// Puts the session's appeal to a challenge's referee, and hands back the ruling, or no words after a failure.
+pub(super) fn appeal(room: Room, ticket: u32, game: Minigame, words: Vec<u32>) {
+    room.spawn(async move {
+        let ruling = modules::rule(game.id(), words).await.map(|words| Uint32Array::from(words).to_vec());
+        room.send(Command::Ruled(ticket, ruling.unwrap_or_default()));
     });
 }
 

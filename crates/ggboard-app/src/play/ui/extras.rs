@@ -9,8 +9,8 @@ use super::later::{self, Build, Part};
 use super::players::Who;
 use super::widgets::card;
 use super::{
-    board_file, board_picker, class, host_options, house_rules, menu, qr, reacting, requests, rules, seats,
-    solid, victory,
+    board_file, board_picker, challenge, class, host_options, house_rules, menu, practice, qr, reacting,
+    requests, rules, seats, solid, victory,
 };
 use crate::browser::{self, modules::RETRY_MS};
 use crate::room::hosting;
@@ -27,7 +27,7 @@ pub(super) fn fetch() {
 
 #[wasm_split(extras, fallible)]
 fn load() -> Result<Build, SplitLoaderError> {
-    Ok(build)
+    Ok(Build { part: build, practice: practice::links })
 }
 
 fn build(room: Room, part: Part) -> View {
@@ -50,6 +50,7 @@ fn build(room: Room, part: Part) -> View {
             .child(when(move || room.hosting(), move || host_options::switches(room)))
             .child(host_options::watch_button(room))
             .into(),
+        Part::Challenge { at_table } => challenge::later(room, at_table),
         Part::Class(part) => class::later(room, part),
         Part::Solid { options, size, drawn } => {
             when(move || room.page.scene.usable(), move || solid::table(room, options, size, drawn))

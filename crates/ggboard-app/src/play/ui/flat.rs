@@ -215,8 +215,8 @@ fn drawing(shown: &ShownBoard) -> Element {
     let painted = over.map(|url| {
         svg("image", "").attr("href", url).attr("width", number(width)).attr("height", number(height))
     });
-    let asking = layout.tiles.iter().filter(|tile| tile.asks).map(|tile| {
-        board_svg::question_sign()
+    let signs = layout.tiles.iter().filter(|tile| tile.asks || tile.contests).map(|tile| {
+        if tile.asks { board_svg::question_sign() } else { board_svg::challenge_sign() }
             .attr("transform", board_svg::placed((tile.x.into(), tile.y.into()), radius))
     });
     svg("svg", "")
@@ -227,5 +227,5 @@ fn drawing(shown: &ShownBoard) -> Element {
         .child(board_svg::connections(&links(|tile| &tile.connections), radius))
         .children(tiles)
         .children(painted)
-        .children(asking)
+        .children(signs)
 }

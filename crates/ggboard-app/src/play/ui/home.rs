@@ -7,7 +7,7 @@ use sycamore::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{self, Control, button, logo, paragraph, picture, value};
-use super::{preview, profile, resume};
+use super::{later, preview, profile, resume};
 use crate::browser;
 use crate::entry::{self, Entrance};
 use crate::memory::{self, Kind};
@@ -58,7 +58,7 @@ pub(super) fn home(page: Page) -> Element {
                 .child(hero(page, invited))
                 .child(html("div", "stack").child(resume(true)).child(card).child(resume(false))),
         )
-        .child(html("footer", "").child(editor))
+        .child(html("footer", "").child(later::practice(page)).child(editor))
 }
 
 /// The half of a wide screen that says what this is. Phones never fetch its pictures.

@@ -1,6 +1,6 @@
 //! The lobby's house rules, which are folded away, and how long a game by them should take.
 
-use ggboard_app::element::{Element, derived, html, when};
+use ggboard_app::element::{Element, derived, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_net::{BoardPack, Command, Pace};
 use ggboard_rules::{Action, Board, HouseRules, limits};
@@ -67,6 +67,7 @@ pub(super) fn house_rules(room: Room) -> Element {
             Box::new(move |_| room.words().rule_unwinnable),
         ))
         .child(pieces(room, judged))
+        .child(challenges(room, judged))
         .child(when(move || !room.is(|view| view.has_played), move || opener(room)));
     html("details", "house-rules")
         .on("toggle", move |event| open.set(field(&event, "open").is_truthy()))
@@ -96,10 +97,12 @@ fn changes(room: Room) -> Option<String> {
     let (words, pack) = (room.extra_words(), room.pack()?);
     let (now, own) = (pack.board().house_rules(), pack.original_board().house_rules());
     let pieces = fill(words.pieces_count, &[&now.pieces]);
+    let challenges = format!("{}: {}", words.challenges, how_often(room, now.challenge_every).to_lowercase());
     let changes = [
         (now.keep_one != own.keep_one, if now.keep_one { words.keep_one } else { words.one_die }),
         (now.captures != own.captures, if now.captures { words.captures } else { words.no_captures }),
         (now.pieces != own.pieces, &pieces),
+        (now.challenge_every != own.challenge_every, &challenges),
     ];
     let changes: Vec<_> = changes.iter().filter(|(differs, _)| *differs).map(|(_, name)| *name).collect();
     Some(if changes.is_empty() { words.own_rules.to_owned() } else { changes.join(" · ") })
@@ -134,10 +137,52 @@ fn pieces(room: Room, judged: impl Fn() -> Option<BoardPack> + 'static) -> Eleme
     html("label", "check").child(html("span", "grow").text(words.pieces_each).child(about)).child(select)
 }
 
+fn how_often(room: Room, rounds: u8) -> String {
+    let words = room.extra_words();
+    fill([words.never, words.every_round].get(usize::from(rounds)).unwrap_or(&words.every_rounds), &[&rounds])
+}
+
+fn challenges(room: Room, judged: impl Fn() -> Option<BoardPack> + 'static) -> Element {
+    let words = room.extra_words();
+    let refusal = derived(move || {
+        let pack = judged().filter(|pack| !allows(pack, &|rules| rules.challenge_every = 1))?;
+        Some(if pack.board().pieces() > 1 {
+            words.challenges_need_one_piece
+        } else {
+            room.words().rule_unwinnable
+        })
+    });
+    let chosen = move || rules(room).map_or(0, |rules| rules.challenge_every);
+    // The board's own may be any number.
+    let choice = move |rounds: u8| option(rounds.to_string(), how_often(room, rounds));
+    let own = derived(move || room.pack().map(|pack| pack.original_board().challenge_every()));
+    let select = live(move || {
+        let mut offered =
+            Vec::from_iter([0, 1, 2, 3, 4, 5, 8, 10].into_iter().chain(own.get()).chain([untrack(chosen)]));
+        offered.sort_unstable();
+        offered.dedup();
+        html("select", "")
+            .test_id("challenge-every")
+            .children(offered.into_iter().map(choice))
+            .prop_with("value", move || chosen().into())
+            .flag_with("disabled", move || !room.hosting() || refusal.get().is_some())
+            .on("change", move |event| {
+                change(room, &|rules| rules.challenge_every = value(&event).parse().unwrap_or(0))
+            })
+            .into()
+    });
+    let about =
+        html("span", "muted").text_with(move || refusal.get().unwrap_or(words.challenges_mean).to_owned());
+    html("label", "check").child(html("span", "grow").text(words.challenges).child(about)).child(select)
+}
+
 fn needs_one_piece(board: &Board) -> bool {
     let cards = board.decks().iter().flat_map(|deck| deck.cards()).map(|card| card.action());
     let mut actions = board.tiles().iter().map(|tile| tile.action()).chain(cards).flatten();
-    actions.any(|action| matches!(action, Action::Jail { .. } | Action::SwapPlaces | Action::PushBack { .. }))
+    board.minigames().next().is_some()
+        || actions.any(|action| {
+            matches!(action, Action::Jail { .. } | Action::SwapPlaces | Action::PushBack { .. })
+        })
 }
 
 fn opener(room: Room) -> Element {

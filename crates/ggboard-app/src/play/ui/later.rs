@@ -1,11 +1,13 @@
 //! Places for the parts of the screens that nobody needs in order to play. They stay empty until `extras` has come.
 
-use ggboard_app::element::live;
+use ggboard_app::element::{effect, live};
 use ggboard_net::PlayerId;
 use ggboard_scene::Projection;
 use sycamore::prelude::*;
 
 use super::options::Options;
+use crate::browser::{self, modules::RETRY_MS};
+use crate::page::Page;
 use crate::room::state::Room;
 
 #[derive(Clone, Copy)]
@@ -28,6 +30,10 @@ pub(super) enum Part {
     HouseRules,
     RoomOptions,
     Class(Class),
+    /// Whether this is the table, where a challenge is played, and not the lobby, where its games are only fetched.
+    Challenge {
+        at_table: bool,
+    },
     Solid {
         options: Options,
         size: ReadSignal<[f64; 2]>,
@@ -48,7 +54,12 @@ pub(super) enum Class {
     Report { beside_results: bool },
 }
 
-pub(super) type Build = fn(Room, Part) -> View;
+#[derive(Clone, Copy)]
+pub(super) struct Build {
+    pub(super) part: fn(Room, Part) -> View,
+    /// The home page's ways to practise.
+    pub(super) practice: fn(Page) -> View,
+}
 
 /// Gives the signal that fills every place below the present scope.
 pub(super) fn provide() -> Signal<Option<Build>> {
@@ -58,6 +69,36 @@ pub(super) fn provide() -> Signal<Option<Build>> {
 }
 
 pub(super) fn later(room: Room, part: Part) -> View {
+    place(Box::new(move |build| (build.part)(room, part)))
+}
+
+pub(super) fn practice(page: Page) -> View {
+    place(Box::new(move |build| (build.practice)(page)))
+}
+
+fn place(fill: Box<dyn Fn(Build) -> View>) -> View {
     let build: Signal<Option<Build>> = use_context();
-    live(move || build.get().map_or_else(View::new, |build| untrack(|| build(room, part))))
+    live(move || build.get().map_or_else(View::new, |build| untrack(|| fill(build))))
+}
+
+/// A place for a cut of the page that only some rooms need. It is fetched once it is wanted, until that succeeds.
+pub(super) fn once_wanted<T: Copy + 'static, E>(
+    room: Room,
+    is_wanted: ReadSignal<bool>,
+    load: impl AsyncFn() -> Result<T, E> + Copy + 'static,
+    fill: impl Fn(T) -> View + 'static,
+) -> View {
+    let (loaded, is_asked) = (create_signal(None), create_signal(false));
+    effect(move || {
+        if is_wanted.get() && !is_asked.replace_silent(true) {
+            room.spawn(async move {
+                while loaded.is_alive()
+                    && load().await.map(|it| loaded.is_alive().then(|| loaded.set(Some(it)))).is_err()
+                {
+                    _ = browser::sleep(RETRY_MS).await;
+                }
+            });
+        }
+    });
+    live(move || loaded.get().map_or_else(View::new, |loaded| untrack(|| fill(loaded))))
 }

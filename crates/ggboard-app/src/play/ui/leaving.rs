@@ -49,10 +49,10 @@ pub(super) fn answer_back(room: Room) {
     browser::listen(window().into(), "popstate", Box::new(answer));
 }
 
-/// On the home page, the step that a room left behind must not cost a press of Back.
+/// On the home page, the step that a room left behind must not cost a press of Back. That of practice is its own.
 pub(super) fn pass_back_on() {
     let pass_on = |_| {
-        if !address::is_on_step() {
+        if !address::is_on_step() && browser::find("dialog.practice").is_none() {
             address::travel(-1);
         }
     };

@@ -41,6 +41,7 @@ pub(super) fn lobby(room: Room) -> Element {
             ),
         )
         .child(start(room))
+        .child(later(room, Part::Challenge { at_table: false }))
 }
 
 fn players_card(room: Room) -> Element {

@@ -71,6 +71,7 @@ fn said(room: Room) -> (&'static str, String, String) {
             RollPurpose::Jail => say(words.roll_to_leave, release_rolls(room, player.tile)),
             _ => plain(turn),
         },
+        Phase::Challenge { .. } => plain(words.challenge_time),
         Phase::Question { .. } => plain(words.question_time),
         Phase::Roll { .. } | Phase::Over { .. } => plain(turn),
         _ => plain(turn),

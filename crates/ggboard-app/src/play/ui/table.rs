@@ -27,6 +27,7 @@ pub(super) fn table(room: Room) -> Element {
         .child(players::list(room, |who| players::seat(who).child(html("span", "track"))))
         .child(history::history(room, panels.history))
         .child(later(room, Part::Class(Class::Table)))
+        .child(later(room, Part::Challenge { at_table: true }))
         .child(later(room, Part::Menu(panels.menu)))
         .child(later(room, Part::Rules(panels.rules)))
 }

@@ -59,4 +59,6 @@ ggboard_app::catalogue! { Words {
     leave_report_means,
     // Sides, bots and standings
     sides_taken, too_many_seated, rule_unwinnable, expert_bot, home_count, wins_count,
+    // Challenges
+    log_placed, then_challenge, challenge_time,
 }}

@@ -312,4 +312,8 @@ pub(super) static WORDS: Words = Words {
     expert_bot: "Expert bot",
     home_count: "{0} of {1} home",
     wins_count: "Wins: {0}",
+    // Challenges
+    log_placed: "{0} took place {1} in the challenge.",
+    then_challenge: "start a challenge",
+    challenge_time: "Challenge time!",
 };

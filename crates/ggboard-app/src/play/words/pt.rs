@@ -317,4 +317,8 @@ pub(super) static WORDS: Words = Words {
     expert_bot: "Robô craque",
     home_count: "{0} de {1} em casa",
     wins_count: "Vitórias: {0}",
+    // Challenges
+    log_placed: "{0} ficou em {1}º no desafio.",
+    then_challenge: "começa um desafio",
+    challenge_time: "Hora do desafio!",
 };

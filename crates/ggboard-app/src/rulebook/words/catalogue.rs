@@ -17,4 +17,6 @@ crate::catalogue! { Rules {
     no_extra_roll,
     // Questions
     if_right, if_wrong, quiz,
+    // Challenges
+    language, game_is, prizes, after_each_round, after_rounds,
 }}

@@ -68,4 +68,10 @@ pub(super) static WORDS: Rules = Rules {
     if_right: " If right: {0}",
     if_wrong: " If wrong: {0}",
     quiz: "Each round begins with a question for everyone. Whoever gets it wrong sits that round out.",
+    // Challenges
+    language: "en",
+    game_is: " It is {0}.",
+    prizes: " The best jump ahead, from first place on: {0}.",
+    after_each_round: "After each round, everyone plays a short game.",
+    after_rounds: "After every {0} rounds, everyone plays a short game.",
 };

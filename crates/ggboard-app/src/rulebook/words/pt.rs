@@ -68,4 +68,10 @@ pub(super) static WORDS: Rules = Rules {
     if_right: " Se acertar: {0}",
     if_wrong: " Se errar: {0}",
     quiz: "Cada rodada começa com uma pergunta para todos. Quem errar não joga nessa rodada.",
+    // Challenges
+    language: "pt",
+    game_is: " O jogo é {0}.",
+    prizes: " Os melhores avançam, a partir do primeiro lugar: {0}.",
+    after_each_round: "Depois de cada rodada, todos jogam um minijogo.",
+    after_rounds: "A cada {0} rodadas, todos jogam um minijogo.",
 };

@@ -18,7 +18,8 @@ export class Fighter {
    * @param {1 | -1} facing
    */
   constructor(words, facing) {
-    [this.words, this.facing] = [words, facing];
+    this.words = words;
+    this.facing = facing;
   }
 
   /**

@@ -36,7 +36,8 @@ export class Painter {
    * @param {Camera} camera
    */
   constructor(canvas, camera) {
-    [this.pen, this.camera] = [/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false })), camera];
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.camera = camera;
   }
 
   /** @type {(corners: Point[], colour: string) => void} */

@@ -49,7 +49,8 @@ export class Yard {
    */
   constructor(name, signal) {
     this.canvas = html("canvas", { tabindex: 0, role: "application", "aria-label": name, "data-testid": "marbles-ground" });
-    [this.#painter, this.#signal] = [new Painter(this.canvas, this.camera), signal];
+    this.#painter = new Painter(this.canvas, this.camera);
+    this.#signal = signal;
     const observer = new ResizeObserver(() => {
       const [{ clientWidth: width, clientHeight: height }, density] = [this.canvas, Math.min(devicePixelRatio, 2)];
       Object.assign(this.camera, { width, height });

@@ -125,8 +125,9 @@ impl Record {
             let seated = match step {
                 Step::Input(input) => {
                     game.apply(board, input).map_err(|reason| match self.scores_of(number) {
-Some(text) => ReplayError::IllegalScores { number, text: text.to_owned(), reason },
-None => ReplayError::Illegal { number, input, reason }, })?;
+                        Some(text) => ReplayError::IllegalScores { number, text: text.to_owned(), reason },
+                        None => ReplayError::Illegal { number, input, reason },
+                    })?;
                     continue;
                 }
                 Step::Join => game.join(board).map(drop),

@@ -29,7 +29,9 @@ impl fmt::Display for Record {
         if let Some(first) = self.first {
             word(format_args!("first={first}"))?;
         }
-        if let Some(HouseRules { keep_one, captures, pieces, quiz, question_tiles, challenge_every }) = self.house_rules {
+        if let Some(HouseRules { keep_one, captures, pieces, quiz, question_tiles, challenge_every }) =
+            self.house_rules
+        {
             let [keep_one, captures] = [keep_one, captures].map(|is_on| if is_on { "on" } else { "off" });
             word(format_args!("keep_one={keep_one} captures={captures} pieces={pieces}"))?;
             let asking = [(quiz, "quiz"), (question_tiles, "question_tiles")];
@@ -37,10 +39,14 @@ impl fmt::Display for Record {
                 .iter()
                 .filter(|(is_on, _)| *is_on)
                 .try_for_each(|(_, key)| word(format_args!("{key}=on")))?;
-if challenge_every > 0 { word(format_args!("challenge_every={challenge_every}"))?; }
+            if challenge_every > 0 {
+                word(format_args!("challenge_every={challenge_every}"))?;
+            }
         }
         (1..).zip(&self.steps).try_for_each(|(number, step)| match self.scores_of(number) {
-Some(scores) => word(format_args!("{scores}")), None => word(format_args!("{step}")), })
+            Some(scores) => word(format_args!("{scores}")),
+            None => word(format_args!("{step}")),
+        })
     }
 }
 
@@ -52,13 +58,15 @@ impl FromStr for Record {
         let mut read = Read::default();
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
         let mut words = text.split(is_gap).filter(|word| !word.is_empty()).peekable();
-while let Some(first) = words.next() {
-let mut word = first.to_owned();
-while let Some(score) = words.next_if(|next| first.starts_with(['s', 'S']) && next.parse::<i64>().is_ok()) {
-word.extend([",", score]); }
+        while let Some(first) = words.next() {
+            let mut word = first.to_owned();
+            while let Some(score) =
+                words.next_if(|next| first.starts_with(['s', 'S']) && next.parse::<i64>().is_ok())
+            {
+                word.extend([",", score]);
+            }
             let number = read.record.steps.len() + 1;
-            read.word(&word.to_ascii_lowercase())
-                .ok_or_else(|| ReplayError::Unreadable { number, text: word })?;
+            read.word(&word.to_ascii_lowercase()).ok_or(ReplayError::Unreadable { number, text: word })?;
         }
         let Read { quiz, question_tiles, challenge_every, .. } = read;
         match (read.keep_one, read.captures, read.pieces) {
@@ -67,7 +75,10 @@ word.extend([",", score]); }
                 keep_one,
                 captures,
                 pieces,
-                quiz, question_tiles, challenge_every, })),
+                quiz,
+                question_tiles,
+                challenge_every,
+            })),
             _ => Err(ReplayError::HouseRules),
         }
     }
@@ -80,7 +91,8 @@ struct Read {
     captures: Option<bool>,
     pieces: Option<u8>,
     quiz: bool,
-    question_tiles: bool, challenge_every: u8,
+    question_tiles: bool,
+    challenge_every: u8,
 }
 
 impl Read {
@@ -90,10 +102,12 @@ impl Read {
         match word.split_once('=') {
             None if word == "join" => self.record.push(Step::Join),
             None => {
-let input = input(word)?;
-self.record.push(Step::Input(input));
-if matches!(input, Input::Rank(_)) && input.to_string() != word {
-self.record.scores.push((self.record.steps.len(), word.to_owned())); } }
+                let input = input(word)?;
+                self.record.push(Step::Input(input));
+                if matches!(input, Input::Rank(_)) && input.to_string() != word {
+                    self.record.scores.push((self.record.steps.len(), word.to_owned()));
+                }
+            }
             Some(("remove", value)) => self.record.push(Step::Remove(seat(value)?)),
             Some(("absent", value)) => self.record.push(Step::Absent(seat(value)?)),
             Some(("back", value)) => self.record.push(Step::Back(seat(value)?)),
@@ -109,7 +123,7 @@ self.record.scores.push((self.record.steps.len(), word.to_owned())); } }
             Some(("quiz", value)) => self.quiz = switch(value)?,
             Some(("question_tiles", value)) => self.question_tiles = switch(value)?,
             Some(("challenge_every", value)) => self.challenge_every = value.parse().ok()?,
-Some(_) => return None,
+            Some(_) => return None,
         }
         Some(())
     }
@@ -135,9 +149,10 @@ fn input(word: &str) -> Option<Input> {
         ("d", card) => Input::Draw(card.parse().ok()?),
         ("p", rival) => Input::Pick(seat(rival)?),
         ("s", scores) => {
-let scores: Option<Vec<i64>> = scores.split(',').map(|score| score.parse().ok()).collect();
-Input::Rank(Places::of(&scores?)?) }
-("v", "-") => Input::Judge(Verdicts::NONE),
+            let scores: Option<Vec<i64>> = scores.split(',').map(|score| score.parse().ok()).collect();
+            Input::Rank(Places::of(&scores?)?)
+        }
+        ("v", "-") => Input::Judge(Verdicts::NONE),
         ("v", digits) if !digits.is_empty() => {
             let rights: Option<Vec<_>> = digits.chars().map(|digit| Some(digit.to_digit(2)? == 1)).collect();
             Input::Judge(Verdicts::of(&rights?)?)

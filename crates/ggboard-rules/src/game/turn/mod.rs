@@ -47,7 +47,10 @@ pub(super) enum Cause {
         again: bool,
     },
     Quiz(Verdicts),
-Places { places: Places, again: Option<bool> },
+    Places {
+        places: Places,
+        again: Option<bool>,
+    },
     /// A seat came, was removed, went absent or came back.
     Seating,
 }
@@ -77,7 +80,7 @@ impl Turn<'_> {
             Cause::Verdict { right, again } => turn.judge(right, again),
             Cause::Quiz(verdicts) => turn.open_round(verdicts),
             Cause::Places { places, again } => turn.reward(places, again),
-Cause::Seating => turn.ask_anew(),
+            Cause::Seating => turn.ask_anew(),
         }
         turn.give_up_if_absent();
         turn.pass_waiting_seats();
@@ -154,7 +157,8 @@ Cause::Seating => turn.ask_anew(),
             | Sequel::RollForPath { .. }
             | Sequel::Draw { .. }
             | Sequel::Pick { .. }
-            | Sequel::Challenge { .. } | Sequel::Ask { .. }
+            | Sequel::Challenge { .. }
+            | Sequel::Ask { .. }
                 if self.is_absent() =>
             {
                 self.pass_absent_seat();
@@ -168,7 +172,7 @@ Cause::Seating => turn.ask_anew(),
             Sequel::Pick { blow, again } => self.offer_rivals(blow, again),
             Sequel::Ask { again } => self.game.stage = Stage::Ask { again },
             Sequel::Challenge { again } => self.game.stage = Stage::Challenge { again: Some(again) },
-Sequel::Skip(turns) => {
+            Sequel::Skip(turns) => {
                 self.player().skips = turns;
                 self.told.push(Event::SkipGained { seat, turns });
                 self.end_turn();
@@ -203,7 +207,8 @@ Sequel::Skip(turns) => {
             | Stage::Keep { .. }
             | Stage::Draw { .. }
             | Stage::Ask { .. }
-            | Stage::Challenge { .. } | Stage::Quiz => {}
+            | Stage::Challenge { .. }
+            | Stage::Quiz => {}
         }
     }
 

@@ -82,13 +82,15 @@ impl Oracle for Mirror<'_> {
         let rights = Vec::from_iter((0..answers).map(|_| self.rng.below(3) > 0));
         let digits = String::from_iter(rights.iter().map(|&right| if right { '1' } else { '0' }));
         self.answer(format!("v{digits:-<1}"));
-        rights }
+        rights
+    }
 
-fn score(&mut self, players: &[Player], active: usize) -> Vec<usize> {
-self.compare(players, Some(active));
-let scores = Vec::from_iter(players.iter().map(|_| 50 * self.rng.below(4)));
-self.answer(format!("s{}", Vec::from_iter(scores.iter().map(usize::to_string)).join(",")));
-scores }
+    fn score(&mut self, players: &[Player], active: usize) -> Vec<usize> {
+        self.compare(players, Some(active));
+        let scores = Vec::from_iter(players.iter().map(|_| 50 * self.rng.below(4)));
+        self.answer(format!("s{}", Vec::from_iter(scores.iter().map(usize::to_string)).join(",")));
+        scores
+    }
 }
 
 #[test]

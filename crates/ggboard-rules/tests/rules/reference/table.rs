@@ -53,13 +53,17 @@ impl<'a, O: Oracle> Table<'a, O> {
     /// The winner, unless the oracle stops first.
     pub fn play(&mut self) -> Option<usize> {
         let (first, mut verdicts, mut rounds_over) = (self.active, Vec::new(), 0_usize);
-while self.winner().is_none() {
-if self.active == first {
-let every = number(self.map.rule("challenge_every"));
-if rounds_over > 0 && every.is_some_and(|every| rounds_over.is_multiple_of(every)) {
-self.challenge(&Value::Null);
-if self.winner().is_some() { break; } }
-rounds_over += 1; }
+        while self.winner().is_none() {
+            if self.active == first {
+                let every = number(self.map.rule("challenge_every"));
+                if rounds_over > 0 && every.is_some_and(|every| rounds_over.is_multiple_of(every)) {
+                    self.challenge(&Value::Null);
+                    if self.winner().is_some() {
+                        break;
+                    }
+                }
+                rounds_over += 1;
+            }
             if self.active == first && self.map.rule("quiz") == true {
                 verdicts = self.oracle.judge(&self.players, first, self.players.len());
             }
@@ -260,7 +264,7 @@ rounds_over += 1; }
                 }
             }
             "CHALLENGE" => self.challenge(&action["prizes"]),
-"SWAP_PLACES" if self.players.len() > 1 => {
+            "SWAP_PLACES" if self.players.len() > 1 => {
                 let rival = self.pick('p', self.rivals());
                 self.put(piece, self.players[rival].pieces[0]);
                 self.throw_piece(rival, 0, tile);
@@ -276,18 +280,21 @@ rounds_over += 1; }
     }
 
     fn challenge(&mut self, prizes: &Value) {
-let prizes = if prizes.is_null() { vec![4, 2, 1] } else { numbers(prizes) };
-let scores = self.oracle.score(&self.players, self.active);
-let mut seats = Vec::from_iter(0..scores.len());
-seats.sort_by_key(|&seat| std::cmp::Reverse(scores[seat]));
-for seat in seats {
-let higher = scores.iter().filter(|&&other| other > scores[seat]).count();
-if self.winner().is_none() && scores.iter().any(|&other| other < scores[seat]) {
-let (Player { side, pieces, .. }, map) = (self.players[seat].clone(), self.map);
-let steps = 0..prizes.get(higher).copied().unwrap_or(0);
-self.throw_piece(seat, 0, steps.fold(pieces[0], |at, _| map.ahead(at, side))); } } }
+        let prizes = if prizes.is_null() { vec![4, 2, 1] } else { numbers(prizes) };
+        let scores = self.oracle.score(&self.players, self.active);
+        let mut seats = Vec::from_iter(0..scores.len());
+        seats.sort_by_key(|&seat| std::cmp::Reverse(scores[seat]));
+        for seat in seats {
+            let higher = scores.iter().filter(|&&other| other > scores[seat]).count();
+            if self.winner().is_none() && scores.iter().any(|&other| other < scores[seat]) {
+                let (Player { side, pieces, .. }, map) = (self.players[seat].clone(), self.map);
+                let steps = 0..prizes.get(higher).copied().unwrap_or(0);
+                self.throw_piece(seat, 0, steps.fold(pieces[0], |at, _| map.ahead(at, side)));
+            }
+        }
+    }
 
-fn draw(&mut self, deck: &'a str) -> &'a Value {
+    fn draw(&mut self, deck: &'a str) -> &'a Value {
         let cards = list(&self.map.0["decks"][deck]);
         let mut pile = self.piles.remove(deck).filter(|pile| !pile.is_empty()).unwrap_or_else(|| {
             (0..cards.len())

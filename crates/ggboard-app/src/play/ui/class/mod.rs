@@ -14,20 +14,18 @@ mod words;
 
 use std::sync::Once;
 
-use ggboard_app::element::{derived, effect, live};
+use ggboard_app::element::derived;
 use ggboard_app::style;
 use ggboard_net::Questions;
 use sycamore::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::later::Class;
-use crate::browser::{self, modules::RETRY_MS};
+use super::later::{Class, once_wanted};
 use crate::room::state::Room;
 
 type Build = fn(Room, Class) -> View;
 
 pub(super) fn later(room: Room, part: Class) -> View {
-    let (build, is_asked) = (create_signal(None::<Build>), create_signal(false));
     let is_wanted = derived(move || {
         let asks = room
             .pack()
@@ -36,18 +34,7 @@ pub(super) fn later(room: Room, part: Class) -> View {
             view.hosting || view.questions != Questions::None || view.players.iter().any(|player| player.team)
         })
     });
-    effect(move || {
-        if is_wanted.get() && !is_asked.replace_silent(true) {
-            room.spawn(async move {
-                while build.is_alive()
-                    && load().await.map(|loaded| build.is_alive().then(|| build.set(Some(loaded)))).is_err()
-                {
-                    _ = browser::sleep(RETRY_MS).await;
-                }
-            });
-        }
-    });
-    live(move || build.get().map_or_else(View::new, |build| untrack(|| build(room, part))))
+    once_wanted(room, is_wanted, load, move |build| build(room, part))
 }
 
 #[wasm_split(class, fallible)]
@@ -55,6 +42,7 @@ fn load() -> Result<Build, SplitLoaderError> {
     static STYLED: Once = Once::new();
     STYLED.call_once(|| {
         style::adopt(concat!(
+            include_str!("../clock.css"),
             include_str!("class.css"),
             include_str!("question.css"),
             include_str!("projector.css")

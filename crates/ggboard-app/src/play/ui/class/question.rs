@@ -5,18 +5,16 @@ use std::rc::Rc;
 use ggboard_app::element::{Element, derived, effect, html, live, when};
 use ggboard_app::language::fill;
 use ggboard_app::picture::ObjectUrl;
-use ggboard_net::{Asked, Command, Session};
+use ggboard_net::{Asked, Command};
 use sycamore::prelude::*;
 
 use super::parts::{name_of, words};
 use super::{answers, outcome};
 use crate::browser::{self, device};
 use crate::room::state::Room;
+use crate::ui::clock::{Time, clock};
 use crate::ui::icons::Icon;
 use crate::ui::widgets::{Control, button, sentence};
-
-/// Milliseconds between looks at the clock.
-const TICK_MS: u32 = 250;
 
 /// Characters past which a question, or all its options together, is set smaller.
 const LONG_CHARS: usize = 140;
@@ -75,6 +73,11 @@ fn card(room: Room, asked: ReadSignal<Rc<Asked>>) -> Element {
         on_cleanup(move || drop(url));
         source.map(View::from).into()
     });
+    let time = derived(move || {
+        asked.with(|asked| {
+            Some(Time { deadline: asked.deadline, left_ms: asked.left_ms?, total_ms: asked.total_ms })
+        })
+    });
     let is_long = first.text.chars().count().max(first.options.concat().chars().count()) > LONG_CHARS;
     let body = html("div", "quiz-body")
         .attr("tabindex", "0")
@@ -95,35 +98,10 @@ fn card(room: Room, asked: ReadSignal<Rc<Asked>>) -> Element {
         .attr("data-long", is_long.to_string())
         .state_with("data-closed", move || is_closed.get())
         .child(
-            html("header", "").child(clock(room, asked)).child(html("div", "grow").child(whose).child(count)),
+            html("header", "").child(clock(room, time)).child(html("div", "grow").child(whose).child(count)),
         )
         .child(body)
         .child(when(move || room.hosting(), move || controls(room, first.id, is_closed)))
-}
-
-/// The seconds that are left, in a ring that empties.
-fn clock(room: Room, asked: ReadSignal<Rc<Asked>>) -> Element {
-    let now = create_signal(Session::now());
-    room.spawn(async move {
-        while browser::sleep(TICK_MS).await.is_ok() && now.is_alive() {
-            now.set(Session::now());
-        }
-    });
-    let left_ms = move || {
-        now.track();
-        asked.with(|asked| {
-            asked.deadline.map(|deadline| deadline.saturating_sub(Session::now()) as u32).or(asked.left_ms)
-        })
-    };
-    let share = move || {
-        100 * u64::from(left_ms().unwrap_or(0)) / u64::from(asked.with(|asked| asked.total_ms).max(1))
-    };
-    html("p", "clock")
-        .test_id("countdown")
-        .attr("role", "timer")
-        .flag_with("hidden", move || left_ms().is_none())
-        .prop_with("style", move || format!("--left:{}%", share()).into())
-        .text_with(move || left_ms().unwrap_or(0).div_ceil(1000).to_string())
 }
 
 fn controls(room: Room, id: u32, is_closed: ReadSignal<bool>) -> Element {

@@ -20,4 +20,7 @@ ggboard_app::catalogue! { ExtraWords {
     bots_for_away, reset_camera, lost_3d, react, keys, stop_playing, end_game, later_by, later_by_one,
     stands_on, later_won, only_one_goes_on, later_undoes, take_later, keep_this, tile_heading, rematch,
     change_board, host_will_rematch, show_board,
+    // Challenges
+    practise, practice_failed, challenges, challenges_mean, challenges_need_one_piece, never, every_round,
+    every_rounds,
 }}

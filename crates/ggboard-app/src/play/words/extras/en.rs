@@ -90,4 +90,13 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     change_board: "Change the board",
     host_will_rematch: "Stay here: the host can start a rematch.",
     show_board: "Look at the board",
+    // Challenges
+    practise: "Or play a short game alone:",
+    practice_failed: "{0} could not be loaded. Check your connection and try again.",
+    challenges: "Challenges",
+    challenges_mean: "Everyone plays a short game at once, and the best jump ahead.",
+    challenges_need_one_piece: "Challenges need one piece each.",
+    never: "Never",
+    every_round: "Every round",
+    every_rounds: "Every {0} rounds",
 };

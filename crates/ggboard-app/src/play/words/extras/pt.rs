@@ -90,4 +90,13 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     change_board: "Trocar de tabuleiro",
     host_will_rematch: "Fique por aqui: o anfitrião pode começar uma revanche.",
     show_board: "Ver o tabuleiro",
+    // Challenges
+    practise: "Ou jogue um minijogo sem sala:",
+    practice_failed: "Não deu para carregar {0}. Confira a conexão e tente de novo.",
+    challenges: "Desafios",
+    challenges_mean: "Todos jogam um minijogo ao mesmo tempo, e os melhores avançam.",
+    challenges_need_one_piece: "Os desafios pedem uma peça para cada um.",
+    never: "Nunca",
+    every_round: "Toda rodada",
+    every_rounds: "A cada {0} rodadas",
 };

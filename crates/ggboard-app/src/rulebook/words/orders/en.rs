@@ -25,4 +25,5 @@ pub(super) static WORDS: Orders = Orders {
     push: "Pick a rival, who goes back {0}.",
     question: "Answer a question.",
     surprise: "A surprise!",
+    challenge: "Everyone plays a short game.",
 };

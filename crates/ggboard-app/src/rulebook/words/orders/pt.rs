@@ -25,4 +25,5 @@ pub(super) static WORDS: Orders = Orders {
     push: "Escolha um rival para voltar {0}.",
     question: "Responda a uma pergunta.",
     surprise: "Uma surpresa!",
+    challenge: "Todos jogam um minijogo.",
 };
