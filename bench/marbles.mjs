@@ -8,7 +8,7 @@ import { withView } from '../e2e/harness/room.mjs';
 import { startServer } from '../e2e/harness/server.mjs';
 import { median, report } from './report.mjs';
 
-const [SHOTS, ROUNDS, RADIUS, SHOOTER] = [40, 5, 0.8, 10];
+const [SHOTS, ROUNDS, RADIUS, SHOOTER] = [40, 15, 0.8, 10];
 const ROLLING_LOSS = 0.05 * 981 / 120;
 
 const parts = join(process.env.GGBOARD_PAGES ?? '', 'static');

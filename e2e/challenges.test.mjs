@@ -69,10 +69,12 @@ for (const game of GAMES) {
 test('a reload returns to the go, who is done watches the leader, and the host can end it', async (t) => {
   const { host, guest } = await pair(t, challengeBoard('gems'));
   await landOnChallenge(host, guest);
-  await playUntil(guest, BY_POINTER.gems, async () => await liveScore(host, 1) > 0);
+  await until('the go has begun', () => isDue(guest));
+  await BY_POINTER.gems(guest);
+  await until('the swap has been judged', async () => await isDue(guest) && await shownScore(guest) > 0 && await shownScore(guest) === await liveScore(host, 1));
   // The clock stands still, so that a slow machine does not run out of time.
   await fromMenu(host, 'pause');
-  await until('the game is paused', async () => !await isDue(guest) && await shownScore(guest) === await liveScore(host, 1));
+  await until('the game is paused', async () => !await isDue(guest));
   const score = await shownScore(guest);
   for (const page of [guest, host]) {
     await page.reload();

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { PHONE, assertAccessible, scratchFolder } from './harness/browser.mjs';
+import { PHONE, assertAccessible, scratchFolder, screenshot } from './harness/browser.mjs';
 import { awaitText, awaitTiles, centreOf, download, drag, editorSuite, exported, lineBoard, openBoard, press, tile } from './harness/editor.mjs';
 import { ggboard } from './harness/server.mjs';
 
@@ -187,8 +187,8 @@ test('print gives the rules in words, and every copy of every card', async (t) =
   assert.deepEqual(cards, [...Array(2).fill(['LUCK', 'A <b>bridge</b>', 'Go to 9.']), ...Array(5).fill(['LUCK', 'A nap', 'Nothing happens.'])]);
 });
 
-test('Ludo and Ur come out as they went in, and their figures are called sampled', async (t) => {
-  for (const name of ['ludo', 'ur']) {
+test('Ludo, Ur and Festa come out as they went in, and their figures are called sampled', async (t) => {
+  for (const name of ['ludo', 'ur', 'festa']) {
     const page = await suite.open(t);
     const file = `boards/${name}/${name}.json`;
     const board = JSON.parse(readFileSync(file));
@@ -197,4 +197,24 @@ test('Ludo and Ur come out as they went in, and their figures are called sampled
     await awaitText(page, 'forecast', /sampled/);
     assert.deepEqual(await exported(page), board);
   }
+});
+
+test('a tile is given a challenge, and the rounds another', async (t) => {
+  const page = await suite.open(t);
+  await openBoard(page, lineBoard(8));
+  await tile(page, 3).click();
+  await page.getByLabel('When a piece stops here').selectOption({ label: 'Challenge' });
+  await page.getByRole('combobox', { name: /^Game/ }).selectOption({ label: 'Gems' });
+  const enter = async (label, text) => {
+    await page.getByLabel(label).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await enter('Steps for first place', '3; 1');
+  await enter('Steps for first place', 'three');
+  await page.getByText('Write up to 8 whole numbers').waitFor();
+  await screenshot(page, 'editor-challenge');
+  await page.locator('summary', { hasText: 'Name and rules' }).click();
+  await enter('Rounds between challenges', '3');
+  const { version, rules, tiles } = await exported(page);
+  assert.deepEqual([version, rules.challenge_every, tiles[2].action], [2, 3, { type: 'CHALLENGE', game: 'gems', prizes: [3, 1] }]);
 });

@@ -58,7 +58,7 @@ pub(crate) fn board() -> Board {
         rules: RulesFile {
             dice: [6, 6].into_iter().map(DieFile::Sides).collect(),
             keep_one: true.into(),
-            challenge_every: 5.into(),
+            challenge_every: 3.into(),
             ..race(FinishRule::Reach)
         },
         decks: Some(cards::decks()),

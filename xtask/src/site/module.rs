@@ -57,7 +57,8 @@ impl Module {
 
     fn profile(self, quality: Quality) -> &'static str {
         match (self, quality) {
-            // Physics is too slow to play without optimisation.
+            // Unoptimised, the games' bots and physics are too slow to play.
+            (Self::Marbles, _) => "physics",
             _ if self.is_challenge() => "web-dist",
             (Self::Scene, Quality::Quick) => "scene",
             (Self::Scene, Quality::Small) => "scene-dist",
@@ -96,7 +97,10 @@ impl Module {
         let quality = if self.is_challenge() { Quality::Small } else { quality };
         let mut build = toolchain.cargo(project, &format!("rustc {}", self.cargo_args(quality)))?;
         if quality == Quality::Small && self != Self::Scene {
-            build.arg("--config").arg(short_panic_paths());
+            // Rapier solves four contacts at a time. Every browser that the pages admit has SIMD.
+            let simd = (self == Self::Marbles).then(|| "-Ctarget-feature=+simd128".to_owned());
+            let flags = Vec::from_iter(short_panic_paths().chain(simd));
+            build.arg("--config").arg(format!("target.{TARGET}.rustflags={}", serde_json::json!(flags)));
         }
         if self == Self::Play {
             build.args(["--", split::RUSTC_FLAG]);
@@ -139,7 +143,8 @@ impl Module {
         if self == Self::Play {
             shrink::number_imports(&wasm, &draft.join("play.js"))?;
         }
-        if let Some(wasm_opt) = wasm_opt {
+        // It would make the physics slower, and hardly smaller once that is compressed.
+        if let Some(wasm_opt) = wasm_opt.filter(|_| self != Self::Marbles) {
             let more = if is_sorted { shrink::FOR_COMPRESSION } else { "" };
             parts
                 .iter()
@@ -175,11 +180,10 @@ impl Module {
     }
 }
 
-/// A Cargo setting that leaves the builder's folders out of the places that panics name: kilobytes of them.
-fn short_panic_paths() -> String {
+/// Flags for rustc that leave the builder's folders out of the places that panics name: kilobytes of them.
+fn short_panic_paths() -> impl Iterator<Item = String> {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
     let flag = |registry: fs::DirEntry| format!("--remap-path-prefix={}=", registry.path().display());
-    let flags: Vec<_> = registries.into_iter().flatten().flatten().map(flag).collect();
-    format!("target.{TARGET}.rustflags={}", serde_json::json!(flags))
+    registries.into_iter().flatten().flatten().map(flag)
 }

@@ -149,3 +149,20 @@ fn cards_name_their_deck_only_if_there_are_several() {
         ["Pick a rival, who goes back one tile.", "Escolha um rival para voltar uma casa."]
     );
 }
+
+#[test]
+fn challenges_are_told_with_their_games_and_prizes() {
+    let mut file = line(20, &json!({"challenge_every": 3}));
+    file["tiles"][4]["action"] = json!({"type": "CHALLENGE", "game": "gems", "prizes": [5, 1]});
+    file["tiles"][9]["action"] = json!({"type": "CHALLENGE", "prizes": []});
+    assert_tells(
+        &file,
+        &[
+            "Tile 4: Everyone plays a short game. It is Gems. The best jump ahead, from first place on: +5, +1.",
+            "Tile 9: Everyone plays a short game.",
+            "After every 3 rounds, everyone plays a short game. The best jump ahead, from first place on: +4, +2, +1.",
+            "A piece that is sent to a tile does not do what that tile says.",
+        ],
+    );
+    assert!(told(&file, Language::Pt).concat().contains("O jogo é Joias."));
+}

@@ -173,7 +173,7 @@ fn challenges(room: Room, judged: impl Fn() -> Option<BoardPack> + 'static) -> E
     });
     let about =
         html("span", "muted").text_with(move || refusal.get().unwrap_or(words.challenges_mean).to_owned());
-    html("label", "check").child(html("span", "grow").text(words.challenges).child(about)).child(select)
+    html("label", "check wraps").child(html("span", "grow").text(words.challenges)).child(select).child(about)
 }
 
 fn needs_one_piece(board: &Board) -> bool {

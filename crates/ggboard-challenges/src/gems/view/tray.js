@@ -59,7 +59,8 @@ export class Tray {
    */
   async clear({ gone, charged, rows, grid }, caption) {
     const middle = (/** @type {number} */ axis) => gone.reduce((sum, cell) => sum + placeOf(cell)[axis] + 0.5, 0) / gone.length / SIDE;
-    pop(this.element, caption, [Math.min(Math.max(middle(0), 0.25), 0.75), Math.max(middle(1), 0.14)], "good");
+    const margin = Math.min(0.03 * caption.length, 0.5);
+    pop(this.element, caption, [Math.min(Math.max(middle(0), margin), 1 - margin), Math.max(middle(1), 0.14)], "good");
     for (const cell of gone) this.#burst(cell);
     for (const row of rows) move(/** @type {Element} */ (this.cells[row * SIDE].parentElement), { background: ["#fff", "transparent"] }, 2 * BURST_MS);
     await wait(BURST_MS);

@@ -49,7 +49,7 @@ function figures(words, { spots, turns, shots_left: shotsLeft, score }, names) {
   if (names.length < 2) return [shown(words.shots, "game-score", score), shown(words.inside, "marbles-left", spots.slice(0, RACK).filter(Boolean).length)];
   return turns.players.map(({ captures, is_out: isOut, from_line: fromLine }, index) => {
     const figure = turns.for_line.length ? fill(fromLine === null ? "–" : words.fromLine, (fromLine ?? 0) / 10) : String(captures);
-    const chip = html(isOut ? "s" : "p", { class: "rival", "aria-current": String(index === turns.active) }, `${names[index]} `, html("strong", {}, figure));
+    const chip = html(isOut ? "s" : "p", { class: "rival", "aria-current": String(index === turns.active) }, `${names[index]}: `, html("strong", {}, figure));
     chip.style.setProperty("--shooter", COLOURS[index]);
     return chip;
   });
@@ -114,7 +114,7 @@ export function create({ root, language, names, act, say, sound, signal }) {
       yard.lay(next.spots);
       Object.assign(aim, { heading: yard.bearing, power: 0.5, pitch: 0 });
       gauges.replaceChildren(...figures(words, next, names));
-      whose.textContent = names.length > 1 ? fill(yard.hasLine ? words.forLine : words.turnOf, names[turns.active]) : "";
+      whose.textContent = names.length > 1 && turns.winner === null ? fill(yard.hasLine ? words.forLine : words.turnOf, names[turns.active]) : "";
       showAim();
     },
     async play(told, input) {

@@ -12,8 +12,8 @@ const [WALL_HEIGHT, WALL_WIDTH] = [4, 4];
 /** Of each player's shooter. */
 export const COLOURS = ["#d62d2d", "#2468e0", "#1e843a", "#8642d6"];
 
-/** The least radius of a marble in pixels, however far away it is. */
-const LEAST_PIXELS = 4;
+/** @type {(camera: Camera) => number} The least radius of a marble in pixels, however far away it is. */
+const leastPixels = ({ height }) => Math.max(height / 125, 4);
 
 /**
  * Spots that cover a rectangle evenly without lining up, each with a number from 0 to 1.
@@ -137,9 +137,9 @@ export class Painter {
   marbles(marbles) {
     const { pen, camera } = this;
     const placed = marbles.map((marble) => ({ ...marble, ...camera.project(marble.at) })).filter(({ isSeen }) => isSeen);
-    for (const { at: [x, , z], scale } of placed) this.#spot([x + 0.3, 0, z + 0.2], 1.1 * Math.max(RADIUS, LEAST_PIXELS / scale), "#3c200a55");
+    for (const { at: [x, , z], scale } of placed) this.#spot([x + 0.3, 0, z + 0.2], 1.1 * Math.max(RADIUS, leastPixels(camera) / scale), "#3c200a55");
     for (const { number, rolled, x, y, scale } of placed.sort((one, other) => one.scale - other.scale)) {
-      const [size, isShooter, hue] = [Math.max(RADIUS * scale, LEAST_PIXELS), number >= RACK, 160 + 53 * number];
+      const [size, isShooter, hue] = [Math.max(RADIUS * scale, leastPixels(camera)), number >= RACK, 160 + 53 * number];
       const glass = pen.createRadialGradient(x - 0.35 * size, y - 0.4 * size, 0.1 * size, x, y, size);
       const tones = isShooter ? ["#fff", COLOURS[number - RACK], "#2d2145"] : ["#fff", `hsl(${hue} 75% 68%)`, `hsl(${hue} 70% 24%)`];
       [0, 0.45, 1].forEach((stop, index) => glass.addColorStop(stop, tones[index]));

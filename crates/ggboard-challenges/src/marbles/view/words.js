@@ -2,7 +2,7 @@
 
 const en = {
   briefing: {
-    room: "Knock marbles out of the triangle: three shots, 10 seconds each. A marble is worth 100 and a touch 25, but only 10 and nothing if your shooter hits a wall.",
+    room: "Three shots to knock marbles out of the triangle, for 100 points each. Keep your shooter off the walls, or they are worth only 10.",
     practice: "Empty the triangle in as few shots as you can. Each shot starts where the last one stopped.",
     match: "First shoot for the far line: the nearest opens. Capture the last marble to win, or put every rival out by hitting their shooter with yours.",
     touch: "Drag back from the ringed marble and let go. Drag elsewhere to look around.",
@@ -38,7 +38,7 @@ const en = {
 /** @type {typeof en} */
 const pt = {
   briefing: {
-    room: "Tire bolinhas do triângulo: três tacadas, 10 segundos cada. Uma bolinha vale 100 e um toque 25, mas só 10 e nada se a sua bater na borda.",
+    room: "Três tacadas para tirar bolinhas do triângulo, a 100 pontos cada. Se a sua bater na borda, elas valem só 10.",
     practice: "Esvazie o triângulo com o mínimo de tacadas. Cada uma parte de onde a anterior parou.",
     match: "Primeiro mire na linha do fundo: quem chegar mais perto começa. Vence quem tirar a última bolinha, ou eliminar os rivais acertando a bolinha deles com a sua.",
     touch: "Puxe para trás a bolinha marcada e solte. Arraste em outro lugar para olhar em volta.",

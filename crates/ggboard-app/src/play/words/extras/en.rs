@@ -16,7 +16,7 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     pieces_each: "Pieces each",
     pieces_count: "Pieces each: {0}",
     rule_adds_dice: "Not here: this board adds its dice up.",
-    rule_needs_one_piece: "Only one here: jails, swaps and pushes are played with one piece.",
+    rule_needs_one_piece: "Only one here: challenges, jails, swaps and pushes are played with one piece.",
     rule_most_pieces: "With more than {0}, they could not all get home.",
     opener: "Who opens the first game",
     opener_drawn: "Drawn by lot",

@@ -16,7 +16,7 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     pieces_each: "Peças por jogador",
     pieces_count: "Peças por jogador: {0}",
     rule_adds_dice: "Aqui não: este tabuleiro soma os dados.",
-    rule_needs_one_piece: "Aqui só uma: prisões, trocas e empurrões são jogados com uma peça.",
+    rule_needs_one_piece: "Aqui só uma: desafios, prisões, trocas e empurrões são jogados com uma peça.",
     rule_most_pieces: "Com mais de {0}, nem todas poderiam chegar.",
     opener: "Quem abre a primeira partida",
     opener_drawn: "Por sorteio",
