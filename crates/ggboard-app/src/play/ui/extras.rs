@@ -2,6 +2,7 @@
 //! and the page fetches it once it has started.
 
 use ggboard_app::element::when;
+use ggboard_app::style;
 use sycamore::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -27,6 +28,7 @@ pub(super) fn fetch() {
 
 #[wasm_split(extras, fallible)]
 fn load() -> Result<Build, SplitLoaderError> {
+    style::adopt(include_str!("extras.css"));
     Ok(Build { part: build, practice: practice::links })
 }
 
