@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, assertAccessible, assertNoFaults, newDevice, screenshot, until } from './harness/browser.mjs';
 import { BY_KEYS, BY_POINTER, GAMES, challengeBoard, hasRole, isDue, noteResults, playGo, playUntil, results, shownScore } from './harness/challenge.mjs';
-import { agreement, createRoom, fromMenu, joinRoom, play, players } from './harness/room.mjs';
+import { agreement, createRoom, fromMenu, joinRoom, mySeat, play, players } from './harness/room.mjs';
 import { runBot } from './harness/server.mjs';
 import { sharedSuite } from './harness/suite.mjs';
-import { chooseBoard, loadBoard, loadedLine } from './harness/table.mjs';
+import { chooseBoard, loadBoard, loadedLine, sitDown } from './harness/table.mjs';
 
 const suite = sharedSuite();
 
@@ -133,6 +133,47 @@ test('`ggboard bot`, a bot of the room and two who share a device all get their 
   await playGo(host, BY_POINTER.gems);
   assert.deepEqual((await results(host)).map(({ score }) => score >= 90), [true, true, true, true]);
   assertNoFaults(host);
+});
+
+test('in a class each pupil plays, a team scores their mean, and the projector shows the leader', async (t) => {
+  const teacher = await device(t, DESKTOP);
+  const link = await createRoom(teacher, suite.url, 'Teacher');
+  await loadBoard(teacher, challengeBoard('gems'));
+  await teacher.getByTestId('teams').selectOption('2');
+  await until('there are two teams', async () => (await players(teacher)).length === 2);
+  const pupils = [];
+  for (const name of ['Ana', 'Bia', 'Caio']) {
+    pupils.push(await device(t, PHONE));
+    await joinRoom(pupils.at(-1), link, name);
+  }
+  await noteResults(teacher);
+  await teacher.getByTestId('start-game').click();
+  await play(pupils, 1);
+  await until('the projector shows a go', async () => await hasRole(teacher, 'watches') && teacher.getByRole('grid', { includeHidden: true }).isVisible());
+  const scores = await Promise.all(pupils.map(async (pupil, index) => {
+    await playUntil(pupil, BY_POINTER.gems, async () => await isDue(pupil) && Number(await pupil.getByTestId('swaps-left').textContent()) <= 9 - index);
+    return { seat: (await mySeat(pupil)).seat, score: await shownScore(pupil) };
+  }));
+  const means = [0, 1].map((seat) => scores.filter((own) => own.seat === seat)).map((own) => Math.round(own.reduce((sum, { score }) => sum + score, 0) / own.length));
+  await until('the means show', async () => await liveScore(teacher, 0) === means[0] && await liveScore(teacher, 1) === means[1]);
+  await screenshot(teacher, 'challenge-projector');
+  await teacher.getByTestId('end-challenge').click();
+  await teacher.getByTestId('confirm').click();
+  assert.deepEqual((await results(teacher)).map(({ score }) => score), means);
+  assertNoFaults(teacher, ...pupils);
+});
+
+test('the 3D view is there again after a challenge', async (t) => {
+  const page = await sitDown(t, { board: challengeBoard('duel'), others: 1, webgl: true, view: '3d', device: { viewport: { width: 800, height: 500 } } });
+  const solid = page.locator('[data-testid="board-view"][data-view="3d"]');
+  await solid.waitFor();
+  await page.getByTestId('roll').click();
+  for (let go = 0; go < 2; go += 1) await playGo(page, BY_KEYS.duel);
+  await page.locator('[data-testid="roll"]:enabled').waitFor();
+  await page.getByTestId('challenge-results').waitFor({ state: 'detached' });
+  await solid.waitFor();
+  await screenshot(page, 'challenge-tile-3d');
+  assertNoFaults(page);
 });
 
 test('the lobby puts a challenge on any board with one piece each, and only then are the games fetched', async (t) => {

@@ -1,5 +1,6 @@
 //! Rolls one shot with Rapier. Each gets a world of its own, so between shots a game is only where its marbles lie.
 
+use rapier3d::geometry::BvhOptimizationStrategy;
 use rapier3d::prelude::*;
 
 use super::ground::{HALF_ARENA, RADIUS, Spot};
@@ -52,6 +53,8 @@ const WALL: u128 = 101;
 fn world(spots: &[Spot]) -> (PhysicsWorld, Vec<(RigidBodyHandle, ColliderHandle)>) {
     let mut world = PhysicsWorld::new();
     world.gravity = Vector::new(0.0, -GRAVITY, 0.0);
+    // With so few colliders, to keep their tree in shape costs more than it saves.
+    world.broad_phase = BroadPhaseBvh::with_optimization_strategy(BvhOptimizationStrategy::None);
     world.integration_parameters.dt = 1.0 / STEPS_A_SECOND as f32;
 
     let [across, along] = HALF_ARENA.map(|half| half + BULK);

@@ -169,6 +169,8 @@ export function practise(loaded, language, title) {
   const leave = () => {
     if (isOnStep()) return history.back();
     removeEventListener("popstate", onTravel);
+    // That event comes late, when Forward may have opened practice again.
+    dialog.removeEventListener("close", leave);
     practice.table?.stop();
     practice.table = undefined;
     dialog.close();
