@@ -79,7 +79,11 @@ impl<'a> Match<'a> {
         let mut game = self.opening.clone();
         let (mut turns, mut rolls, mut questions) = (0, 0, 0);
         while let Some(seat) = game.active().map(Seat::index) {
-            let input = if game.asks_a_seat() {
+            // Most inputs are these, and on its own this arm compiles to the least.
+            let input = if game.awaits_a_roll() && rolls < self.max_rolls {
+                rolls += 1;
+                game.decision(self.board).and_then(|decision| decision.draw(|| dice[seat].next_u64() as u32))
+            } else if game.asks_a_seat() {
                 Some(self.bots[seat].answer(self.board, &game, &mut whims[seat]))
             } else {
                 let luck = match game.phase() {

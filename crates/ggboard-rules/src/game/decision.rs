@@ -236,6 +236,12 @@ impl Game {
         self.tiles_of(self.active).iter().rev().fold(0, |bits, &tile| bits << 1 | u8::from(is_there(tile)))
     }
 
+    /// Whether the game waits for the roll with which a move begins.
+    #[inline]
+    pub(crate) fn awaits_a_roll(&self) -> bool {
+        matches!(self.stage, Stage::Roll)
+    }
+
     /// Whether the game waits for a seat's own decision, and not for chance.
     #[inline]
     pub(crate) fn asks_a_seat(&self) -> bool {
