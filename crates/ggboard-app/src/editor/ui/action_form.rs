@@ -8,7 +8,7 @@ use ggboard_rules::model::{Count, Field, GameChoice, Named};
 use sycamore::prelude::{View, untrack};
 
 use super::controls::{Number, button, checkbox, field as field_of, keyed, line, select};
-use super::effect::{deck_caption, listed_prizes, release};
+use super::effect::{deck_caption, release};
 use super::picking::{pick_button, show_card};
 use super::{icons, questions_form, rolls};
 use crate::app::App;
@@ -138,7 +138,7 @@ impl Subject {
             Some(prizes) => self.set(Action { prizes: prizes.into(), ..self.get() }),
             None => app.fail(words.bad_prizes, &[&limits::PRIZES]),
         };
-        field_of(words.prizes, line(move || listed_prizes(&self.get()), set))
+        field_of(words.prizes, line(move || rolls::listed(self.get().prizes.iter()), set))
     }
 
     fn jump(self) -> Element {

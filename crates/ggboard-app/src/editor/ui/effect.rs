@@ -29,7 +29,7 @@ pub(super) fn describe(words: &Words, document: &Document, action: &Action) -> S
         }
         Field::Game => words.of_game(action.game).to_owned(),
         Field::Prizes if action.prizes.is_empty() => "0".to_owned(),
-        Field::Prizes => listed_prizes(action),
+        Field::Prizes => listed(action.prizes.iter()),
         Field::Topic => String::new(),
     };
     let values: Vec<String> = action.kind.fields().iter().map(value).collect();
@@ -45,10 +45,6 @@ pub(super) fn describe(words: &Words, document: &Document, action: &Action) -> S
 /// The rolls that free a piece from a jail: the highest, unless it says otherwise.
 pub(super) fn release(document: &Document, action: &Action) -> Rolls {
     action.release.unwrap_or_else(|| document.rolls().iter().next_back().into_iter().collect())
-}
-
-pub(super) fn listed_prizes(action: &Action) -> String {
-    Vec::from_iter(action.prizes.iter().map(u32::to_string)).join(", ")
 }
 
 pub(super) fn card_text(card: Card<'_>, language: Language) -> String {

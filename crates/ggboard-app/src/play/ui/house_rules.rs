@@ -153,8 +153,8 @@ fn challenges(room: Room, judged: impl Fn() -> Option<BoardPack> + 'static) -> E
         })
     });
     let chosen = move || rules(room).map_or(0, |rules| rules.challenge_every);
-    // The board's own may be any number.
     let choice = move |rounds: u8| option(rounds.to_string(), how_often(room, rounds));
+    // The board's own may be any number.
     let own = derived(move || room.pack().map(|pack| pack.original_board().challenge_every()));
     let select = live(move || {
         let mut offered =

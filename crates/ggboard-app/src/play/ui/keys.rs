@@ -18,11 +18,7 @@ pub(super) fn listen(room: Room, panels: Panels, options: Options, cards: Cards)
     let listener = move |event: web_sys::Event| {
         // Browsers fill in forms with key events that are not keyboard events.
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let anothers = key.default_prevented()
-            || key.ctrl_key()
-            || key.alt_key()
-            || key.meta_key()
-            || keyboard::is_composing(&event);
+        let anothers = key.ctrl_key() || key.alt_key() || key.meta_key() || keyboard::is_composing(&event);
         if !anothers
             && !key.repeat()
             && browser::find("dialog[open]").is_none()
