@@ -54,10 +54,13 @@ test('thirty swaps of Gems, without motion, leave a best score', async (t) => {
   await begin(page, 'gems');
   const { from, to } = await gemsMove(page);
   for (const cell of [from, to]) await page.locator(`[data-cell="${cell}"]`).tap();
+  // `playUntil` tries again after an error, so the assertion comes after it.
+  const animations = new Set();
   await playUntil(page, async () => {
-    assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+    animations.add(await page.evaluate(() => document.getAnimations().length));
     await BY_KEYS.gems(page);
   }, () => hasEnded(page));
+  assert.deepEqual([...animations], [0]);
   const score = Number(await page.getByTestId('practice-result').getAttribute('data-score'));
   assert.ok(score >= 900);
   await assertAccessible(page);

@@ -1,6 +1,7 @@
 // Plays the challenges as a person does: by keys, or by pointer.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from './browser.mjs';
+import { drag } from './editor.mjs';
 import { loadedLine } from './table.mjs';
 
 export const GAMES = ['marbles', 'gems', 'duel'];
@@ -18,23 +19,16 @@ export async function shownScore(page) {
   return Number(await page.getByTestId('game-score').textContent());
 }
 
-/** Two neighbouring cells whose swap makes a line, found as a screen reader finds them, and the key from one to the other. */
+/** Two neighbouring cells whose swap makes a line, found as a screen reader finds them. */
 export async function gemsMove(page) {
   const labels = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   const from = labels.findIndex((label) => /right|down|direita|baixo/.test(label));
-  return /right|direita/.test(labels[from]) ? { from, to: from + 1, key: 'ArrowRight' } : { from, to: from + 8, key: 'ArrowDown' };
-}
-
-async function drag(page, [x, y], [toX, toY]) {
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(toX, toY, { steps: 3 });
-  await page.mouse.up();
+  return { from, to: from + (/right|direita/.test(labels[from]) ? 1 : 8) };
 }
 
 const middle = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox({ timeout: 2000 });
-  return [x + width / 2, y + height / 2];
+  return { x: x + width / 2, y: y + height / 2 };
 };
 
 /** Attack, or else go on to the next fight. */
@@ -45,14 +39,16 @@ export const BY_POINTER = {
     const ground = page.getByTestId('marbles-ground');
     const [x, y] = (await until('the camera rests', () => ground.getAttribute('data-shooter'), 5000)).split(' ').map(Number);
     const box = await ground.boundingBox();
-    await drag(page, [box.x + x, box.y + y], [box.x + x + 1, box.y + y + 0.2 * box.height]);
+    await drag(page, { x: box.x + x, y: box.y + y }, { x: box.x + x + 1, y: box.y + y + 0.2 * box.height }, 3);
   },
   async gems(page) {
     const { from, to } = await gemsMove(page);
-    await drag(page, await middle(page.locator(`[data-cell="${from}"]`)), await middle(page.locator(`[data-cell="${to}"]`)));
+    await drag(page, await middle(page.locator(`[data-cell="${from}"]`)), await middle(page.locator(`[data-cell="${to}"]`)), 3);
   },
   async duel(page) {
-    if (await page.locator(DUEL_MOVE).count()) await page.mouse.click(...await middle(page.locator(DUEL_MOVE).first()));
+    if (!await page.locator(DUEL_MOVE).count()) return;
+    const { x, y } = await middle(page.locator(DUEL_MOVE).first());
+    await page.mouse.click(x, y);
   },
 };
 
