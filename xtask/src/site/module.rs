@@ -143,7 +143,7 @@ impl Module {
         if self == Self::Play {
             shrink::number_imports(&wasm, &draft.join("play.js"))?;
         }
-        // It would make the physics slower, and hardly smaller once that is compressed.
+        // It is run for size, and the physics is built for speed.
         if let Some(wasm_opt) = wasm_opt.filter(|_| self != Self::Marbles) {
             let more = if is_sorted { shrink::FOR_COMPRESSION } else { "" };
             parts
