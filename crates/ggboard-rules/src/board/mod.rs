@@ -57,6 +57,7 @@ pub(crate) struct Look {
     pub(crate) width: f64,
     pub(crate) height: f64,
     pub(crate) tile_radius: f64,
+    pub(crate) is_painted: bool,
     pub(crate) picture_file: Option<String>,
     pub(crate) picture: Option<Picture>,
 }
@@ -85,6 +86,11 @@ impl Board {
     /// The radius of a tile in pixels: as the file says, else to suit the tiles' spacing.
     pub fn tile_radius(&self) -> f64 {
         self.look.tile_radius
+    }
+
+    /// Whether the picture shows its own tiles, so that a view should mark them and not cover them.
+    pub fn is_painted(&self) -> bool {
+        self.look.is_painted
     }
 
     /// The picture's path, with `/` between its parts, if the board names a file within its own folder.

@@ -51,6 +51,8 @@ pub struct PublicBoard {
     /// A board of version 1 has none, and so keeps its bytes and its hash.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     more: Option<More>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    painted: bool,
 }
 
 /// What version 2 adds.
@@ -116,7 +118,7 @@ impl Board {
             does: tile.action.map(|action| PublicAction::of(action, &tile.outcomes)),
             to: tile.connections.clone(),
         };
-        let Look { name, width, height, tile_radius, picture_file, picture: _ } = &*self.look;
+        let Look { name, width, height, tile_radius, is_painted, picture_file, picture: _ } = &*self.look;
         let short = |(tag, name): (String, String)| (tag, shortened(&name, limits::NAME_CHARS).into_owned());
         PublicBoard {
             name: words(name).into_iter().map(short).collect(),
@@ -128,6 +130,7 @@ impl Board {
             again: self.roll_again().bits(),
             tiles: self.tiles().iter().map(tile).collect(),
             more: (!self.play.is_version_1).then(|| More::of(&self.play)),
+            painted: *is_painted,
         }
     }
 }
@@ -152,7 +155,8 @@ fn place_in<T: PartialEq>(list: &[T], value: T) -> u8 {
 impl PublicBoard {
     /// The board, if this keeps every rule and limit that a board's file is held to.
     pub fn into_board(self, picture: Option<Vec<u8>>) -> Result<Board, UnsoundBoard> {
-        let PublicBoard { name, width, height, radius, picture_file, finish, again, tiles, more } = self;
+        let PublicBoard { name, width, height, radius, picture_file, finish, again, tiles, more, painted } =
+            self;
         let sides = [width, height, radius];
         refuse("a size out of range", !sides.iter().all(|side| (0.0..=LONGEST_SIDE).contains(side)))?;
         refuse("too long a name", name.iter().any(|(_, name)| name.len() > most_bytes(limits::NAME_CHARS)))?;
@@ -171,7 +175,15 @@ impl PublicBoard {
         let mut tiles = tiles.into_iter().map(|tile| tile.checked(&index)).collect::<Result<Vec<_>, _>>()?;
         let decks = more.map_or(Ok(Vec::new()), |more| more.add_to(&mut rules, &mut tiles))?;
         let play = Play::checked(tiles, index, rules, decks).map_err(UnsoundBoard)?;
-        let look = Look { name: Text::new(name), width, height, tile_radius: radius, picture_file, picture };
+        let look = Look {
+            name: Text::new(name),
+            width,
+            height,
+            tile_radius: radius,
+            is_painted: painted,
+            picture_file,
+            picture,
+        };
         Ok(Board::new(play, look, Vec::new()))
     }
 }

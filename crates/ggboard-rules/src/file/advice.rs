@@ -5,7 +5,7 @@ use crate::board::motion::Stop;
 use crate::board::routes::Routes;
 use crate::board::{Layout, Look, Play};
 use crate::problem::{Fault, Findings, Place};
-use crate::{Action, Board, Bot, Match, Policy};
+use crate::{Action, Board, Bot, Match, Policy, Tile};
 
 /// The mean number of rolls past which a game is too long to enjoy.
 const LONG_GAME_ROLLS: f64 = 1000.0;
@@ -19,6 +19,9 @@ pub(super) fn on_tiles(play: &Play, look: &Look, findings: &mut Findings) {
         if !(0.0..=look.width).contains(&tile.x) || !(0.0..=look.height).contains(&tile.y) {
             let (width, height) = (look.width as u64, look.height as u64);
             findings.add(tile.place(), Fault::OutsidePicture { width, height });
+        }
+        if let Some(fault) = idle_action(tile) {
+            findings.add(tile.place(), fault);
         }
         let Some(target) = tile.action.and_then(Action::target) else { continue };
         // On a ring that sides enter in different places, a jump that helps one may set another back.
@@ -38,6 +41,17 @@ pub(super) fn on_tiles(play: &Play, look: &Look, findings: &mut Findings) {
         };
         findings.add(tile.place(), fault);
     }
+}
+
+fn idle_action(tile: &Tile) -> Option<Fault> {
+    let verdicts = tile.stakes().into_iter().flat_map(|stakes| stakes.actions).flatten();
+    tile.action.into_iter().chain(verdicts).find_map(|action| match action {
+        Action::RollForPath { .. } if tile.outcomes.iter().all(|&(_, to)| to == tile.id) => {
+            Some(Fault::PathWithoutTargets)
+        }
+        Action::Jail { rolls, .. } if rolls.is_empty() => Some(Fault::JailWithoutRolls),
+        _ => (action.target() == Some(tile.id)).then_some(Fault::JumpToItself),
+    })
 }
 
 /// Warns of tiles that no piece stands on or passes over.

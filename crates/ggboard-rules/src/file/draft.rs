@@ -20,6 +20,7 @@ pub(super) struct Draft<'a> {
     pub(super) width: Option<f64>,
     pub(super) height: Option<f64>,
     pub(super) tile_radius: Option<f64>,
+    pub(super) is_painted: bool,
     pub(super) version: u32,
     pub(super) rules: Rules,
     /// Whether `rules` has the dice that the file means.
@@ -62,6 +63,8 @@ impl Reader<'_> {
             height: Stated::under("height", &board.height).and_then(|height| self.length(&height)),
             tile_radius: Stated::under("tile_radius", &board.tile_radius)
                 .and_then(|radius| self.length(&radius)),
+            is_painted: Stated::under("painted", &board.painted).and_then(|flag| self.flag(&flag))
+                == Some(true),
             version: self.version,
             ..Draft::default()
         };

@@ -37,7 +37,7 @@ pub(super) fn look(draft: Draft<'_>, tiles: &[Tile], load: LoadPicture<'_>, find
             (width.unwrap_or_else(|| extent(Tile::x)), height.unwrap_or_else(|| extent(Tile::y)))
         }
     };
-    Look { name: draft.name, width, height, tile_radius, picture_file, picture }
+    Look { name: draft.name, width, height, tile_radius, is_painted: draft.is_painted, picture_file, picture }
 }
 
 /// The median length of a connection.

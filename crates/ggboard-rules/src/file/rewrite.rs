@@ -39,6 +39,7 @@ impl Board {
             width: length(self.width()),
             height: length(self.height()),
             tile_radius: length(self.tile_radius()),
+            painted: unless(self.is_painted(), false).into(),
             rules: unless(rules_file(&self.play.rules), RulesFile::default()).into(),
             decks: unless(decks, Decks::default()).into(),
             questions: unless(questions, Vec::new()).into(),

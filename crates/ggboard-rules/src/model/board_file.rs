@@ -36,6 +36,8 @@ record! {
         "height" height: Pixels [transform = schema::length],
         /// In pixels. By default it suits the tiles' spacing.
         "tile_radius" tile_radius: Pixels [transform = schema::length],
+        /// Whether the picture shows its own tiles, so that the game only marks them.
+        "painted" painted: bool [extend("default" = false)],
         "rules" rules: RulesFile,
         /// The decks that DRAW_CARD draws from, by name.
         "decks" (since 2) decks: Decks,

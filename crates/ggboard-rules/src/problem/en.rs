@@ -110,7 +110,10 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::OutsidePicture { width, height } => {
             format!("the tile is outside the picture ({width}×{height}); move it inside")
         }
-        Fault::ForwardLeadsAway { target } => {
+        Fault::JumpToItself => "its jump leads to this same tile, so the piece stays; give it another target".into(),
+Fault::PathWithoutTargets => "no roll of its roll for the path leads anywhere; give at least one a target".into(),
+Fault::JailWithoutRolls => "no roll frees a piece from its jail; name some that do, or have it lose turns instead".into(),
+Fault::ForwardLeadsAway { target } => {
             format!("MOVE_FORWARD to tile {target} leads away from the finish; check it, or use MOVE_BACK")
         }
         Fault::BackLeadsOn { target } => {

@@ -89,6 +89,9 @@ pub(crate) enum Fault {
         width: u64,
         height: u64,
     },
+    JumpToItself,
+    PathWithoutTargets,
+    JailWithoutRolls,
     ForwardLeadsAway {
         target: TileId,
     },
@@ -278,6 +281,7 @@ impl Fault {
             Self::ConnectionFromFinish => ProblemKind::ConnectionFromFinish,
             Self::OutsidePicture { .. } => ProblemKind::OutsidePicture,
             Self::ForwardLeadsAway { .. } | Self::BackLeadsOn { .. } => ProblemKind::WrongDirection,
+            Self::JumpToItself | Self::PathWithoutTargets | Self::JailWithoutRolls => ProblemKind::IdleAction,
             Self::Unreachable => ProblemKind::Unreachable,
             Self::LongGame { .. } => ProblemKind::LongGame,
             Self::BadLength { .. } | Self::MotionlessDice | Self::NoWayIn => ProblemKind::BadValue,

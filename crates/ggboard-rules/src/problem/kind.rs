@@ -95,6 +95,8 @@ pub enum ProblemKind {
     /// A question or one of its answers is blank, it has no right answer, or it has more than
     /// [`limits::OPTIONS`](crate::limits::OPTIONS).
     BadQuestion,
+    /// Warning: a jump leads to its own tile, a `ROLL_FOR_PATH` has no targets, or no roll frees from a `JAIL`.
+    IdleAction,
 }
 
 impl ProblemKind {
@@ -113,6 +115,7 @@ impl ProblemKind {
                 | Self::LongName
                 | Self::Unused
                 | Self::Endless
+                | Self::IdleAction
         )
     }
 }

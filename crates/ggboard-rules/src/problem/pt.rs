@@ -107,7 +107,10 @@ pub(super) fn told(fault: &Fault) -> String {
         Fault::OutsidePicture { width, height } => {
             format!("a casa fica fora da imagem ({width}×{height}); mova-a para dentro")
         }
-        Fault::ForwardLeadsAway { target } => {
+        Fault::JumpToItself => "o salto leva a esta mesma casa, e a peça não sai do lugar; dê outro destino".into(),
+Fault::PathWithoutTargets => "nenhum resultado do sorteio do caminho leva a outra casa; dê um destino a pelo menos um".into(),
+Fault::JailWithoutRolls => "nenhum resultado solta a peça da prisão; indique algum, ou troque por perder a vez".into(),
+Fault::ForwardLeadsAway { target } => {
             format!("MOVE_FORWARD para a casa {target} afasta da chegada; confira, ou use MOVE_BACK")
         }
         Fault::BackLeadsOn { target } => {

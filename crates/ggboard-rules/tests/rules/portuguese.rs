@@ -105,7 +105,7 @@ fn numbers(message: &str) -> BTreeSet<String> {
 #[test]
 fn every_kind_of_problem_is_told_without_english_and_with_the_same_numbers() {
     let problems = problems();
-    assert_eq!(problems.iter().map(Problem::kind).collect::<HashSet<_>>().len(), 45);
+    assert_eq!(problems.iter().map(Problem::kind).collect::<HashSet<_>>().len(), 46);
     let english: BTreeSet<_> = problems.iter().flat_map(|problem| own_words(problem.message())).collect();
     let in_both = BTreeSet::from(["base", "face", "faces", "false", "item", "move", "pixels", "true", "use"]);
     for problem in &problems {

@@ -223,6 +223,10 @@ fn likely_mistakes_are_warnings() {
     assert_warning(line(9).connect(9, &[0]), ConnectionFromFinish, 9);
     assert_warning(line(9).forward(5, 2), WrongDirection, 5);
     assert_warning(line(9).back(2, 5), WrongDirection, 2);
+    assert_warning(line(9).forward(5, 5), IdleAction, 5);
+    assert_warning(line(9).back(5, 5), IdleAction, 5);
+    assert_warning(line(9).set(5, "action", json!({"type": "ROLL_FOR_PATH", "outcomes": []})), IdleAction, 5);
+    assert_warning(line(9).set(5, "action", json!({"type": "JAIL", "release": []})), IdleAction, 5);
     assert_warning(line(9).top("width", 85), OutsidePicture, 9);
     assert_warning(line(9).set(3, "y", -1), OutsidePicture, 3);
     assert_warning(line(9).top("image", "gone.png"), MissingPicture, None);
