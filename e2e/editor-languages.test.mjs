@@ -36,9 +36,9 @@ test('in Portuguese, problems are explained in Portuguese', async (t) => {
   Object.assign(board.tiles[1], { x: 'left', label: 'Praça da República' });
   board.tiles[2].action = { type: 'SKIP_TRUN' };
   await openBoard(page, board);
-  await awaitText(page, 'problems', 'Casa 2: "x" deve ser um número de pixels como 412 ou 412.5, dentro de ±10⁹, e não "left"');
+  await awaitText(page, 'problems', 'Casa Praça da República: "x" deve ser um número de pixels como 412 ou 412.5, dentro de ±10⁹, e não "left"');
   await awaitText(page, 'problems', 'Casa 3: a ação "SKIP_TRUN" não existe; você quis dizer "SKIP_TURN"?');
-  await awaitText(page, 'problems', 'Casa 2: o rótulo "Praça da República" é longo demais, e aparece encurtado');
+  await awaitText(page, 'problems', 'Casa Praça da República: o rótulo "Praça da República" é longo demais, e aparece encurtado');
   await page.getByTestId('problems').scrollIntoViewIfNeeded();
   await screenshot(page, 'editor-problems-pt');
 });

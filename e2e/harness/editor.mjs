@@ -175,3 +175,34 @@ export async function download(page, button = page.getByTestId('export')) {
 export async function exported(page) {
   return JSON.parse(String(await download(page)));
 }
+
+/**
+ * @param {Page} page
+ * @param {string} name Its `data-tool`.
+ */
+export function tool(page, name) {
+  return page.locator(`[data-testid="tool"][data-tool="${name}"]`);
+}
+
+/**
+ * Where points of the picture, given as shares of its sides, are on the screen.
+ * @param {Page} page
+ * @param {number[][]} shares
+ */
+export async function onSheet(page, shares) {
+  const { x, y, width, height } = (await page.locator('.sheet .ground').boundingBox()) ?? assert.fail('no board is drawn');
+  return shares.map(([across, down]) => ({ x: x + across * width, y: y + down * height }));
+}
+
+/**
+ * Draws one line with the mouse.
+ * @param {Page} page
+ * @param {number[][]} shares
+ */
+export async function stroke(page, shares) {
+  const [first, ...rest] = await onSheet(page, shares);
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y, { steps: 3 });
+  await page.mouse.up();
+}

@@ -9,5 +9,6 @@ pub mod keyboard;
 pub mod language;
 pub mod picture;
 pub mod rulebook;
+pub mod shelf;
 pub mod storage;
 pub mod style;

@@ -3,11 +3,13 @@
 //! The browser's own codecs do the work, so none is downloaded. All of it also runs in a Worker.
 
 use ggboard_rules::metadata::{self, Orientation};
+use ggboard_rules::{PictureError, limits};
 use js_sys::{Array, Promise, Reflect, Uint8Array};
+use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, ImageBitmap, ImageEncodeOptions, OffscreenCanvas,
+    Blob, BlobPropertyBag, HtmlImageElement, ImageBitmap, ImageData, ImageEncodeOptions, OffscreenCanvas,
     OffscreenCanvasRenderingContext2d, Url,
 };
 
@@ -20,14 +22,14 @@ const SMALLEST_SIDE_PX: u32 = 64;
 extern "C" {
     // The global function, which pages and Workers both have.
     #[wasm_bindgen(catch, js_name = createImageBitmap)]
-    fn create_image_bitmap(blob: &Blob) -> Result<Promise, JsValue>;
+    fn create_image_bitmap(source: &JsValue) -> Result<Promise, JsValue>;
 }
 
 /// Why a picture cannot be used.
 #[derive(Clone, Debug)]
 pub enum Error {
     /// The header shows that it is no picture, or one past the limit.
-    Refused(ggboard_rules::PictureError),
+    Refused(PictureError),
     /// The header is sound, but the rest cannot be decoded.
     Damaged,
     /// The browser could not draw or encode it, most often for lack of memory.
@@ -67,7 +69,7 @@ fn unturned(file: &[u8]) -> Result<(Vec<u8>, Orientation), Error> {
 
 async fn decode_unturned(pixels: &[u8], orientation: Orientation) -> Result<Decoded, Error> {
     let media_type = media_type(pixels)?;
-    let decoding = create_image_bitmap(&blob(pixels, media_type)?)?;
+    let decoding = create_image_bitmap(&blob(pixels, media_type)?.into())?;
     let bitmap = JsFuture::from(decoding).await.map_err(|_| Error::Damaged)?;
     Ok(Decoded { bitmap: bitmap.unchecked_into(), orientation, is_jpeg: media_type == "image/jpeg" })
 }
@@ -93,9 +95,51 @@ pub async fn prepare(file: Vec<u8>, max_side: u32, max_bytes: usize) -> Result<P
     if is_fit {
         return Ok(Prepared { file: pixels, original });
     }
-    // A browser's encoder adds metadata of its own.
-    let file = metadata::stripped(&decoded.encode(max_side, max_bytes).await?).ok_or(Error::Browser)?;
-    Ok(Prepared { file, original })
+    decoded.prepared(max_side, max_bytes).await
+}
+
+/// Likewise, from pixels.
+pub async fn prepare_pixels(pixels: &Pixels, max_side: u32, max_bytes: usize) -> Result<Prepared, Error> {
+    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels.rgba), pixels.width)?;
+    let bitmap = JsFuture::from(create_image_bitmap(&image)?).await?;
+    Decoded::upright(bitmap.unchecked_into()).prepared(max_side, max_bytes).await
+}
+
+/// Likewise, from any other file that the browser can show. A drawing in SVG gets a longer side of
+/// `drawing_side` pixels. Only a page can do this, not a Worker.
+pub async fn prepare_other(
+    file: &[u8],
+    drawing_side: Option<u32>,
+    max_side: u32,
+    max_bytes: usize,
+) -> Result<Prepared, Error> {
+    // Browsers tell every other format from its bytes. As a picture, SVG runs no script and fetches nothing.
+    let url = ObjectUrl::new(file, if drawing_side.is_some() { "image/svg+xml" } else { "" })?;
+    let image = HtmlImageElement::new()?;
+    let loading = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(url.as_str());
+    JsFuture::from(loading).await.map_err(|_| Error::Refused(PictureError::Unreadable))?;
+    let (width, height) = (image.natural_width().max(1), image.natural_height().max(1));
+    if drawing_side.is_none() && u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS {
+        return Err(Error::Refused(PictureError::TooLarge { width, height }));
+    }
+    let longer = width.max(height);
+    let scale = f64::from(drawing_side.unwrap_or(longer.min(max_side))) / f64::from(longer);
+    let [wide, high] = [width, height].map(|side| (f64::from(side) * scale).round().max(1.0));
+    let context = canvas(wide as u32, high as u32)?;
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, wide, high)?;
+    let decoded = Decoded::upright(context.canvas().transfer_to_image_bitmap()?);
+    Ok(Prepared { original: (width, height), ..decoded.prepared(max_side, max_bytes).await? })
+}
+
+fn canvas(width: u32, height: u32) -> Result<OffscreenCanvasRenderingContext2d, Error> {
+    let context = OffscreenCanvas::new(width, height)?.get_context("2d")?.ok_or(Error::Browser)?;
+    // The default samples four pixels at most, which loses thin lines in a large reduction.
+    Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
+    Ok(context.unchecked_into())
 }
 
 /// [`prepare`] for a question's picture, which a whole class is sent at once and sees on a projector.
@@ -104,6 +148,16 @@ pub async fn prepare_for_question(file: Vec<u8>) -> Result<Vec<u8>, Error> {
 }
 
 impl Decoded {
+    fn upright(bitmap: ImageBitmap) -> Self {
+        Self { bitmap, orientation: Orientation::default(), is_jpeg: false }
+    }
+
+    async fn prepared(&self, max_side: u32, max_bytes: usize) -> Result<Prepared, Error> {
+        // A browser's encoder adds metadata of its own.
+        let file = metadata::stripped(&self.encode(max_side, max_bytes).await?).ok_or(Error::Browser)?;
+        Ok(Prepared { file, original: self.size_within(u32::MAX) })
+    }
+
     /// Width and height once the longer side is at most `max_side` pixels. Nothing is enlarged.
     pub fn size_within(&self, max_side: u32) -> (u32, u32) {
         let (width, height) = self.turned(self.bitmap.width(), self.bitmap.height());
@@ -158,11 +212,8 @@ impl Decoded {
         height: u32,
         on_white: bool,
     ) -> Result<OffscreenCanvasRenderingContext2d, Error> {
-        let context: OffscreenCanvasRenderingContext2d =
-            OffscreenCanvas::new(width, height)?.get_context("2d")?.ok_or(Error::Browser)?.unchecked_into();
+        let context = canvas(width, height)?;
         let (width, height) = (f64::from(width), f64::from(height));
-        // The default samples four pixels at most, which loses thin lines in a large reduction.
-        Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
         if on_white {
             context.set_fill_style_str("#fff");
             context.fill_rect(0.0, 0.0, width, height);

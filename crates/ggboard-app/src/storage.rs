@@ -19,6 +19,8 @@ thread_local! {
     /// The opening of the database. All calls wait on this one promise, so they run in the order
     /// in which they were made.
     static OPENING: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    /// The transactions of [`write_if`] that are still waiting to see their key.
+    static LOOKING: RefCell<Vec<IdbTransaction>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Why storage could not be used.
@@ -47,6 +49,14 @@ pub async fn get(key: &str) -> Result<Option<Vec<u8>>, Error> {
     Ok(request.result()?.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec))
 }
 
+/// Every key that holds something.
+pub async fn keys() -> Result<Vec<String>, Error> {
+    let (transaction, store) = begin(IdbTransactionMode::Readonly).await?;
+    let request = store.get_all_keys()?;
+    finished(&transaction).await?;
+    Ok(request.result()?.unchecked_into::<js_sys::Array>().iter().filter_map(|key| key.as_string()).collect())
+}
+
 /// Stores `bytes` under `key`. After an error the key holds what it held before.
 pub async fn put(key: &str, bytes: &[u8]) -> Result<(), Error> {
     write(&[(key, Some(bytes))]).await
@@ -60,6 +70,42 @@ pub async fn remove(key: &str) -> Result<(), Error> {
 /// Stores (`Some`) and forgets (`None`) several keys: all of them, or after an error none.
 pub async fn write(changes: &[(&str, Option<&[u8]>)]) -> Result<(), Error> {
     let (transaction, store) = begin(IdbTransactionMode::Readwrite).await?;
+    commit(&transaction, &store, changes).await
+}
+
+/// Likewise, if `key` still holds `expected`: no other tab can come between. Says whether it did.
+pub async fn write_if(
+    key: &str,
+    expected: Option<&[u8]>,
+    changes: &[(&str, Option<&[u8]>)],
+) -> Result<bool, Error> {
+    let (transaction, store) = begin(IdbTransactionMode::Readwrite).await?;
+    let request = store.get(&key.into())?;
+    let answer = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    });
+    LOOKING.with_borrow_mut(|looking| looking.push(transaction.clone()));
+    let answer = JsFuture::from(answer).await;
+    LOOKING.with_borrow_mut(|looking| looking.retain(|other| *other != transaction));
+    answer?;
+    if request.result()?.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).as_deref() != expected {
+        return Ok(false);
+    }
+    commit(&transaction, &store, changes).await.map(|()| true)
+}
+
+/// Has every [`write_if`] that is still looking fail. In a page that is closing it would never hear, and no later
+/// write would get its turn.
+pub fn stop_looking() {
+    LOOKING.take().iter().for_each(|transaction| _ = transaction.abort());
+}
+
+async fn commit(
+    transaction: &IdbTransaction,
+    store: &IdbObjectStore,
+    changes: &[(&str, Option<&[u8]>)],
+) -> Result<(), Error> {
     for &(key, bytes) in changes {
         let request = match bytes {
             Some(bytes) => store.put_with_key(&Uint8Array::from(bytes), &key.into()),
@@ -75,7 +121,7 @@ pub async fn write(changes: &[(&str, Option<&[u8]>)]) -> Result<(), Error> {
     // page that is closing never does. Where the call is missing, that is what still happens.
     #[expect(deprecated, reason = "web-sys marks it so, though it is standard IndexedDB 3")]
     let _ = transaction.commit();
-    finished(&transaction).await
+    finished(transaction).await
 }
 
 async fn begin(mode: IdbTransactionMode) -> Result<(IdbTransaction, IdbObjectStore), Error> {

@@ -55,7 +55,7 @@ enum Command {
     Replay(replay::Args),
     /// Print a random, valid board file.
     Generate(generate::Args),
-    /// Find the round tiles of a picture and their path, and print them as a board file.
+    /// Find the tiles of a picture and their path, and print them as a board file.
     Detect(detect::Args),
     /// Read a file of questions, and list those that were read and the rows that were not.
     Questions(questions::Args),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ggboard_rules::model::BoardFile;
 
 use crate::fields::{Words, length, pixels};
-use crate::{Picture, Point, Size, Tile, TileKey, TileKind};
+use crate::{Grid, Picture, Point, Size, Tile, TileKey, TileKind};
 
 /// The size, in pixels, of a board that has neither a picture nor tiles.
 const BLANK: Size = Size::new(1200.0, 900.0);
@@ -22,7 +22,18 @@ pub struct Document {
     pub(crate) picture: Option<Rc<Picture>>,
     /// The radius of a board that states none: what the game would use, as of when it was opened.
     pub(crate) implied_radius: u32,
+    pub(crate) origin: Origin,
+    shelf: u64,
     next_key: u32,
+}
+
+/// How the tiles were laid, as far as a tool can go on from there. No file holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Unknown,
+    /// Over the rectangle with these two corners.
+    Grid(Grid, [[u32; 2]; 2]),
+    Trace,
 }
 
 impl Default for Document {
@@ -45,6 +56,8 @@ impl From<BoardFile> for Document {
             tiles,
             picture: None,
             implied_radius: BLANK_RADIUS,
+            origin: Origin::Unknown,
+            shelf: 0,
         }
     }
 }
@@ -53,6 +66,20 @@ impl Document {
     /// Whether there is nothing to see: no tile, no picture and no question.
     pub fn is_blank(&self) -> bool {
         self.tiles.is_empty() && self.picture.is_none() && self.question_count() == 0
+    }
+
+    /// Which of the stored boards this is. It is no part of the file.
+    pub fn shelf(&self) -> u64 {
+        self.shelf
+    }
+
+    pub fn set_shelf(&mut self, shelf: u64) {
+        self.shelf = shelf;
+    }
+
+    /// How many tiles have an action.
+    pub fn action_count(&self) -> usize {
+        self.tiles().filter(|tile| tile.has_action()).count()
     }
 
     pub fn name(&self) -> Words<'_> {
@@ -94,6 +121,21 @@ impl Document {
     /// The first tile with this id.
     pub fn with_id(&self, id: u32) -> Option<&Tile> {
         self.tiles().find(|tile| tile.id() == Some(id))
+    }
+
+    /// The id of the tile that players call `name`, or that has this number. Of several with one label, none.
+    pub fn id_of(&self, name: &str) -> Option<u32> {
+        let (name, lower) = (name.trim(), name.trim().to_lowercase());
+        let called = |tile: &&Tile| tile.label().to_lowercase() == lower || tile.caption() == name;
+        match self.tiles().filter(called).collect::<Vec<_>>()[..] {
+            [tile] => tile.id(),
+            _ => name.parse().ok(),
+        }
+    }
+
+    /// What players call the tile with this id.
+    pub fn caption_of(&self, id: u32) -> String {
+        self.with_id(id).map_or_else(|| id.to_string(), Tile::caption)
     }
 
     pub fn edit_tile(&mut self, key: TileKey, edit: impl FnOnce(&mut Tile)) {
@@ -159,8 +201,8 @@ impl Document {
         Some(self.tiles.remove(self.tiles.iter().position(|tile| tile.key() == key)?))
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.tiles.clear();
+    pub(crate) fn take_all(&mut self) -> Vec<Rc<Tile>> {
+        std::mem::take(&mut self.tiles)
     }
 
     pub(crate) fn sort_by_id(&mut self) {

@@ -1,7 +1,7 @@
 //! The draft that the editor keeps as one works: a small JSON record, and the picture's file beside it.
 //!
 //! The two are apart so that moving a tile does not write megabytes. The record is
-//! `{"version": 1, "picture": CHECKSUM or null, "board": BOARD}`.
+//! `{"version": 1, "edited": MILLISECONDS, "picture": CHECKSUM or null, "board": BOARD}`. It may lack `edited`.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -35,9 +35,18 @@ pub struct Restored {
 
 /// The record for a document. Its picture, if any, is to be stored beside it.
 pub fn write(document: &Document) -> String {
+    record(document, "")
+}
+
+/// Likewise, with the time of its last change, in milliseconds since 1970.
+pub fn write_at(document: &Document, edited: u64) -> String {
+    record(document, &format!("\"edited\": {edited}, "))
+}
+
+fn record(document: &Document, edited: &str) -> String {
     let picture = Value::from(document.picture().map(|picture| spelled(picture.checksum())));
     format!(
-        "{{\"version\": {VERSION}, \"picture\": {picture}, \"board\": {}}}\n",
+        "{{\"version\": {VERSION}, {edited}\"picture\": {picture}, \"board\": {}}}\n",
         document.write(None).trim_end()
     )
 }

@@ -1,9 +1,4 @@
-//! The grid tool: a path that winds to and fro over the squares of a rectangle.
-
-use crate::{Document, Point};
-
-/// A tile's radius as a share of a square's shorter side: it leaves room for the arrow to the next.
-const RADIUS_SHARE: f64 = 0.3;
+//! How the grid tool divides a rectangle, and how its path runs over the squares.
 
 /// Where a grid's path begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +19,14 @@ pub struct Grid {
     pub columns: u32,
     pub rows: u32,
     pub start: Corner,
+    /// Whether every other row runs backwards. If not, all run one way, as lines of text do.
+    pub winds: bool,
 }
 
 impl Default for Grid {
     /// The grid of Snakes and Ladders.
     fn default() -> Self {
-        Self { columns: 10, rows: 10, start: Corner::BottomLeft }
+        Self { columns: 10, rows: 10, start: Corner::BottomLeft, winds: true }
     }
 }
 
@@ -43,27 +40,5 @@ impl Grid {
             rows: self.rows.clamp(1, Self::MAX_SIDE),
             ..self
         }
-    }
-}
-
-impl Document {
-    /// Replaces the tiles with a winding path over the rectangle that has these opposite corners.
-    pub fn lay_grid(&mut self, grid: Grid, (one, other): (Point, Point)) {
-        let Grid { columns, rows, start } = grid.within_limits();
-        let top_left = Point::new(one.x.min(other.x), one.y.min(other.y));
-        let width = (one.x - other.x).abs() / f64::from(columns);
-        let height = (one.y - other.y).abs() / f64::from(rows);
-        let from_right = matches!(start, Corner::BottomRight | Corner::TopRight);
-        let from_bottom = matches!(start, Corner::BottomLeft | Corner::BottomRight);
-
-        let centres: Vec<Point> = (0..columns * rows)
-            .map(|index| {
-                let (row, along) = (index / columns, index % columns);
-                let column = if (row % 2 == 1) == from_right { along } else { columns - 1 - along };
-                let row = if from_bottom { rows - 1 - row } else { row };
-                top_left.moved((f64::from(column) + 0.5) * width, (f64::from(row) + 0.5) * height)
-            })
-            .collect();
-        self.lay(&centres, centres.len(), width.min(height) * RADIUS_SHARE);
     }
 }

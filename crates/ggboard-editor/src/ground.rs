@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use ggboard_rules::model::Entry;
 
-use crate::{Document, Picture, Size};
+use crate::document::Origin;
+use crate::{Corners, Document, Picture, Point, Size};
 
 /// Tiles added by hand to a new picture get this share of its longer side as their radius: 22 pixels in 1200.
 const RADIUS_SHARE: f64 = 22.0 / 1200.0;
@@ -33,6 +34,7 @@ impl Document {
         if self.tiles().len() == 0 {
             self.set_radius((new.width.max(new.height) * RADIUS_SHARE).round());
         } else if factor != 1.0 {
+            self.origin = Origin::Unknown;
             self.set_radius((self.radius() * factor).round());
             self.edit_tiles(|_| true, |tile| tile.set_position(tile.position().scaled(factor).rounded()));
         }
@@ -41,6 +43,34 @@ impl Document {
         }
         self.set_size(new);
         self.picture = Some(Rc::new(picture));
+    }
+
+    /// Puts the part of the picture that was within `corners`, now seen from above, in its place. The tiles stay
+    /// on what they were on.
+    pub fn straighten(&mut self, picture: Picture, corners: Corners) {
+        let (old, new, from_above) = (self.size(), picture.size(), corners.projection().inverse());
+        self.edit_tiles(
+            |_| true,
+            |tile| {
+                let at =
+                    from_above.of(Point::new(tile.position().x / old.width, tile.position().y / old.height));
+                tile.set_position(
+                    new.nearest_inside(Point::new(at.x * new.width, at.y * new.height)).rounded(),
+                );
+            },
+        );
+        self.set_size(new);
+        self.edit_file(|file| file.image = Entry::null());
+        (self.picture, self.origin) = (Some(Rc::new(picture)), Origin::Unknown);
+    }
+
+    /// Whether the picture shows its own tiles, which ours then only mark.
+    pub fn is_painted(&self) -> bool {
+        self.file.painted.get() == Some(&true)
+    }
+
+    pub fn set_painted(&mut self, is_painted: bool) {
+        self.edit_file(|file| file.painted = is_painted.then_some(true).into());
     }
 
     /// The same board over a smaller copy of its picture, stretched to the size of the first.

@@ -17,6 +17,7 @@ pub(crate) struct History {
     present: Rc<Document>,
     future: Vec<Rc<Document>>,
     run: Option<Run>,
+    pub(crate) made: u64,
 }
 
 impl History {
@@ -48,6 +49,17 @@ impl History {
         }
         self.run = run;
         self.future.clear();
+        self.made += 1;
+    }
+
+    pub(crate) fn any(&self, which: impl Fn(&Document) -> bool) -> bool {
+        self.past.iter().chain(&self.future).any(|step| which(step))
+    }
+
+    /// Changes steps, past and future, without making one.
+    pub(crate) fn rewrite(&mut self, which: impl Fn(&Document) -> bool, edit: impl FnMut(&mut Document)) {
+        let steps = self.past.iter_mut().chain([&mut self.present]).chain(&mut self.future);
+        steps.filter(|step| which(step)).map(Rc::make_mut).for_each(edit);
     }
 
     /// Makes the next change a step of its own.

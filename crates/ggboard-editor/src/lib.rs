@@ -15,6 +15,8 @@
 //! assert_eq!(review::findings(&editor.document().outline()), []);
 //! ```
 
+pub mod backup;
+mod corners;
 mod decks;
 pub mod detect;
 mod document;
@@ -28,6 +30,8 @@ mod grid;
 mod ground;
 mod history;
 mod holder;
+mod laying;
+mod line;
 mod order;
 mod path;
 mod picture;
@@ -42,6 +46,9 @@ mod tile;
 mod version;
 mod viewport;
 
+pub use corners::Corners;
+#[cfg(feature = "pixels")]
+pub use corners::straighten;
 pub use decks::{Card, CardKey};
 pub use document::Document;
 pub use editor::{Drag, Editor, Slot, Tool};
@@ -53,6 +60,7 @@ pub use ggboard_rules::model::{ActionKind, Destination, PlainAction as Action};
 pub use ggboard_rules::{Rolls, TileKind};
 pub use grid::{Corner, Grid};
 pub use holder::Holder;
+pub use line::Line;
 pub use picture::Picture;
 pub use refusal::Refusal;
 pub use rules::{Die, read_prizes};

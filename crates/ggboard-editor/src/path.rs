@@ -2,7 +2,6 @@
 
 use ggboard_rules::limits;
 
-use crate::detect::Detection;
 use crate::{Brush, Document, Point, Refusal, Tile, TileKey, TileKind};
 
 impl Document {
@@ -109,9 +108,11 @@ impl Document {
             TileKind::Finish => before.map(|(key, _)| key),
             _ => None,
         };
-        // A tile that other sides walk over must not become the start or the finish of one.
+        // A tile that other sides walk over must not become the start or the finish of one, nor one that would lose its action.
         let is_free = |key: &TileKey| {
-            self.tile(*key).is_some_and(|tile| tile.kind() != TileKind::Start && tile.side() == gone.side())
+            self.tile(*key).is_some_and(|tile| {
+                tile.kind() != TileKind::Start && tile.side() == gone.side() && !tile.has_action()
+            })
         };
         if let Some(heir) = heir.filter(is_free).filter(|_| self.first_on(gone.side(), gone.kind()).is_none())
         {
@@ -133,7 +134,7 @@ impl Document {
     }
 
     /// Sets a tile's type. A new start takes over from the old one of its side; a start, a finish or a home
-    /// loses its action.
+    /// is without its action until it is given another type.
     pub fn set_kind(&mut self, key: TileKey, kind: TileKind) {
         if kind == TileKind::Start {
             let side = self.tile(key).and_then(Tile::side);
@@ -143,39 +144,6 @@ impl Document {
             );
         }
         self.edit_tile(key, |tile| tile.set_kind(kind));
-    }
-
-    /// Replaces the tiles with those found in the picture, when that was `width` pixels wide and `height` high.
-    pub fn lay_detected(&mut self, found: &Detection, width: u32, height: u32) {
-        let size = self.size();
-        let (across, down) = (size.width / f64::from(width), size.height / f64::from(height));
-        let centres: Vec<Point> = found
-            .tiles
-            .iter()
-            .map(|tile| Point::new(f64::from(tile.x) * across, f64::from(tile.y) * down))
-            .collect();
-        self.lay(&centres, found.path_len, f64::from(found.radius) * across.min(down));
-    }
-
-    /// Replaces the tiles. They are numbered from 1, and the first `path_len` lead from start to finish.
-    pub(crate) fn lay(&mut self, centres: &[Point], path_len: usize, radius: f64) {
-        let path_len = path_len.min(limits::TILES) as u32;
-        self.clear();
-        self.set_radius(radius.round());
-        for (id, centre) in (1..).zip(centres.iter().take(limits::TILES)) {
-            self.push(id, centre.rounded());
-        }
-        self.edit_tiles(
-            |_| path_len > 1,
-            |tile| match tile.id() {
-                Some(id) if id == path_len => tile.set_kind(TileKind::Finish),
-                Some(id) if id < path_len => {
-                    tile.set_connections(&[id + 1]);
-                    tile.set_kind(if id == 1 { TileKind::Start } else { TileKind::Normal });
-                }
-                _ => {}
-            },
-        );
     }
 
     fn unused_id(&self) -> u32 {

@@ -21,6 +21,8 @@ pub struct Tile {
     position: Point,
     connections: Vec<u32>,
     action: Option<PlainAction>,
+    /// The action that it had before it became a start, a finish or a home. It returns with another type.
+    parked: Entry<ActionFile>,
 }
 
 impl PartialEq for Tile {
@@ -55,6 +57,7 @@ impl Tile {
             position: tile.map(place).unwrap_or_default(),
             connections: tile.iter().flat_map(|tile| tile.connections.items()).map(|id| id.0).collect(),
             action: tile.and_then(|tile| tile.action.get()?.plain()),
+            parked: Entry::Absent,
             file,
         }
     }
@@ -186,12 +189,40 @@ impl Tile {
     }
 
     pub(crate) fn set_kind(&mut self, kind: TileKind) {
+        let mut parked = std::mem::take(&mut self.parked);
         self.change(|tile| {
             tile.kind = kind.into();
-            if !kind.may_have_action() {
-                tile.action = Entry::Absent;
+            if kind.may_have_action() != tile.action.is_present() {
+                std::mem::swap(&mut tile.action, &mut parked);
             }
         });
+        self.parked = parked;
+    }
+
+    /// Whether it has an action, even one that is wrong.
+    pub(crate) fn has_action(&self) -> bool {
+        self.file.get().is_some_and(|tile| tile.action.is_present())
+    }
+
+    /// Whether its author has given it more than a place on the path.
+    pub(crate) fn is_written_on(&self) -> bool {
+        self.has_action()
+            || self.message().bytes() > 0
+            || !self.label().is_empty()
+            || self.side().is_some()
+            || self.meet().is_some()
+    }
+
+    /// Takes all that `old` has but its place on the path, which its side is part of.
+    pub(crate) fn inherit(&mut self, old: &Tile) {
+        let new = std::mem::replace(self, Self { key: self.key, ..old.clone() });
+        self.set_id(new.id().unwrap_or_default());
+        self.set_position(new.position);
+        self.set_connections(&new.connections);
+        self.set_side(None);
+        if !new.kind().may_have_action() || !old.kind().may_have_action() {
+            self.set_kind(new.kind());
+        }
     }
 
     pub(crate) fn set_connections(&mut self, ids: &[u32]) {
@@ -203,11 +234,16 @@ impl Tile {
     /// The ids that its action names.
     pub(crate) fn targets(&self) -> impl Iterator<Item = u32> + '_ {
         let action = self.file.get().and_then(|tile| tile.action.get());
-        action.into_iter().flat_map(ActionFile::targets).map(|id| id.0)
+        action.into_iter().chain(self.parked.get()).flat_map(ActionFile::targets).map(|id| id.0)
     }
 
     /// Replaces each id that its action names.
     pub(crate) fn retarget(&mut self, new_id: impl Fn(u32) -> u32) {
+        self.parked
+            .get_mut()
+            .into_iter()
+            .flat_map(ActionFile::targets_mut)
+            .for_each(|id| id.0 = new_id(id.0));
         let Some(action) = self.file.get_mut().and_then(|tile| tile.action.get_mut()) else { return };
         action.targets_mut().for_each(|id| id.0 = new_id(id.0));
         self.action = action.plain();
@@ -247,7 +283,8 @@ impl Tile {
             edit(tile);
             tile.settle();
         });
-        *self = Self::from_file(self.key, std::mem::take(&mut self.file));
+        let parked = std::mem::take(&mut self.parked);
+        *self = Self { parked, ..Self::from_file(self.key, std::mem::take(&mut self.file)) };
     }
 }
 

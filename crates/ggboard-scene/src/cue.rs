@@ -50,6 +50,9 @@ pub struct Layout {
     pub tile_radius: f32,
     /// Any address that an `<img>` of the page can load. It is stretched to `width` × `height`.
     pub picture: Option<String>,
+    /// Whether the picture shows its own tiles. Ours are then rings, with their labels on tags.
+    #[serde(default)]
+    pub painted: bool,
     pub tiles: Vec<Tile>,
 }
 

@@ -93,7 +93,7 @@ mod tests {
             contests: false,
         };
         let tiles = (0..).zip(points).map(tile).collect();
-        Plan::new(&Layout { width: 1200.0, height: 900.0, tile_radius, picture: None, tiles })
+        Plan::new(&Layout { width: 1200.0, height: 900.0, tile_radius, picture: None, painted: false, tiles })
     }
 
     #[test]

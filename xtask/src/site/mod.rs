@@ -55,7 +55,10 @@ pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: 
         let Ok(mut html) = fs::read_to_string(web.join(page)) else { continue };
         let mut on_demand = Vec::new();
         for (name, place, bytes) in &places {
-            if Module::all().iter().any(|module| module.is_on_demand() && module.name() == *name) {
+            if Module::all()
+                .iter()
+                .any(|module| module.is_on_demand(to_root.is_empty()) && module.name() == *name)
+            {
                 on_demand.push(format!(r#"data-{name}="{to_root}{place}" data-{name}-bytes="{bytes}""#));
             }
             html = html.replace(&format!("{{{{{name}}}}}"), &format!("{to_root}{place}"));

@@ -21,6 +21,8 @@ pub(crate) enum Module {
     Saves,
     Hosting,
     Questions,
+    Detector,
+    Pdf,
     Marbles,
     Gems,
     Duel,
@@ -31,13 +33,21 @@ impl Module {
         Self::value_variants()
     }
 
-    /// Whether the pages start without it, and load it through `modules.js`.
-    pub(super) fn is_on_demand(self) -> bool {
-        !matches!(self, Self::Play | Self::Editor)
+    /// Whether the play page, or else the editor, starts without it and loads it through `modules.js`.
+    pub(super) fn is_on_demand(self, on_play_page: bool) -> bool {
+        match self {
+            Self::Play | Self::Editor => false,
+            Self::Detector | Self::Pdf => !on_play_page,
+            _ => true,
+        }
     }
 
     pub(crate) fn is_challenge(self) -> bool {
         matches!(self, Self::Marbles | Self::Gems | Self::Duel)
+    }
+
+    fn is_built_for_speed(self) -> bool {
+        matches!(self, Self::Marbles | Self::Detector)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -49,6 +59,8 @@ impl Module {
             Self::Saves => "saves",
             Self::Hosting => "hosting",
             Self::Questions => "questions",
+            Self::Detector => "detector",
+            Self::Pdf => "pdf",
             Self::Marbles => "marbles",
             Self::Gems => "gems",
             Self::Duel => "duel",
@@ -58,7 +70,7 @@ impl Module {
     fn profile(self, quality: Quality) -> &'static str {
         match (self, quality) {
             // Unoptimised, the games' bots and physics are too slow to play.
-            (Self::Marbles, _) => "physics",
+            (Self::Marbles, _) | (Self::Detector, Quality::Small) => "physics",
             _ if self.is_challenge() => "web-dist",
             (Self::Scene, Quality::Quick) => "scene",
             (Self::Scene, Quality::Small) => "scene-dist",
@@ -77,6 +89,7 @@ impl Module {
             }
             Self::Scene => ("ggboard-scene", "bevy"),
             Self::Editor => ("ggboard-app", "editor"),
+            Self::Detector | Self::Pdf => ("ggboard-pictures", name),
             Self::Questions => ("ggboard-app", "questions"),
             // With one feature they share their compiled dependencies, and each links only what it calls.
             Self::Play | Self::Reader | Self::Saves | Self::Hosting => ("ggboard-app", "play"),
@@ -96,9 +109,9 @@ impl Module {
     ) -> Result<()> {
         let quality = if self.is_challenge() { Quality::Small } else { quality };
         let mut build = toolchain.cargo(project, &format!("rustc {}", self.cargo_args(quality)))?;
-        if quality == Quality::Small && self != Self::Scene {
-            // Rapier solves four contacts at a time. Every browser that the pages admit has SIMD.
-            let simd = (self == Self::Marbles).then(|| "-Ctarget-feature=+simd128".to_owned());
+        if self.is_built_for_speed() || (quality == Quality::Small && self != Self::Scene) {
+            // Every browser that the pages admit has SIMD.
+            let simd = self.is_built_for_speed().then(|| "-Ctarget-feature=+simd128".to_owned());
             let flags = Vec::from_iter(short_panic_paths().chain(simd));
             build.arg("--config").arg(format!("target.{TARGET}.rustflags={}", serde_json::json!(flags)));
         }
@@ -143,8 +156,8 @@ impl Module {
         if self == Self::Play {
             shrink::number_imports(&wasm, &draft.join("play.js"))?;
         }
-        // It is run for size, and the physics is built for speed.
-        if let Some(wasm_opt) = wasm_opt.filter(|_| self != Self::Marbles) {
+        // It is run for size.
+        if let Some(wasm_opt) = wasm_opt.filter(|_| !self.is_built_for_speed()) {
             let more = if is_sorted { shrink::FOR_COMPRESSION } else { "" };
             parts
                 .iter()
@@ -164,6 +177,7 @@ impl Module {
         let mut folder = Folder::default();
         match self {
             Self::Scene => folder = read("ggboard-scene/web")?,
+            Self::Detector | Self::Pdf => {}
             game if game.is_challenge() => {
                 for view in ["view", &format!("{}/view", game.name())] {
                     folder
@@ -173,7 +187,7 @@ impl Module {
             page => folder = read(&format!("ggboard-app/web/{}", page.name()))?.without("index.html"),
         }
         if self == Self::Editor {
-            folder.merge(read("ggboard-app/web/play")?.only(&["modules.js"]));
+            folder.merge(read("ggboard-app/web/play")?.only(&["input.js", "modules.js"]));
         }
         folder.merge(Folder::read(&self.built(project, quality))?);
         Ok(folder)

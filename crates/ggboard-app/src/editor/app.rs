@@ -9,12 +9,14 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use ggboard_app::language::{Language, fill};
 use ggboard_app::storage;
+use ggboard_editor::backup::Stored;
 use ggboard_editor::review::{Finding, Forecast};
-use ggboard_editor::{Document, Drag, Editor, Refusal, Size, Tile, TileKey, Viewport};
+use ggboard_editor::{Document, Drag, Editor, Picture, Point, Refusal, Size, Tile, TileKey, Viewport};
 use ggboard_rules::limits;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::keeper::Keeper;
 use crate::window::sleep;
 use crate::words::{self, Words};
 
@@ -31,6 +33,7 @@ pub(crate) enum Busy {
     Loading,
     Detecting,
     Exporting,
+    Shelving,
 }
 
 /// How the draft stands.
@@ -41,8 +44,15 @@ pub(crate) enum Saving {
     Underway,
     Done,
     Failed(storage::Error),
-    /// A later release's draft is there, and must not be overwritten.
-    Withheld,
+}
+
+/// A PDF file, of which another page can be chosen.
+pub(crate) struct Pdf {
+    pub(crate) name: String,
+    pub(crate) file: Rc<[u8]>,
+    pub(crate) pages: u32,
+    /// The page that was chosen, from 1, and its picture.
+    pub(crate) page: (u32, Picture),
 }
 
 /// Everything that the page shows. It lives as long as the page.
@@ -68,6 +78,20 @@ pub(crate) struct App {
     pub(crate) is_printing: Signal<bool>,
     pub(crate) busy: Signal<Option<Busy>>,
     pub(crate) saving: Signal<Saving>,
+    pub(crate) keeper: Keeper,
+    /// Whether the browser has promised to keep the boards, once it has been asked.
+    pub(crate) is_persistent: Signal<Option<bool>>,
+    pub(crate) shows_shelf: Signal<bool>,
+    /// Set whenever a stored board may have changed.
+    pub(crate) shelf_changed: Signal<()>,
+    /// The boards that were deleted, to bring back.
+    pub(crate) deleted: Signal<Vec<Rc<Stored>>>,
+    /// The PDF file that a picture came from last.
+    pub(crate) pdf: Signal<Option<Rc<Pdf>>>,
+    /// The picture in which Detect was unsure, until tiles are laid on it in another way.
+    pub(crate) doubted: Signal<Option<Rc<Picture>>>,
+    /// The line under which tiles are being looked for.
+    pub(crate) searched_line: Signal<Vec<Point>>,
     /// Why the last thing asked for was not done.
     pub(crate) error: Signal<Option<String>>,
     /// What the last command did. It takes the hint's place until the next edit.
@@ -75,7 +99,7 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(document: Document) -> &'static Self {
+    pub(crate) fn new(document: Document, keeper: Keeper) -> &'static Self {
         let viewport = Viewport::fitted(document.size(), Size::default());
         let editor = Rc::new(RefCell::new(Editor::new(document)));
         let edited = create_signal(());
@@ -108,6 +132,14 @@ impl App {
             is_printing: create_signal(false),
             busy: create_signal(None),
             saving: create_signal(Saving::Untouched),
+            keeper,
+            is_persistent: create_signal(None),
+            shows_shelf: create_signal(false),
+            shelf_changed: create_signal(()),
+            deleted: create_signal(Vec::new()),
+            pdf: create_signal(None),
+            doubted: create_signal(None),
+            searched_line: create_signal(Vec::new()),
             error: create_signal(None),
             news: create_signal(None),
         }))
@@ -134,10 +166,19 @@ impl App {
         self.document.get_clone().tile(key).map(read).unwrap_or_default()
     }
 
-    /// Changes the editor, and brings the page up to date.
+    /// Changes the editor, and brings the page up to date. Whatever takes an action off a tile says so.
     pub(crate) fn act<T>(&'static self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let (before, steps) = (Rc::clone(self.editor.borrow().document()), self.editor.borrow().steps_made());
         let outcome = change(&mut self.editor.borrow_mut());
         self.redraw();
+        let editor = self.editor.borrow();
+        if editor.steps_made() != steps && editor.document().shelf() == before.shelf() {
+            match before.action_count().saturating_sub(editor.document().action_count()) {
+                0 => {}
+                1 => self.tell(self.words().action_gone, &[]),
+                gone => self.tell(self.words().actions_gone, &[&gone]),
+            }
+        }
         outcome
     }
 
@@ -166,6 +207,11 @@ impl App {
     /// Changes one tile, as a step to undo.
     pub(crate) fn edit_tile(&'static self, key: TileKey, edit: impl FnOnce(&mut Tile)) {
         self.change(|document| document.edit_tile(key, edit));
+    }
+
+    /// Whether Detect was unsure in this picture. A view that calls this is kept up to date.
+    pub(crate) fn is_in_doubt(&self) -> bool {
+        self.doubted.get_clone().is_some_and(|doubted| Some(&doubted) == self.document.get_clone().picture())
     }
 
     pub(crate) fn fail(&self, sentence: &str, values: &[&dyn Display]) {
@@ -202,7 +248,7 @@ impl App {
         self.is_current(document)
     }
 
-    pub(crate) fn is_current(&self, document: &Rc<Document>) -> bool {
+    fn is_current(&self, document: &Rc<Document>) -> bool {
         self.settled.get_clone_untracked() == *document
     }
 

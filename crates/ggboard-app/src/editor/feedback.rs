@@ -4,13 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use ggboard_app::element::effect;
-use ggboard_app::language::fill;
+use ggboard_app::language::{fill, isolated};
 use ggboard_editor::Document;
 use ggboard_editor::review::{self, Finding, Forecast, Topic};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, is_small};
-use crate::worker::{Background, Job};
+use crate::jobs::Job;
+use crate::worker::Background;
 
 /// Gives the Worker one board at a time. Those that are outdated before their turn are passed over.
 #[derive(Default)]
@@ -81,6 +82,7 @@ fn show(app: &App, findings: Vec<Finding>) {
 /// A finding in the page's language, with advice in terms of the editor's tools where there is any.
 pub(crate) fn finding_in_words(app: &App, finding: &Finding) -> String {
     let words = app.words();
+    let caption = |id| isolated(app.document.get_clone_untracked().caption_of(id));
     let sentence = match finding.topic {
         Topic::NoStart => words.no_start,
         Topic::SecondStart => words.second_start,
@@ -97,10 +99,35 @@ pub(crate) fn finding_in_words(app: &App, finding: &Finding) -> String {
         Topic::OutsidePicture => words.outside_picture,
         Topic::MissingPicture => words.missing_picture,
         Topic::LongGame => words.long_game,
-        Topic::Other => app.language.get_untracked().pick(&finding.message, &finding.in_portuguese),
+        Topic::Other => &with_captions(
+            app.language.get_untracked().pick(&finding.message, &finding.in_portuguese),
+            words.tile_word,
+            &caption,
+        ),
     };
     match finding.tile {
-        Some(id) => fill(words.on_tile, &[&id, &sentence]),
+        Some(id) => fill(words.on_tile, &[&caption(id), &sentence]),
         None => sentence.to_owned(),
+    }
+}
+
+/// The checker speaks of a file, in which a tile is `word` and its id. Here it is what the board shows on it.
+fn with_captions(message: &str, word: &str, caption: &dyn Fn(u32) -> String) -> String {
+    let mut parts = message.split(word);
+    let named = |part: &str| {
+        let (id, rest) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
+        [word, &id.parse().map_or_else(|_| id.to_owned(), caption), rest].concat()
+    };
+    parts.next().unwrap_or_default().to_owned() + &parts.map(named).collect::<String>()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_tile_within_a_message_is_called_by_its_caption() {
+        let told = super::with_captions("sends side 1 to tile 14, and no tile is shared", "tile ", &|id| {
+            format!("“{id}”")
+        });
+        assert_eq!(told, "sends side 1 to tile “14”, and no tile is shared");
     }
 }

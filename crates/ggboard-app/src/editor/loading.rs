@@ -1,22 +1,17 @@
-//! The ways in: a picture, a board file, the tiles found in the picture, a generated board.
-//!
-//! Each is one step to undo, so none asks before it replaces what was there; one that fails changes nothing.
+//! The ways in: a picture, a board file, a backup, a generated board. One that fails changes nothing.
 
 use ggboard_app::language::fill;
 use ggboard_app::picture;
-use ggboard_editor::{Document, OpenError, Picture, Size, Tool};
-use ggboard_rules::{PictureError, Problem, ProblemKind, limits};
+use ggboard_editor::{Document, OpenError, Picture, backup};
+use ggboard_rules::{Problem, ProblemKind, limits};
 use web_sys::{File, FileList};
 
 use crate::app::{App, Busy};
+use crate::pictures::{self, explain, prepare};
+use crate::shelving;
 use crate::words::Words;
-use crate::worker::{Background, Detected, Job};
 
 const MIB: usize = 1 << 20;
-/// A picture is shrunk to this many pixels a side: 350 to the inch on A4, and what most GPUs take whole.
-const MAX_SIDE_PX: u32 = 4096;
-/// And to this many bytes, since every guest must download it.
-const MAX_PICTURE_BYTES: usize = 3 * MIB;
 /// A larger file is not even read. An uncompressed PNG at the limit of pixels is 245 MiB.
 const MAX_FILE_BYTES: usize = 256 * MIB;
 
@@ -31,7 +26,7 @@ pub(crate) enum Wanted {
 pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
     let is_board = |file: &File| match wanted {
         Wanted::Picture => file.name().to_lowercase().ends_with(".json"),
-        Wanted::Board => !file.type_().starts_with("image/"),
+        Wanted::Board => !file.type_().starts_with("image/") && file.type_() != "application/pdf",
     };
     let (boards, pictures): (Vec<File>, Vec<File>) =
         (0..files.length()).filter_map(|i| files.get(i)).partition(is_board);
@@ -41,7 +36,15 @@ pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
                 open_board(app, file).await?;
             }
             match pictures.first() {
-                Some(file) => set_picture(app, file).await,
+                Some(file) => {
+                    pictures::take(
+                        app,
+                        file.name(),
+                        &file.type_(),
+                        read(app.words(), file, MAX_FILE_BYTES).await?,
+                    )
+                    .await
+                }
                 None => Ok(()),
             }
         };
@@ -50,46 +53,19 @@ pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
     });
 }
 
-/// Replaces the tiles with those found in the picture.
-pub(crate) fn detect(app: &'static App) {
-    app.work(Busy::Detecting, async move {
-        let picture_now = || app.document.get_clone_untracked().picture().cloned();
-        let Some(picture) = picture_now() else { return };
-        // A Worker of its own, so that the memory for the pixels is given back.
-        let answer: Option<Option<Detected>> = Background::default().ask(&Job::Detect, picture.file()).await;
-        let words = app.words();
-        match answer {
-            _ if picture_now() != Some(picture) => {}
-            None => app.fail(words.detection_failed, &[]),
-            Some(None) => app.fail(words.picture_damaged, &[&words.the_picture]),
-            Some(Some(Detected { found, .. })) if found.tiles.is_empty() => {
-                app.fail(words.found_nothing, &[])
-            }
-            Some(Some(Detected { found, width, height })) => {
-                app.act(|editor| {
-                    editor.change(|document| document.lay_detected(&found, width, height));
-                    editor.set_tool(if found.path_len == 0 { Tool::Connect } else { Tool::Edit });
-                });
-                let sentence = match found.path_len {
-                    0 => words.found_no_path,
-                    on_path if on_path < found.tiles.len() => words.found_some_path,
-                    _ => words.found_path,
-                };
-                app.tell(sentence, &[&found.tiles.len(), &found.path_len]);
-            }
-        }
-    });
-}
-
-/// Replaces the board with a generated one; without a seed, a new one each time.
+/// Begins a generated board; without a seed, a new one each time.
 pub(crate) fn generate(app: &'static App, tiles: u32, seed: Option<u32>) {
     let seed = seed.unwrap_or_else(|| (js_sys::Math::random() * 1e6) as u32);
-    app.act(|editor| editor.replace(ggboard_editor::generate(tiles, seed.into())));
+    shelving::begin(app, ggboard_editor::generate(tiles, seed.into()));
     app.tell(app.words().generated, &[&seed]);
 }
 
 async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
     let (words, name) = (app.words(), file.name());
+    let head = async { picture::read(&file.slice_with_i32_and_i32(0, backup::HEAD_BYTES as i32)?).await };
+    if head.await.is_ok_and(|head| backup::is_backup(&head)) {
+        return shelving::restore(app, &name, &read(words, file, backup::MOST_BYTES).await?).await;
+    }
     let bytes = read(words, file, limits::FILE_BYTES_V2).await?;
     let mut document = Document::open(&bytes).map_err(|error| match error {
         OpenError::Unreadable(problem) if problem.kind() == ProblemKind::TooManyTiles => {
@@ -110,7 +86,7 @@ async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
     if let Some(picture) = old.picture().filter(|_| old.tiles().len() == 0 && document.lacks_its_picture()) {
         document.set_picture(Picture::clone(picture), picture.size());
     }
-    app.act(|editor| editor.replace(document));
+    shelving::begin(app, document);
     Ok(())
 }
 
@@ -122,39 +98,9 @@ fn placed(app: &App, problem: &Problem) -> String {
     }
 }
 
-async fn set_picture(app: &'static App, file: &File) -> Result<(), String> {
-    let words = app.words();
-    let bytes = read(words, file, MAX_FILE_BYTES).await?;
-    let (picture, original) = prepare(bytes).await.map_err(|error| explain(words, &file.name(), &error))?;
-    let old = app.document.get_clone_untracked();
-    app.act(|editor| editor.change(|document| document.set_picture(picture, original)));
-    if old.tiles().len() > 0 && !old.lacks_its_picture() {
-        app.tell(words.tiles_kept, &[]);
-    }
-    Ok(())
-}
-
-/// The picture as the board will hold it, upright and of a fair size, and the size that it had.
-async fn prepare(file: Vec<u8>) -> Result<(Picture, Size), picture::Error> {
-    let picture::Prepared { file, original: (width, height) } =
-        picture::prepare(file, MAX_SIDE_PX, MAX_PICTURE_BYTES).await?;
-    Ok((Picture::new(file).map_err(picture::Error::Refused)?, Size::new(width.into(), height.into())))
-}
-
 async fn read(words: &Words, file: &File, max_bytes: usize) -> Result<Vec<u8>, String> {
     if file.size() > max_bytes as f64 {
         return Err(fill(words.file_too_large, &[&file.name(), &(max_bytes / MIB)]));
     }
     picture::read(file).await.map_err(|_| fill(words.file_unreadable, &[&file.name()]))
-}
-
-pub(crate) fn explain(words: &Words, name: &str, error: &picture::Error) -> String {
-    match error {
-        picture::Error::Refused(PictureError::TooLarge { width, height, .. }) => {
-            fill(words.picture_too_large, &[&name, width, height, &(limits::PICTURE_PIXELS / 1_000_000)])
-        }
-        picture::Error::Refused(_) => fill(words.not_a_picture, &[&name]),
-        picture::Error::Damaged => fill(words.picture_damaged, &[&name]),
-        picture::Error::Browser => fill(words.picture_too_heavy, &[&name]),
-    }
 }

@@ -10,7 +10,7 @@ use web_sys::Url;
 
 use crate::app::{App, Busy};
 use crate::feedback::finding_in_words;
-use crate::loading::explain;
+use crate::pictures::explain;
 
 /// By its file's name, since some hosts refuse an address that ends in `/`.
 pub(crate) const PLAY_PAGE: &str = "../index.html";

@@ -1,44 +1,24 @@
-//! Work that must not hold up the page, and both ends of the Worker that does it.
+//! The page's end of a Worker, for work that must not hold up the page.
 
 use std::cell::RefCell;
 use std::pin::pin;
 
 use futures::future::{Either, select};
-use ggboard_app::picture;
-use ggboard_editor::detect::{self, Detection};
-use ggboard_editor::review;
+
 use js_sys::{Array, Promise, Uint8Array};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
+use crate::jobs::Job;
 use crate::window::sleep;
 
 /// How long the Worker's script may take to come, in milliseconds. The program itself is in the browser's cache.
 const STALL_MS: i32 = 15_000;
 /// The pause before a second Worker is tried, in milliseconds.
 const RETRY_MS: i32 = 1000;
-
-/// What a Worker is asked. The picture's file, or the board's outline, travels beside it as bytes.
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Job {
-    /// Answered with an `Option<Detected>`, absent if the picture is damaged.
-    Detect,
-    /// Answered with a `Vec<Finding>`.
-    Findings,
-    /// Answered with an `Option<Forecast>`.
-    Forecast { players: usize },
-}
-
-/// The tiles in a picture, at the size in which it was searched.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Detected {
-    pub(crate) found: Detection,
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-}
 
 /// The page's end of a Worker, which starts at the first question and ends when this is dropped.
 #[derive(Default)]
@@ -47,6 +27,15 @@ pub(crate) struct Background(RefCell<Option<Worker>>);
 impl Background {
     /// The answer, unless two Workers in a row could not start or died. Ask one thing at a time.
     pub(crate) async fn ask<T: DeserializeOwned>(&self, job: &Job, bytes: &[u8]) -> Option<T> {
+        Some(self.ask_for_file(job, bytes).await?.0)
+    }
+
+    /// Likewise, with the file that the job has made.
+    pub(crate) async fn ask_for_file<T: DeserializeOwned>(
+        &self,
+        job: &Job,
+        bytes: &[u8],
+    ) -> Option<(T, Vec<u8>)> {
         if let Some(answer) = self.ask_once(job, bytes, "").await {
             return Some(answer);
         }
@@ -55,7 +44,12 @@ impl Background {
         self.ask_once(job, bytes, "?again").await
     }
 
-    async fn ask_once<T: DeserializeOwned>(&self, job: &Job, bytes: &[u8], query: &str) -> Option<T> {
+    async fn ask_once<T: DeserializeOwned>(
+        &self,
+        job: &Job,
+        bytes: &[u8],
+        query: &str,
+    ) -> Option<(T, Vec<u8>)> {
         let worker = match self.0.take() {
             Some(worker) => worker,
             None => start(query).await?,
@@ -66,13 +60,17 @@ impl Background {
             Ok(()) => reply.await.ok(),
             Err(_) => None,
         };
-        let Some(answer) = answer.and_then(|event| event.unchecked_into::<MessageEvent>().data().as_string())
+        let Some(answer) =
+            answer.and_then(|event| event.unchecked_into::<MessageEvent>().data().dyn_into::<Array>().ok())
         else {
             worker.terminate();
             return None;
         };
         self.0.replace(Some(worker));
-        serde_json::from_str(&answer).ok()
+        Some((
+            serde_json::from_str(&answer.get(0).as_string()?).ok()?,
+            Uint8Array::from(answer.get(1)).to_vec(),
+        ))
     }
 }
 
@@ -101,19 +99,10 @@ fn next_message(worker: &Worker) -> JsFuture {
     }))
 }
 
-/// The Worker's end, which `worker.js` calls: does a [`Job`] and answers in JSON.
-#[wasm_bindgen]
-pub async fn work(job: String, bytes: Vec<u8>) -> Result<String, JsError> {
-    let outline = || std::str::from_utf8(&bytes);
-    Ok(match serde_json::from_str(&job)? {
-        Job::Detect => serde_json::to_string(&detect_in(&bytes).await),
-        Job::Findings => serde_json::to_string(&review::findings(outline()?)),
-        Job::Forecast { players } => serde_json::to_string(&review::forecast(outline()?, players)),
-    }?)
-}
-
-async fn detect_in(file: &[u8]) -> Option<Detected> {
-    let picture::Pixels { width, height, rgba } =
-        picture::decode(file).await.ok()?.pixels(detect::USEFUL_SIDE_PX).ok()?;
-    Some(Detected { found: detect::detect(&rgba, width, height), width, height })
+/// The address of a module's script, for a Worker, once the page has downloaded the module.
+pub(crate) async fn module(name: &str) -> Option<String> {
+    ggboard_app::importer::load_module(name).await.ok()?;
+    let page = web_sys::window()?.document()?;
+    let script = format!("{}/{name}.js", page.body()?.get_attribute(&format!("data-{name}"))?);
+    Some(web_sys::Url::new_with_base(&script, &page.base_uri().ok()??).ok()?.href())
 }

@@ -76,7 +76,39 @@ fn a_photo_is_turned_the_right_way_up() {
 fn a_picture_without_tiles_gives_an_empty_list_and_says_so() {
     let run = ggboard(&["detect", &file("blank.png", encoded(&RgbImage::new(300, 200), ImageFormat::Png))]);
     assert_eq!((run.status, &run.json()["tiles"]), (0, &json!([])));
-    assert!(run.stderr.contains("no round tiles"));
+    assert!(run.stderr.contains("no tiles"));
+}
+
+#[test]
+fn a_line_picks_the_tiles_under_it_in_its_order_however_it_is_written() {
+    let picture = file("row.png", encoded(&row_of_tiles(), ImageFormat::Png));
+    for line in ["253,55 170,66 98,61", "253, 55; 170, 66; 98, 61\n", "(253.0 55) (170 66) (98 61)"] {
+        let run = ggboard(&["detect", &picture, "--along", line]);
+        assert_eq!(centres(&run.json()), [250, 200, 150, 100].map(|x| [x, 60]));
+        assert_eq!(run.stderr.trim(), "Found 4 tiles, all on one path.");
+    }
+}
+
+#[test]
+fn a_line_over_no_cells_gets_evenly_spaced_tiles_and_says_so() {
+    let picture = file("plain.png", encoded(&RgbImage::new(300, 200), ImageFormat::Png));
+    let run = ggboard(&["detect", &picture, "--along", "-3,100 100,100"]);
+    assert_eq!(centres(&run.json()), [0, 20, 40, 60, 80, 100].map(|x| [x, 100]));
+    assert!(run.stderr.contains("evenly") && run.json().get("painted").is_none());
+}
+
+#[test]
+fn a_line_that_is_none_is_refused() {
+    let picture = file("lineless.png", encoded(&row_of_tiles(), ImageFormat::Png));
+    for (line, status, cause) in [
+        ("", 2, "two different points"),
+        ("5,5 5,5", 2, "two different points"),
+        ("5,5 9", 2, "lacks its y"),
+        ("5,5 9,NaN", 2, "NaN is not a number"),
+        ("5,5 900,5", 1, "900,5 lies outside the picture, which is 360 × 200"),
+    ] {
+        ggboard(&["detect", &picture, "--along", line]).assert_refused(status, cause);
+    }
 }
 
 #[test]

@@ -7,6 +7,10 @@ use crate::history::Run;
 use crate::{Point, Refusal, TileKey};
 
 const DRAG: Run = ("drag", None);
+/// A rectangle or a line of less than this many times a pointer's reach is a tap that slipped.
+const SLIP: f64 = 2.0;
+/// A corner is taken hold of from this many times a pointer's reach.
+const CORNER_REACH: f64 = 3.0;
 
 /// A drag under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +23,10 @@ pub enum Drag {
     Rectangle { from: Point, to: Point },
     /// The brush paints the tiles that it crosses, and has come this far.
     Stroke { to: Point },
+    /// The line of Trace grows, from the so many points that it had.
+    Line { had: usize },
+    /// The chosen corner follows the pointer, at `grip` from it.
+    Corner { grip: Point },
 }
 
 impl Editor {
@@ -27,6 +35,15 @@ impl Editor {
         let document = Rc::clone(self.document());
         self.drag = match (self.tool, document.tile_at(at, reach).and_then(|key| document.tile(key))) {
             (Tool::Grid, _) => Some(Drag::Rectangle { from: at, to: at }),
+            (Tool::Trace, _) => {
+                self.extend_line(at);
+                Some(Drag::Line { had: self.line().len() - 1 })
+            }
+            (Tool::Straighten, _) => {
+                let corner = self.choose_nearest_corner(at);
+                (corner.distance(at) < CORNER_REACH * reach)
+                    .then(|| Drag::Corner { grip: corner.moved(-at.x, -at.y) })
+            }
             (Tool::Connect, Some(tile)) => Some(Drag::Connection { from: tile.key(), to: at }),
             (Tool::Side, Some(tile)) if self.picking.is_none() => {
                 self.history.end_run();
@@ -49,6 +66,8 @@ impl Editor {
                     document.move_tile(key, at.moved(grip.x, grip.y).rounded())
                 });
             }
+            Some(Drag::Line { .. }) => self.extend_line(at),
+            &mut Some(Drag::Corner { grip }) => self.move_corner(at.moved(grip.x, grip.y)),
             Some(Drag::Stroke { to }) => {
                 let (from, brush) = (std::mem::replace(to, at), self.brush);
                 self.change_in(Some(DRAG), |document| document.paint_along(from, at, brush));
@@ -57,6 +76,7 @@ impl Editor {
         }
     }
 
+    /// Ends a drag. The line of Trace stays to be [taken](Self::take_line).
     pub fn end_drag(&mut self, reach: f64) -> Result<(), Refusal> {
         self.history.end_run();
         match self.drag.take() {
@@ -68,19 +88,27 @@ impl Editor {
             }
             Some(Drag::Rectangle { from, to }) => {
                 let [from, to] = [from, to].map(|corner| self.document().nearest_inside(corner));
-                if (from.x - to.x).abs().min((from.y - to.y).abs()) > reach {
-                    self.lay_grid((from, to));
+                if (from.x - to.x).abs().min((from.y - to.y).abs()) > SLIP * reach {
+                    self.lay_grid(self.grid(), (from, to));
                 }
             }
-            Some(Drag::Tile { .. } | Drag::Stroke { .. }) | None => {}
+            Some(Drag::Line { had }) => {
+                let drawn = self.line().get(had..).unwrap_or_default();
+                if drawn.iter().all(|point| point.distance(drawn[0]) < SLIP * reach) {
+                    self.laying.line.truncate(had + 1);
+                }
+            }
+            Some(Drag::Tile { .. } | Drag::Stroke { .. } | Drag::Corner { .. }) | None => {}
         }
         Ok(())
     }
 
     /// Gives up a drag, and takes back what it changed.
     pub fn cancel_drag(&mut self) {
-        if self.drag.take().is_some() {
-            self.history.drop_run(DRAG);
+        match self.drag.take() {
+            Some(Drag::Line { had }) => self.laying.line.truncate(had),
+            Some(_) => self.history.drop_run(DRAG),
+            None => {}
         }
     }
 }

@@ -1,17 +1,19 @@
 //! The editor at work: the tool in hand, the selection, and what a tap, a drag or a key does to the document.
 
 mod dragging;
+mod laying;
 mod picking;
+mod straightening;
 
 use std::rc::Rc;
 
 pub use self::dragging::Drag;
+use self::laying::Laying;
 use self::picking::Picking;
 pub use self::picking::Slot;
 use crate::history::{History, Run};
-use crate::{Brush, CardKey, Document, Grid, Point, Refusal, Tile, TileKey};
+use crate::{Brush, CardKey, Corners, Document, Point, Refusal, Tile, TileKey};
 
-const GRID: Run = ("grid", None);
 /// How far from the selected tile the keyboard adds the next, in tile radii.
 const KEYBOARD_SPACING: f64 = 3.0;
 
@@ -27,8 +29,12 @@ pub enum Tool {
     Connect,
     /// Removes a tile or a connection.
     Remove,
-    /// Lays a winding path over a dragged rectangle.
+    /// Lays a path over the squares of a dragged rectangle.
     Grid,
+    /// Draws a line, by a drag or tap by tap, along which tiles are to be laid.
+    Trace,
+    /// Moves the four [`Corners`] by which a slanted photo is straightened.
+    Straighten,
     /// Gives the [`Brush`]'s side to each tile that is tapped or dragged over.
     Side,
 }
@@ -44,9 +50,10 @@ pub struct Editor {
     picking: Option<Picking>,
     drag: Option<Drag>,
     brush: Brush,
-    grid: Grid,
-    /// The rectangle of the grid just laid, which follows changes to `grid` until anything else is changed.
-    laid: Option<(Point, Point)>,
+    laying: Laying,
+    corners: Corners,
+    /// The index of the corner that keys move.
+    corner: usize,
 }
 
 impl Editor {
@@ -79,8 +86,9 @@ impl Editor {
         self.brush
     }
 
-    pub fn grid(&self) -> Grid {
-        self.grid
+    /// How many changes have been made. Undo and redo make none.
+    pub fn steps_made(&self) -> u64 {
+        self.history.made
     }
 
     pub fn can_undo(&self) -> bool {
@@ -105,7 +113,23 @@ impl Editor {
     pub fn replace(&mut self, document: Document) {
         self.change(|old| *old = document);
         (self.selected, self.picking, self.drag, self.tool) = (None, None, None, Tool::Edit);
-        self.open_card = None;
+        (self.open_card, self.laying) = (None, Laying::default());
+    }
+
+    /// Takes up another document, with nothing to undo.
+    pub fn restart(&mut self, document: Document) {
+        self.replace(document);
+        self.history = History::new(Document::clone(self.document()));
+    }
+
+    /// Whether undo or redo could lead into this stored board.
+    pub fn has_steps_of(&self, shelf: u64) -> bool {
+        self.history.any(|document| document.shelf() == shelf)
+    }
+
+    /// Makes every step of one stored board a step of another.
+    pub fn reshelve(&mut self, from: u64, to: u64) {
+        self.history.rewrite(|document| document.shelf() == from, |document| document.set_shelf(to));
     }
 
     pub fn undo(&mut self) {
@@ -121,7 +145,9 @@ impl Editor {
     pub fn set_tool(&mut self, tool: Tool) {
         self.cancel_drag();
         (self.tool, self.picking) = (tool, None);
-        if matches!(tool, Tool::Grid | Tool::Side) {
+        self.laying.begin_anew();
+        (self.corners, self.corner) = Default::default();
+        if matches!(tool, Tool::Grid | Tool::Side | Tool::Trace | Tool::Straighten) {
             self.selected = None;
         }
     }
@@ -143,6 +169,9 @@ impl Editor {
 
     /// Selects the tile that many places further along the path, which goes round at its ends.
     pub fn select_along(&mut self, places: isize) {
+        if self.tool == Tool::Straighten {
+            return self.choose_corner(places);
+        }
         let order = self.document().path_order();
         let index = match order.iter().position(|&key| Some(key) == self.selected) {
             Some(index) => index as isize + places,
@@ -151,10 +180,14 @@ impl Editor {
         self.select(index.checked_rem_euclid(order.len() as isize).map(|index| order[index as usize]));
     }
 
-    /// Backs out of one thing: a drag, else picking, else the selection.
+    /// Backs out of one thing: a drag, else a line, else straightening, else picking, else the selection.
     pub fn escape(&mut self) {
         if self.drag.is_some() {
             self.cancel_drag();
+        } else if !self.line().is_empty() {
+            self.take_line();
+        } else if self.tool == Tool::Straighten {
+            self.set_tool(Tool::Edit);
         } else {
             let resumed = self.picking.take().and_then(|picking| picking.resumed);
             self.select(resumed);
@@ -163,6 +196,15 @@ impl Editor {
 
     /// A click or a tap.
     pub fn tap(&mut self, at: Point, reach: f64) -> Result<(), Refusal> {
+        match self.tool {
+            Tool::Trace if self.picking.is_none() => self.extend_line(at),
+            Tool::Straighten => self.move_nearest_corner(at),
+            _ => return self.tap_tiles(at, reach),
+        }
+        Ok(())
+    }
+
+    fn tap_tiles(&mut self, at: Point, reach: f64) -> Result<(), Refusal> {
         let document = Rc::clone(self.document());
         let adding = self.tool == Tool::Add && self.picking.is_none();
         // Where empty ground or a connection can be meant too, a near miss must not count as the tile.
@@ -186,11 +228,12 @@ impl Editor {
         Ok(())
     }
 
-    /// The keyboard's tap: uses the tool on the selected tile. With none, Add adds a tile at `middle`.
+    /// The keyboard's tap: uses the tool on the selected tile. With none, Add adds a tile at `middle`. Trace draws its line to the pen.
     pub fn confirm(&mut self, middle: Point) -> Result<(), Refusal> {
         let selected = self.selected().map(|tile| (tile.key(), tile.position()));
         match (self.tool, self.picking, selected) {
             (Tool::Grid, None, _) => self.lay_grid_over_all(),
+            (Tool::Trace, None, _) => self.extend_line(self.pen().unwrap_or(middle)),
             (Tool::Add, None, None) => return self.add(None, middle),
             (Tool::Add, None, Some((_, at))) => {
                 return self.add(None, at.moved(KEYBOARD_SPACING * self.document().radius(), 0.0));
@@ -202,8 +245,13 @@ impl Editor {
         Ok(())
     }
 
-    /// Moves the selected tile. Moves made by a key that is `held` are one step with its first.
+    /// Moves the selected tile, the chosen corner, or the pen of Trace. Moves made by a key that is `held` are one step with its first.
     pub fn nudge(&mut self, dx: f64, dy: f64, held: bool) {
+        match self.tool {
+            Tool::Straighten => return self.move_corner(self.corners()[self.corner].moved(dx, dy)),
+            Tool::Trace => return self.move_pen(dx, dy),
+            _ => {}
+        }
         let Some((key, at)) = self.selected().map(|tile| (tile.key(), tile.position())) else { return };
         if !held {
             self.history.end_run();
@@ -217,27 +265,6 @@ impl Editor {
         let (key, before) = (tile.key(), self.document().leading_to(tile).next().map(Tile::key));
         self.change(|document| document.remove(key));
         self.selected = before.filter(|&before| before != key);
-    }
-
-    /// Changes how rectangles are divided, the one just laid included.
-    pub fn set_grid(&mut self, grid: Grid) {
-        self.grid = grid.within_limits();
-        if let Some(rectangle) = self.laid {
-            self.lay_grid(rectangle);
-        }
-    }
-
-    /// Lays the grid over the whole board.
-    pub fn lay_grid_over_all(&mut self) {
-        let size = self.document().size();
-        self.history.end_run();
-        self.lay_grid((Point::default(), Point::new(size.width, size.height)));
-    }
-
-    fn lay_grid(&mut self, rectangle: (Point, Point)) {
-        let grid = self.grid;
-        self.change_in(Some(GRID), |document| document.lay_grid(grid, rectangle));
-        self.laid = Some(rectangle);
     }
 
     fn add(&mut self, into: Option<(TileKey, u32)>, at: Point) -> Result<(), Refusal> {
@@ -261,7 +288,7 @@ impl Editor {
                 self.change(|document| document.paint(key, brush));
             }
             (None, Tool::Remove) => self.change(|document| document.remove(key)),
-            (None, Tool::Edit | Tool::Add) => {}
+            (None, Tool::Edit | Tool::Add | Tool::Trace | Tool::Straighten) => {}
             (None, Tool::Grid) => self.tool = Tool::Edit,
         }
         Ok(())
@@ -288,6 +315,6 @@ impl Editor {
         self.selected = self.selected.filter(|&key| document.tile(key).is_some());
         self.picking = self.picking.filter(|picking| document.has(picking.asker));
         self.open_card = self.open_card.filter(|&key| document.card(key).is_some());
-        self.laid = None;
+        self.laying.proposal = None;
     }
 }

@@ -35,6 +35,10 @@ fn the_goose_gives_its_spiral_in_order() {
 }
 
 #[test]
-fn the_squares_and_eyes_of_snakes_and_ladders_give_nothing() {
-    assert_eq!(detected("snakes-and-ladders").0, Detection::default());
+fn snakes_and_ladders_gives_its_squares_from_the_bottom_left_and_none_of_its_eyes() {
+    let (found, board, mut truth) = detected("snakes-and-ladders");
+    // Its start lies off the grid.
+    truth.remove(0);
+    assert_path(&found, &truth, board.tile_radius() as f32);
+    assert!(found.tiles.len() <= 101 && found.is_sure);
 }

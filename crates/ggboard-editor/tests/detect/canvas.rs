@@ -137,6 +137,22 @@ impl Canvas {
         }
     }
 
+    /// A ribbon through `centres`, each point of which belongs to the cell of the nearest.
+    pub fn band(&mut self, centres: &[Point], width: f32, paints: &[Colour]) {
+        self.line(centres, width + 5.0, BLACK);
+        let mut ribbon = Self::new((self.picture.width() as f32, self.picture.height() as f32), BLACK, 0);
+        ribbon.line(centres, width, WHITE);
+        for (x, y, pixel) in
+            self.picture.enumerate_pixels_mut().filter(|(x, y, _)| ribbon.picture[(*x, *y)].0 == WHITE)
+        {
+            let away = |index: usize| distance(centres[index], (x as f32, y as f32));
+            let nearest = (0..centres.len()).min_by(|&a, &b| away(a).total_cmp(&away(b))).unwrap();
+            let is_border =
+                (0..centres.len()).any(|other| other != nearest && away(other) - away(nearest) < 2.5);
+            pixel.0 = if is_border { BLACK } else { paints[nearest % paints.len()] };
+        }
+    }
+
     pub fn any_point(&mut self) -> Point {
         (self.rng.f32() * self.picture.width() as f32, self.rng.f32() * self.picture.height() as f32)
     }

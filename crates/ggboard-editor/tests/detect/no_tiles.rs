@@ -1,4 +1,4 @@
-//! A picture without round tiles gives none.
+//! A picture without tiles gives none.
 
 use ggboard_editor::detect::{Detection, detect};
 
@@ -10,39 +10,12 @@ fn cells(side: f32) -> impl Iterator<Item = (usize, Point)> {
 }
 
 #[test]
-fn numbered_squares_are_no_tiles_nor_are_their_digits() {
-    for (side, corner, digits) in [(60.0, 0.0, 22.0), (80.0, 8.0, 36.0), (70.0, 14.0, 28.0)] {
-        let mut canvas = Canvas::new((10.0 * side, 10.0 * side), GRASS, 1);
-        for (number, centre) in cells(side) {
-            canvas.square(
-                centre,
-                side / 2.0 - 2.0,
-                corner,
-                if number % 2 == 0 { WHITE } else { [250, 210, 90] },
-            );
-            canvas.number(centre, digits, number, BLACK);
-        }
-        canvas.spoil(0.6, 3, 80);
-        assert_eq!(canvas.detect(), Detection::default(), "squares of {side}");
-    }
-}
-
-#[test]
 fn a_page_of_digits_has_no_tiles() {
     for digits in [20.0, 32.0] {
         let mut canvas = Canvas::new((700.0, 700.0), WHITE, 2);
         cells(70.0).for_each(|(number, centre)| canvas.number(centre, digits, number, BLACK));
         assert_eq!(canvas.detect(), Detection::default(), "digits of {digits}");
     }
-}
-
-#[test]
-fn hexagons_are_no_tiles() {
-    let mut canvas = Canvas::new((600.0, 600.0), GRASS, 3);
-    for (_, centre) in cells(60.0) {
-        canvas.shape(centre, 28.0, WHITE, |(x, y)| y.abs().max(0.866 * x.abs() + 0.5 * y.abs()) - 22.0);
-    }
-    assert_eq!(canvas.detect(), Detection::default());
 }
 
 #[test]

@@ -1,16 +1,20 @@
 //! Tests of everything in the editor but detection.
 
+mod backup;
 mod boards;
 mod decks;
 mod draft;
 mod files;
 mod generate;
+mod keeping;
 mod metadata;
 mod path;
 mod pictures;
 mod review;
 mod rules;
 mod sides;
+mod straightening;
 mod tools;
+mod tracing;
 mod version;
 mod viewport;

@@ -147,7 +147,7 @@ fn a_grid_winds_from_the_chosen_corner() {
     let centres = |start| {
         let mut board = Document::default();
         board.lay_grid(
-            Grid { columns: 2, rows: 2, start },
+            Grid { columns: 2, rows: 2, start, winds: true },
             (Point::new(300.0, 0.0), Point::new(100.0, 200.0)),
         );
         assert_eq!(route(&board), [1, 2, 3, 4]);
@@ -161,7 +161,11 @@ fn a_grid_winds_from_the_chosen_corner() {
 fn tiles_found_in_a_smaller_copy_of_the_picture_land_on_the_board() {
     let circles = [(10.0, 20.0), (50.0, 20.0), (90.0, 70.0)].map(|(x, y)| Circle { x, y, radius: 5.0 });
     let mut board = line(9);
-    board.lay_detected(&Detection { tiles: circles.into(), path_len: 2, radius: 5.0 }, 120, 90);
+    board.lay_detected(
+        &Detection { tiles: circles.into(), path_len: 2, radius: 5.0, is_sure: true },
+        120,
+        90,
+    );
 
     assert_eq!(route(&board), [1, 2]);
     assert_eq!((tile(&board, 3).position(), board.radius()), (Point::new(900.0, 700.0), 50.0));

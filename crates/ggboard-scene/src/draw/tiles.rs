@@ -13,6 +13,8 @@ const INK: Vec4 = rgba(0x26303d, 1.0);
 const JUMP: Vec4 = rgba(0xffd45e, 0.8);
 /// A longer jump gets longer dashes, which bounds the mesh.
 const MAX_DASHES: f32 = 24.0;
+/// Where the label of a painted tile lies, from its centre, and how large it is there.
+const TAG: (Vec2, f32) = (Vec2::splat(-0.68), 0.46);
 /// Around a home's disc, and on a safe tile's rim. `board_svg.rs` of the pages draws the same signs.
 const HOUSE: [[f32; 2]; 5] = [[0.0, -1.55], [-1.1, -0.65], [-1.1, 1.1], [1.1, 1.1], [1.1, -0.65]];
 const SHIELD: [[f32; 2]; 6] = [[0.0, -1.0], [-0.9, -0.7], [-0.75, 0.4], [0.0, 1.1], [0.75, 0.4], [0.9, -0.7]];
@@ -37,8 +39,16 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
         let rim = side.unwrap_or(rim(tile.look));
         if on_picture {
             // The picture shows through, unless a label needs a quiet ground.
-            let opacity = if tile.label.is_empty() { 0.06 } else { 0.72 };
+            let opacity = if tile.label.is_empty() || layout.painted { 0.06 } else { 0.72 };
             marks.disc(centre, 0.0, 1.0, Disc { rim: rim.with_w(0.85), inner: 0.9, whiteness: 0.9, opacity });
+            if layout.painted && !tile.label.is_empty() {
+                marks.disc(
+                    centre + TAG.0,
+                    0.0,
+                    TAG.1,
+                    Disc { rim, inner: 0.84, whiteness: 0.85, opacity: 1.0 },
+                );
+            }
         } else {
             if tile.look == TileLook::Home {
                 sign(&mut marks, &HOUSE, centre, 1.0, rim);
@@ -187,8 +197,9 @@ impl Lettering {
             let cells = Self::split(&tile.label);
             let (crop, tallest) = if Self::is_number(&tile.label) { (Self::DIGIT, 1.15) } else { (1.0, 1.6) };
             let crop = Vec2::new(crop, 1.0);
-            let size = crop * (1.5 / (crop.x * cells.len() as f32)).min(tallest);
-            let mut corner = centre - size * Vec2::new(cells.len() as f32, 1.0) / 2.0;
+            let (offset, scale) = if layout.painted { TAG } else { (Vec2::ZERO, 1.0) };
+            let size = scale * crop * (1.5 / (crop.x * cells.len() as f32)).min(tallest);
+            let mut corner = centre + offset - size * Vec2::new(cells.len() as f32, 1.0) / 2.0;
             for &index in cells.iter().filter_map(|&cell| self.0.get(cell)) {
                 let middle = UVec2::new(index % columns, index / columns).as_vec2() + 0.5;
                 let uv = [middle - crop / 2.0, middle + crop / 2.0].map(|uv| uv / columns as f32);

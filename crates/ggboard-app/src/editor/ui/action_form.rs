@@ -10,6 +10,7 @@ use sycamore::prelude::{View, untrack};
 use super::controls::{Number, button, checkbox, field as field_of, keyed, line, select};
 use super::effect::{deck_caption, release};
 use super::picking::{pick_button, show_card};
+use super::text::authored;
 use super::{icons, questions_form, rolls};
 use crate::app::App;
 
@@ -144,11 +145,8 @@ impl Subject {
     fn jump(self) -> Element {
         let (app, words) = (self.app, self.app.words());
         let steps = self.count(Count::Steps);
-        let target = Number::new(words.target, 0..=u32::MAX).field(
-            app,
-            move || self.get().target(),
-            move |id| self.set(self.get().with_target(id)),
-        );
+        let aim = move |id: Option<u32>| id.into_iter().for_each(|id| self.set(self.get().with_target(id)));
+        let target = field_of(words.target, self.tile_named(move || self.get().target(), aim));
         let pick = pick_button(app, self.holder, Slot::Target, "").text(words.pick);
         html("div", "stack").child(html("div", "trio").children([steps, target, pick])).child(checkbox(
             words.again,
@@ -157,11 +155,24 @@ impl Subject {
         ))
     }
 
+    /// A tile, shown as the board shows it and entered by its label or its number.
+    fn tile_named(
+        self,
+        get: impl Fn() -> Option<u32> + Copy + 'static,
+        set: impl Fn(Option<u32>) + 'static,
+    ) -> Element {
+        let app = self.app;
+        let caption =
+            move || get().map(|id| app.read(|document| document.caption_of(id))).unwrap_or_default();
+        authored(line(caption, move |name| match app.read(|document| document.id_of(name)) {
+            None if !name.trim().is_empty() => app.fail(app.words().no_such_tile, &[&name]),
+            id => set(id),
+        }))
+    }
+
     fn outcome(self, roll: u8) -> Element {
         let (app, words) = (self.app, self.app.words());
-        let target = Number::new(fill(words.on_face, &[&roll]), 0..=u32::MAX).optional_field(
-            app,
-            words.stays,
+        let target = self.tile_named(
             move || self.get().outcomes.get(&roll).copied(),
             move |target| {
                 let mut action = self.get();
@@ -175,7 +186,7 @@ impl Subject {
         let pick = pick_button(app, self.holder, Slot::Outcome(roll), "round");
         html("div", "outcome")
             .state_with("data-impossible", move || !app.read(Document::rolls).contains(roll))
-            .child(target)
+            .child(field_of(fill(words.on_face, &[&roll]), target.attr("placeholder", words.stays)))
             .child(pick.attr("aria-label", fill(words.pick_for_face, &[&roll])))
     }
 

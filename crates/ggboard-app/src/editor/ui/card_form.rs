@@ -46,7 +46,14 @@ fn form(app: &'static App, key: CardKey) -> Element {
         document.set_card_text(key, language, text);
     };
     let max_chars = limits::MESSAGE_CHARS;
-    let text = Translatable { label: words.card_text, tag: "textarea", max_chars, read: reader(key), write };
+    let text = Translatable {
+        label: words.card_text,
+        tag: "textarea",
+        hook: "card-text",
+        max_chars,
+        read: reader(key),
+        write,
+    };
     let copies = Number::new(words.copies, 1..=limits::CARDS as u32).field(
         app,
         move || app.read(|document| document.card(key).map(Card::copies)),

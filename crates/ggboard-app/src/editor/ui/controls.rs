@@ -9,7 +9,8 @@ use ggboard_app::language::Language;
 use ggboard_editor::{Document, Words};
 use sycamore::prelude::{View, create_selector, document, untrack};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, HtmlElement, HtmlInputElement};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::icons::icon;
 use super::text::authored;
@@ -17,6 +18,9 @@ use crate::app::App;
 
 /// The most of a text that a field holds: far more than any that is allowed. Megabytes would freeze the page.
 const FIELD_BYTES: usize = 20_000;
+
+/// Matches a field whose text has been changed, and not yet handed over.
+pub(super) const BEING_TYPED_IN: &str = "[data-typing]";
 
 type Text = Cow<'static, str>;
 
@@ -44,6 +48,14 @@ pub(super) fn icon_button(
         .on("click", move |_| click())
 }
 
+/// A dialog that keeps the rest of the page out of reach for as long as it exists.
+pub(super) fn dialog(class: &'static str, name: &'static str, dismiss: impl Fn() + 'static) -> Element {
+    let dialog = html("dialog", class).attr("aria-label", name).on("close", move |_| dismiss());
+    let node: HtmlDialogElement = dialog.node().unchecked_into();
+    spawn_local(async move { _ = node.show_modal() });
+    dialog
+}
+
 /// A part of the panel that opens on demand.
 pub(super) fn drawer(title: &'static str, contents: Element) -> Element {
     html("details", "").child(html("summary", "").text(title)).child(contents)
@@ -67,11 +79,13 @@ pub(super) struct Number {
     pub(super) range: RangeInclusive<u32>,
     /// What an empty field means, where it may be empty.
     pub(super) placeholder: Option<&'static str>,
+    /// The input's test id.
+    pub(super) hook: Option<&'static str>,
 }
 
 impl Number {
     pub(super) fn new(label: impl Into<Text>, range: RangeInclusive<u32>) -> Self {
-        Self { label: label.into(), range, placeholder: None }
+        Self { label: label.into(), range, placeholder: None, hook: None }
     }
 
     pub(super) fn field(
@@ -99,10 +113,10 @@ impl Number {
         get: Rc<dyn Fn() -> Option<u32>>,
         set: Box<dyn Fn(Option<u32>)>,
     ) -> Element {
-        let Self { label, range, placeholder } = self;
+        let Self { label, range, placeholder, hook } = self;
         let shown = move || get().map(|number| number.to_string()).unwrap_or_default();
         let (name, shown_again) = (label.clone(), shown.clone());
-        let input = html("input", "")
+        let input = marking_typing(html("input", ""))
             .attr("type", "number")
             .attr("inputmode", "numeric")
             .attr("min", range.start().to_string())
@@ -119,7 +133,7 @@ impl Number {
                 }
                 input_of(&event).inspect(|input| input.set_value(&shown_again()));
             });
-        field(label, input)
+        field(label, hook.into_iter().fold(input, Element::test_id))
     }
 }
 
@@ -181,10 +195,28 @@ pub(super) fn completed(
     get: impl Fn() -> String + Copy + 'static,
     set: impl Fn(&str) + 'static,
 ) -> Element {
-    input.prop_with("value", move || fitting(&get()).into()).on("change", move |event| {
+    marking_typing(input).prop_with("value", move || fitting(&get()).into()).on("change", move |event| {
         set(&value(&event));
         input_of(&event).inspect(|input| input.set_value(fitting(&get())));
     })
+}
+
+fn marking_typing(input: Element) -> Element {
+    let mark = |is_typing: bool| {
+        move |event: Event| {
+            event.target().inspect(|input| {
+                _ = input.unchecked_ref::<HtmlElement>().toggle_attribute_with_force("data-typing", is_typing)
+            });
+        }
+    };
+    input.on("input", mark(true)).on("change", mark(false)).on("blur", mark(false))
+}
+
+/// Has the field that is being typed in hand over its text, as it would on losing the focus.
+pub(super) fn hand_over_typing() {
+    if let (Ok(Some(field)), Ok(change)) = (document().query_selector(BEING_TYPED_IN), Event::new("change")) {
+        let _ = field.dispatch_event(&change);
+    }
 }
 
 fn fitting(text: &str) -> &str {
@@ -196,6 +228,8 @@ fn fitting(text: &str) -> &str {
 pub(super) struct Translatable<R, W> {
     pub(super) label: &'static str,
     pub(super) tag: &'static str,
+    /// The test id of the field for all languages, or for the page's.
+    pub(super) hook: &'static str,
     pub(super) max_chars: usize,
     pub(super) read: R,
     pub(super) write: W,
@@ -221,7 +255,9 @@ where
                     editor.keep_changing(self.label, |document| (self.write)(document, code, entered))
                 });
             };
-            field(label, text(html(self.tag, ""), self.max_chars, move || written(code), set))
+            let input = text(html(self.tag, ""), self.max_chars, move || written(code), set);
+            let is_main = language.is_none_or(|it| it == app.language.get_untracked());
+            field(label, if is_main { input.test_id(self.hook) } else { input })
         };
         let translate = move |_| {
             let (language, all) = (app.language.get().code(), written(None));

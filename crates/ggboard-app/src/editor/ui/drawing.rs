@@ -39,7 +39,7 @@ struct Drawn {
     node: web_sys::Element,
 }
 
-/// The arrows of some tiles: lines and jumps, which pass under the tiles, and heads, which lie on top.
+/// The arrows of some tiles: lines, which pass under the tiles, and heads and jumps, which lie on top.
 struct Batch {
     sketches: Vec<Sketch>,
     nodes: [web_sys::Element; 2],
@@ -71,7 +71,7 @@ pub(super) fn drawing(app: &'static App) -> [Element; 3] {
         ground
     });
 
-    let (lines, tiles, heads) = (svg("g", "lines"), html("div", ""), svg("g", ""));
+    let (lines, tiles, heads) = (svg("g", "lines"), html("div", ""), svg("g", "heads"));
     let mut layers = Layers {
         lines: lines.node(),
         tiles: tiles.node(),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use ggboard_app::language::{Language, fill, isolated};
-use ggboard_editor::{Action, Card, Document, Rolls, Tile};
+use ggboard_editor::{Action, Card, Document, Rolls};
 use ggboard_rules::limits;
 use ggboard_rules::model::{Count, Field};
 use ggboard_rules::shorten::shortened;
@@ -12,7 +12,7 @@ use super::rolls::listed;
 use crate::words::Words;
 
 pub(super) fn describe(words: &Words, document: &Document, action: &Action) -> String {
-    let caption = |id: u32| isolated(document.with_id(id).map_or_else(|| id.to_string(), Tile::caption));
+    let caption = |id: u32| isolated(document.caption_of(id));
     let counted = |count| action.count(count).unwrap_or_default().to_string();
     let value = |&field| match field {
         Field::Jump(_) => action.target().map_or_else(|| counted(Count::Steps), caption),

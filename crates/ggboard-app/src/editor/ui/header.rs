@@ -7,6 +7,7 @@ use sycamore::prelude::{View, create_selector};
 
 use super::controls::{button, focus, icon_button};
 use super::icons::{self, icon};
+use super::my_boards;
 use crate::app::{App, Saving};
 use crate::sharing;
 
@@ -21,7 +22,7 @@ pub(super) fn header(app: &'static App) -> Element {
         match app.saving.get() {
             Saving::Underway => words.saving,
             Saving::Done => words.saved,
-            Saving::Untouched | Saving::Failed(_) | Saving::Withheld => "",
+            Saving::Untouched | Saving::Failed(_) => "",
         }
         .to_owned()
     });
@@ -45,6 +46,7 @@ pub(super) fn header(app: &'static App) -> Element {
         .child(logo)
         .child(html("h1", "").text(words.title))
         .child(saved)
+        .child(my_boards::opener(app, "quiet terse").test_id("my-boards"))
         .child(undo.test_id("undo").flag_with("disabled", || !app.editor().can_undo()))
         .child(redo.test_id("redo").flag_with("disabled", || !app.editor().can_redo()))
         .child(switch.attr("lang", language.other().tag()).attr("translate", "no"))
@@ -58,7 +60,7 @@ pub(super) fn alert(app: &'static App) -> View {
     let unsaved = create_selector(move || match app.saving.get() {
         Saving::Failed(storage::Error::Full) => Some(words.storage_full),
         Saving::Failed(storage::Error::Unavailable) => Some(words.storage_blocked),
-        Saving::Withheld => Some(words.draft_newer),
+
         Saving::Untouched | Saving::Underway | Saving::Done => None,
     });
     let error = create_selector(|| app.error.get_clone());

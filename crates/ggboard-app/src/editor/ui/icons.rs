@@ -3,6 +3,7 @@
 use ggboard_app::element::{Element, svg};
 
 pub(super) const ADD: &str = "M12 3a9 9 0 1 0 .01 0zM12 8v8M8 12h8";
+pub(super) const BOARDS: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 pub(super) const CARDS: &str = "M9 3h11v15H9zM9 7H4v14h11v-3";
 pub(super) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub(super) const CONNECT: &str = "M5 16a3 3 0 1 0 .01 0zM8 16L20 4M13 4h7v7";
@@ -28,6 +29,8 @@ pub(super) const REMOVE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub(super) const RENUMBER: &str = "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15";
 pub(super) const REVERSE: &str = "M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4";
 pub(super) const SIDE: &str = "M5 21V4h14l-3 4.5 3 4.5H5";
+pub(super) const STRAIGHTEN: &str = "M7 2v15h15M2 7h15v15";
+pub(super) const TRACE: &str = "M4 20h11a4 4 0 0 0 0-8H9a4 4 0 0 1 0-8h11M17 1l3 3-3 3";
 pub(super) const UNDO: &str = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4";
 
 /// The drawing, which screen readers pass over: the control around it carries the name.

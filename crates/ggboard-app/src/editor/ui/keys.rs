@@ -6,21 +6,26 @@ use ggboard_editor::{Editor, Tool, Viewport};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
+use super::controls::BEING_TYPED_IN;
 use super::viewport::{ZOOM_STEP, reveal_selection, zoom};
 use crate::app::App;
+use crate::{finding, pictures};
 
 /// The tools in the order shown, each with its key.
-pub(super) const TOOLS: [(Tool, &str); 6] = [
+pub(super) const TOOLS: [(Tool, &str); 7] = [
     (Tool::Edit, "e"),
     (Tool::Add, "a"),
     (Tool::Connect, "c"),
     (Tool::Remove, "r"),
+    (Tool::Trace, "t"),
     (Tool::Grid, "g"),
     (Tool::Side, "s"),
 ];
 
 /// How far an arrow moves a tile, in the board's pixels: without Shift, and with it.
 const NUDGE_PX: (f64, f64) = (5.0, 1.0);
+/// Likewise the pen of Trace or a corner, in screen pixels.
+const STEER_PX: (f64, f64) = (20.0, 2.0);
 /// How far an arrow pans while nothing is selected, in screen pixels.
 const PAN_PX: f64 = 60.0;
 
@@ -32,9 +37,13 @@ pub(super) fn anywhere(app: &'static App, event: &KeyboardEvent) {
     if !js_sys::Reflect::get(event, &"key".into()).is_ok_and(|key| key.is_string()) {
         return;
     }
+    let has_dialog =
+        sycamore::prelude::document().query_selector("dialog[open]").is_ok_and(|it| it.is_some());
     let is_command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
     match meaning(event).as_str() {
-        _ if event.default_prevented() || is_composing(event) => return,
+        _ if event.default_prevented() || is_composing(event) || has_dialog => return,
+        // The browser undoes the typing.
+        "z" | "y" if is_in(BEING_TYPED_IN) => return,
         "z" if is_command && event.shift_key() => app.act(Editor::redo),
         "z" if is_command => app.act(Editor::undo),
         "y" if is_command => app.act(Editor::redo),
@@ -57,7 +66,7 @@ pub(super) fn on_board(app: &'static App, event: &KeyboardEvent) {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || is_composing(event) {
         return;
     }
-    let view = app.viewport.get();
+    let (view, tool) = (app.viewport.get(), app.editor().tool());
     match meaning(event).as_str() {
         "arrowleft" => arrow(app, event, -1.0, 0.0),
         "arrowright" => arrow(app, event, 1.0, 0.0),
@@ -65,6 +74,8 @@ pub(super) fn on_board(app: &'static App, event: &KeyboardEvent) {
         "arrowdown" => arrow(app, event, 0.0, 1.0),
         "n" | "pagedown" => app.act(|editor| editor.select_along(1)),
         "p" | "pageup" => app.act(|editor| editor.select_along(-1)),
+        "enter" if event.shift_key() && tool == Tool::Trace => finding::trace(app),
+        "enter" | " " if tool == Tool::Straighten => pictures::straighten(app),
         "enter" | " " => app.attempt(|editor| editor.confirm(view.to_board(view.window().centre()))),
         "delete" | "backspace" => app.act(Editor::remove_selected),
         "+" | "=" => zoom(app, ZOOM_STEP),
@@ -101,6 +112,7 @@ pub(super) fn help(app: &App) -> Element {
         words.tool_add,
         words.tool_connect,
         words.tool_remove,
+        words.tool_trace,
         words.tool_grid,
         words.tool_side,
     ]
@@ -109,9 +121,10 @@ pub(super) fn help(app: &App) -> Element {
         ("N  P", words.keys_select.to_owned()),
         ("← ↑ ↓ →", words.keys_move.to_owned()),
         ("Enter", words.keys_use.to_owned()),
+        ("Shift Enter", words.end_line.to_owned()),
         ("Delete", words.remove_tile.to_owned()),
         ("Esc", words.keys_escape.to_owned()),
-        ("E A C R G S", tools),
+        ("E A C R T G S", tools),
         ("+ − 0", words.keys_zoom.to_owned()),
         ("Ctrl Z", words.undo.to_owned()),
         ("Ctrl Y", words.redo.to_owned()),
@@ -123,6 +136,10 @@ pub(super) fn help(app: &App) -> Element {
 }
 
 fn arrow(app: &'static App, event: &KeyboardEvent, right: f64, down: f64) {
+    if matches!(app.editor().tool(), Tool::Trace | Tool::Straighten) {
+        let step = if event.shift_key() { STEER_PX.1 } else { STEER_PX.0 } / app.viewport.get().scale();
+        return app.act(|editor| editor.nudge(right * step, down * step, event.repeat()));
+    }
     if app.editor().selected().is_none() {
         return app.viewport.update(|view| view.pan(-right * PAN_PX, -down * PAN_PX));
     }

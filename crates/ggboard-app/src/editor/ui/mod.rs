@@ -9,12 +9,15 @@ mod decks_form;
 mod dice_form;
 mod drawing;
 mod effect;
+mod files;
 mod forecast;
 mod header;
 mod icons;
 mod keys;
+mod laying_forms;
 mod legend;
 mod marks;
+mod my_boards;
 mod panel;
 mod paper;
 mod picking;
@@ -38,7 +41,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 
 use crate::app::App;
 use crate::loading::{Wanted, take_files};
-use crate::window::on_window;
+use crate::window::{on_leaving, on_window};
 
 pub(crate) fn page(app: &'static App) -> View {
     document().set_title(&format!("{} · GGBoard", app.words().title));
@@ -47,10 +50,12 @@ pub(crate) fn page(app: &'static App) -> View {
         .child(header::header(app))
         .child(html("main", "").child(header::alert(app)).child(stage::stage(app)).child(panel::panel(app)))
         .child(paper::paper(app))
+        .child(my_boards::my_boards(app))
+        .child(laying_forms::threat(app))
         .into()
 }
 
-/// What works wherever the focus is: dropping and pasting files, printing, and undo.
+/// What works wherever the focus is: dropping and pasting files, printing, leaving, and undo.
 pub(crate) fn listen_to_window(app: &'static App) {
     let take = move |event: &Event, transfer: Option<DataTransfer>| {
         if let Some(files) = transfer.and_then(|it| it.files()).filter(|files| files.length() > 0) {
@@ -58,6 +63,9 @@ pub(crate) fn listen_to_window(app: &'static App) {
             take_files(app, &files, Wanted::Picture);
         }
     };
+    on_leaving(controls::hand_over_typing);
+    // A phone may end a page that it has hidden without another word.
+    on_window("visibilitychange", |_| controls::hand_over_typing());
     on_window("dragover", |event| event.prevent_default());
     on_window("drop", move |event| take(&event, event.unchecked_ref::<DragEvent>().data_transfer()));
     on_window("paste", move |event| take(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()));

@@ -1,19 +1,25 @@
 //! The panel: the selected tile's form, the steps from picture to game, and what is needed less often.
 
 use ggboard_app::element::{Element, html, when};
-use ggboard_editor::{Corner, Document, Editor, GENERATED_TILES, Grid, Tile, TileKey, Tool, Words};
+use ggboard_app::language::fill;
+use ggboard_editor::{Document, GENERATED_TILES, Tile, TileKey, Tool, Words};
 use ggboard_rules::{FinishRule, limits};
 use sycamore::prelude::{View, create_signal, window};
+use wasm_bindgen_futures::spawn_local;
 
-use super::controls::{Number, Translatable, button, drawer, icon_button, input_of, keyed, select};
+use super::controls::{Number, Translatable, button, checkbox, drawer, icon_button, keyed, select};
+use super::files::file_input;
 use super::icons::{self, icon};
 use super::picking::CARDS_DRAWER;
+use super::viewport::focus_board;
 use super::{
-    decks_form, dice_form, forecast, keys, pieces_form, problems, questions_form, rolls, side_form, tile_form,
+    decks_form, dice_form, forecast, keys, laying_forms, pieces_form, problems, questions_form, rolls,
+    side_form, tile_form,
 };
-use crate::app::{App, Busy};
+use crate::app::{App, Busy, Pdf};
 use crate::loading::{self, Wanted};
-use crate::sharing;
+use crate::window::sleep;
+use crate::{finding, pictures, sharing, shelving};
 
 /// The ids of the two file inputs, which are also their test ids.
 pub(super) const IMAGE_FILE: &str = "image-file";
@@ -21,6 +27,8 @@ pub(super) const BOARD_FILE: &str = "board-file";
 /// As many tiles as `ggboard generate` makes.
 pub(super) const GENERATED_BY_DEFAULT: u32 = 60;
 const MAX_RADIUS_PX: u32 = 1000;
+/// The two taps of a double tap are less than this many milliseconds apart.
+const SETTLING_MS: i32 = 350;
 
 /// What stands at the top of the panel.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +37,8 @@ enum Form {
     Tile(TileKey),
     Grid,
     Side,
+    Trace,
+    Straighten,
 }
 
 pub(super) fn panel(app: &'static App) -> Element {
@@ -36,18 +46,33 @@ pub(super) fn panel(app: &'static App) -> Element {
     let panel = html("section", "panel").attr("aria-label", words.settings);
 
     let node = panel.node();
+    // A form that closes lets the steps slide under the finger that closed it.
+    let is_settling = create_signal(false);
+    let had_form = std::cell::Cell::new(false);
     let form = keyed(
         || match (app.editor().tool(), app.editor().subject().map(Tile::key)) {
             // The keyboard selects each tile that it paints, and the brush must stay in sight.
             (Tool::Side, _) => Form::Side,
+            (Tool::Trace, _) => Form::Trace,
+            (Tool::Straighten, _) => Form::Straighten,
             (_, Some(key)) => Form::Tile(key),
             (Tool::Grid, None) => Form::Grid,
             (_, None) => Form::None,
         },
         move |shown| {
+            if had_form.replace(shown != Form::None) && shown == Form::None {
+                spawn_local(async move {
+                    for (is_on, wait_ms) in [(true, SETTLING_MS), (false, 0)] {
+                        is_settling.is_alive().then(|| is_settling.set(is_on));
+                        sleep(wait_ms).await;
+                    }
+                });
+            }
             let form = match shown {
                 Form::Tile(key) => tile_form::tile_form(app, key),
-                Form::Grid => grid_form(app),
+                Form::Grid => laying_forms::grid_form(app),
+                Form::Trace => laying_forms::trace_form(app),
+                Form::Straighten => laying_forms::straighten_form(app),
                 Form::Side => side_form::side_form(app),
                 Form::None => return View::new(),
             };
@@ -58,8 +83,10 @@ pub(super) fn panel(app: &'static App) -> Element {
 
     panel
         .child(form)
-        .child(picture_step(app))
-        .child(tiles_step(app))
+        .children(
+            [picture_step(app), tiles_step(app)]
+                .map(|step| step.flag_with("disabled", move || is_settling.get())),
+        )
         .child(step("3", words.check).child(problems::problems(app)))
         .child(forecast::forecast(app))
         .child(drawer(words.name_and_rules, rules(app)))
@@ -75,7 +102,7 @@ pub(super) fn panel(app: &'static App) -> Element {
 }
 
 fn step(number: &'static str, title: &'static str) -> Element {
-    html("section", "step").child(html("h2", "").child(html("span", "number").text(number)).text(title))
+    html("fieldset", "step").child(html("h2", "").child(html("span", "number").text(number)).text(title))
 }
 
 fn picture_step(app: &'static App) -> Element {
@@ -89,17 +116,41 @@ fn picture_step(app: &'static App) -> Element {
     let choose = html("label", "button grow")
         .child(icon(icons::PICTURE))
         .child(html("span", "").text_with(move || label().to_owned()))
-        .child(
-            file_input(app, IMAGE_FILE, Wanted::Picture).attr("accept", "image/png,image/jpeg,image/webp"),
-        );
+        .child(file_input(app, IMAGE_FILE, Wanted::Picture).attr("accept", "image/*,application/pdf"));
     let remove = move || {
         icon_button("round", icons::REMOVE, words.remove_picture, move || {
             app.change(Document::remove_picture)
         })
     };
+    let straighten = move || {
+        icon_button("round", icons::STRAIGHTEN, words.straighten_photo, || {
+            app.act(|editor| editor.set_tool(Tool::Straighten));
+            focus_board();
+        })
+    };
+    let pages = move || {
+        let is_shown = |pdf: &Pdf| {
+            pdf.pages > 1 && app.document.get_clone().picture().is_some_and(|it| **it == pdf.page.1)
+        };
+        app.pdf.with(|pdf| pdf.as_deref().filter(|pdf| is_shown(pdf)).map(|pdf| pdf.pages))
+    };
+    let page = keyed(pages, move |pages| {
+        let page = || app.pdf.with(|pdf| pdf.as_ref().map(|pdf| pdf.page.0));
+        let field = |pages| {
+            Number::new(fill(words.page_of, &[&pages]), 1..=pages)
+                .field(app, page, move |page| pictures::turn_to(app, page))
+        };
+        pages.map_or_else(View::new, |pages| field(pages).into())
+    });
     step("1", words.picture)
         .attr("data-step", "picture")
-        .child(html("div", "row").child(choose).child(when(has_picture, remove)))
+        .child(
+            html("div", "row")
+                .child(choose)
+                .child(when(has_picture, straighten))
+                .child(when(has_picture, remove)),
+        )
+        .child(page)
 }
 
 fn tiles_step(app: &'static App) -> Element {
@@ -116,7 +167,7 @@ fn tiles_step(app: &'static App) -> Element {
             html("span", "")
                 .text_with(move || if is_detecting() { words.detecting } else { words.detect }.to_owned()),
         )
-        .on("click", move |_| loading::detect(app));
+        .on("click", move |_| finding::detect(app));
     let order = html("div", "pair")
         .flag_with("hidden", is_empty)
         .child(
@@ -125,37 +176,21 @@ fn tiles_step(app: &'static App) -> Element {
                 .flag_with("disabled", || !app.read(Document::is_reversible)),
         )
         .child(button("", icons::RENUMBER, words.renumber, move || app.change(Document::renumber)));
-    step("2", words.tiles).child(detect).child(order)
-}
 
-fn grid_form(app: &'static App) -> Element {
-    let words = app.words();
-    let grid = || app.editor().grid();
-    let set = |grid| app.act(|editor| editor.set_grid(grid));
-    let side = |label| Number::new(label, 1..=Grid::MAX_SIDE);
-    let names = [words.bottom_left, words.bottom_right, words.top_left, words.top_right];
-    let corners = Corner::ALL.into_iter().zip(names.map(Into::into)).collect();
-    let sides = html("div", "pair")
-        .child(side(words.columns).field(
-            app,
-            move || Some(grid().columns),
-            move |columns| set(Grid { columns, ..grid() }),
-        ))
-        .child(side(words.rows).field(
-            app,
-            move || Some(grid().rows),
-            move |rows| set(Grid { rows, ..grid() }),
-        ));
-    html("section", "form")
-        .child(html("h2", "").text(words.tool_grid))
-        .child(sides)
-        .child(select(
-            words.grid_start,
-            corners,
-            move || grid().start,
-            move |start| set(Grid { start, ..grid() }),
-        ))
-        .child(button("", icons::GRID, words.grid_over_all, || app.act(Editor::lay_grid_over_all)))
+    let doubt = move || {
+        let trace = button("primary", icons::TRACE, words.trace_trail, || {
+            app.act(|editor| editor.set_tool(Tool::Trace));
+            focus_board();
+        });
+        html("div", "stack doubt").test_id("unsure").child(trace).child(html("p", "").text(words.unsure))
+    };
+    let painted = checkbox(
+        words.painted,
+        || app.read(Document::is_painted),
+        |is_painted| app.change(|document| document.set_painted(is_painted)),
+    )
+    .flag_with("hidden", move || is_empty() || app.document.get_clone().picture().is_none());
+    step("2", words.tiles).child(when(|| app.is_in_doubt(), doubt)).child(detect).child(order).child(painted)
 }
 
 fn rules(app: &'static App) -> Element {
@@ -166,6 +201,7 @@ fn rules(app: &'static App) -> Element {
     let name = Translatable {
         label: words.name,
         tag: "input",
+        hook: "board-name",
         max_chars: limits::NAME_CHARS,
         read: name_of,
         write: Document::set_name,
@@ -217,8 +253,7 @@ fn files(app: &'static App) -> Element {
 fn another_board(app: &'static App) -> Element {
     let words = app.words();
     let (tiles, seed) = (create_signal(GENERATED_BY_DEFAULT), create_signal(None));
-    let input =
-        file_input(app, BOARD_FILE, Wanted::Board).attr("accept", ".json,image/png,image/jpeg,image/webp");
+    let input = file_input(app, BOARD_FILE, Wanted::Board).attr("accept", ".json,image/*");
     let recipe = html("div", "pair")
         .child(Number::new(words.tiles, GENERATED_TILES).field(
             app,
@@ -238,20 +273,9 @@ fn another_board(app: &'static App) -> Element {
                 .text(words.open_board)
                 .child(input.attr("multiple", "")),
         )
-        .child(button("", icons::CLOSE, words.start_again, || {
-            app.act(|editor| editor.replace(Document::default()))
-        }))
+        .child(button("", icons::CLOSE, words.start_again, move || shelving::begin(app, Document::default())))
         .child(recipe)
         .child(button("", icons::DIE, words.generate, move || {
             loading::generate(app, tiles.get(), seed.get())
         }))
-}
-
-fn file_input(app: &'static App, id: &'static str, wanted: Wanted) -> Element {
-    html("input", "").attr("type", "file").attr("id", id).test_id(id).on("change", move |event| {
-        let Some(input) = input_of(&event) else { return };
-        input.files().inspect(|files| loading::take_files(app, files, wanted));
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
-    })
 }

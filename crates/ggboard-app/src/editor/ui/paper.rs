@@ -53,6 +53,9 @@ fn bare_rules(words: &Words, document: &Document) -> Vec<String> {
     };
     let mut rules =
         vec![words.legend_play.to_owned(), format!("{}: {}.", words.finish_rule, finish.to_lowercase())];
+    if document.action_count() > 0 {
+        rules.push(words.legend_jumps.to_owned());
+    }
     if !document.roll_again().is_empty() {
         let label = if document.adds_dice() { words.roll_again_totals } else { words.roll_again };
         rules.push(format!("{label}: {}.", listed(document.roll_again().iter())));

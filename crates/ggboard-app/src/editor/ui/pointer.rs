@@ -4,15 +4,18 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ggboard_app::element::Element;
-use ggboard_editor::{Editor, Point};
+use ggboard_editor::{Drag, Editor, Point, Tool};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::app::App;
+use crate::finding;
 
 /// In screen pixels: how far a press may wander and still be a tap, and how far from a tile it still hits it.
 const MOUSE: (f64, f64) = (3.0, 8.0);
 const FINGER: (f64, f64) = (8.0, 22.0);
+/// The two taps of a double tap are less than this many milliseconds apart.
+const DOUBLE_TAP_MS: f64 = 400.0;
 /// The zoom for each pixel that a wheel turns, as a natural logarithm: a notch of 100 is a fifth.
 const ZOOM_A_WHEEL_PX: f64 = 0.0018;
 /// A touchpad's pinch arrives as a wheel with Ctrl held, in steps this many times smaller.
@@ -38,11 +41,18 @@ struct Pointers {
     /// The pointers that are down, and where each was last.
     down: Vec<(i32, Point)>,
     gesture: Gesture,
+    /// Where and when a tap last removed something.
+    last_removal: Option<(Point, f64)>,
 }
 
 pub(super) fn listen(app: &'static App, window: Element) -> Element {
-    let pointers =
-        Pointers { app, window: window.node().unchecked_into(), down: Vec::new(), gesture: Gesture::None };
+    let pointers = Pointers {
+        app,
+        window: window.node().unchecked_into(),
+        down: Vec::new(),
+        gesture: Gesture::None,
+        last_removal: None,
+    };
     let pointers = Rc::new(RefCell::new(pointers));
     let handler = |handle: fn(&mut Pointers, &PointerEvent)| {
         let pointers = Rc::clone(&pointers);
@@ -109,14 +119,35 @@ impl Pointers {
         if self.down.len() == pressed || !self.down.is_empty() {
             return;
         }
-        let (view, reach) = (self.app.viewport.get(), self.reach(event));
+        let reach = self.reach(event);
         match self.gesture {
             _ if event.type_() == "pointercancel" => {}
-            Gesture::Pressed(at) => self.app.attempt(|editor| editor.tap(view.to_board(at), reach)),
-            Gesture::Tool => self.app.attempt(|editor| editor.end_drag(reach)),
+            Gesture::Pressed(at) => self.tap(at, event),
+            Gesture::Tool => {
+                let had_line = self.app.editor().line().len();
+                let was_tracing = matches!(self.app.editor().drag(), Some(Drag::Line { .. }));
+                self.app.attempt(|editor| editor.end_drag(reach));
+                // A slip has been cut back to a tap.
+                if was_tracing && self.app.editor().line().len() == had_line {
+                    finding::trace(self.app);
+                }
+            }
             Gesture::None | Gesture::View => {}
         }
         self.begin(Gesture::None);
+    }
+
+    /// The second half of a double tap would hit what the first has put there, such as the arrow that mends a gap.
+    fn tap(&mut self, at: Point, event: &PointerEvent) {
+        let is_second = |&(last, time): &(Point, f64)| {
+            event.time_stamp() - time < DOUBLE_TAP_MS && last.distance(at) < tolerances(event).1
+        };
+        let (app, steps) = (self.app, self.app.editor().steps_made());
+        if self.last_removal.take().filter(is_second).is_none() {
+            app.attempt(|editor| editor.tap(app.viewport.get().to_board(at), self.reach(event)));
+            let has_removed = app.editor().tool() == Tool::Remove && app.editor().steps_made() != steps;
+            self.last_removal = has_removed.then_some((at, event.time_stamp()));
+        }
     }
 
     fn turn_wheel(&self, event: &WheelEvent) {

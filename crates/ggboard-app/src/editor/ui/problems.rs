@@ -17,13 +17,29 @@ const MAX_LISTED: usize = 30;
 pub(super) fn problems(app: &'static App) -> Element {
     let words = app.words();
     let is_empty = create_selector(|| app.settled.get_clone().tiles().len() == 0);
+    // A problem names its tile by a label, which can change while the problem does not.
+    let captions = create_selector(|| {
+        let findings = app.findings.get_clone();
+        findings
+            .iter()
+            .take(MAX_LISTED)
+            .map(|finding| app.read(|_| finding_in_words(app, finding)))
+            .collect::<Vec<_>>()
+    });
+    let is_in_doubt = create_selector(|| app.is_in_doubt());
     let list = live(move || {
         if is_empty.get() {
             return html("p", "muted").text(words.no_tiles).into();
         }
+        captions.track();
         let findings = app.findings.get_clone();
-        let ready =
-            (!has_errors(&findings)).then(|| html("p", "ready").child(icon(icons::READY)).text(words.ready));
+        let ready = (!has_errors(&findings)).then(|| {
+            html("p", "ready").child(icon(icons::READY)).text(if is_in_doubt.get() {
+                words.ready_if_right
+            } else {
+                words.ready
+            })
+        });
         let items = findings.iter().take(MAX_LISTED).map(|finding| item(app, finding, link(app, finding)));
         let more = findings.len().saturating_sub(MAX_LISTED);
         html("div", "stack")
@@ -38,16 +54,14 @@ pub(super) fn problems(app: &'static App) -> Element {
 /// The problems of one tile, for its form.
 pub(super) fn problems_of(app: &'static App, key: TileKey) -> View {
     let own = create_selector(move || {
-        let id = app.tile(key, Tile::id);
-        app.findings
-            .get_clone()
-            .iter()
-            .filter(|it| id.is_some() && it.tile == id)
-            .cloned()
-            .collect::<Vec<_>>()
+        let (id, findings) = (app.tile(key, Tile::id), app.findings.get_clone());
+        let own = findings.iter().filter(|it| id.is_some() && it.tile == id);
+        own.map(|it| (it.clone(), finding_in_words(app, it))).collect::<Vec<_>>()
     });
     live(move || {
-        html("ul", "problems").children(own.get_clone().iter().map(|it| item(app, it, html("p", "")))).into()
+        html("ul", "problems")
+            .children(own.get_clone().iter().map(|(it, _)| item(app, it, html("p", ""))))
+            .into()
     })
 }
 

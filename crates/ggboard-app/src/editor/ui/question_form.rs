@@ -11,7 +11,7 @@ use super::controls::{Number, completed, field, focus, icon_button, input_of, te
 use super::icons::{self, icon};
 use super::text::authored;
 use crate::app::{App, Busy};
-use crate::loading::explain;
+use crate::pictures::explain;
 
 /// One of a question's entries, to read and to change.
 type Part<T> = (fn(&QuestionFile) -> &Entry<T>, fn(&mut QuestionFile) -> &mut Entry<T>);

@@ -2,7 +2,7 @@
 
 use ggboard_app::board_svg::number;
 use ggboard_app::element::{Element, effect, html, when};
-use ggboard_editor::{Holder, Size, Slot, Tile, Tool, Viewport};
+use ggboard_editor::{Document, Holder, Point, Size, Slot, Tile, Tool, Viewport};
 use sycamore::prelude::{create_selector, on_cleanup};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -12,17 +12,21 @@ use super::controls::{button, icon_button};
 use super::text::quoting;
 use super::viewport::{ZOOM_STEP, zoom};
 use super::{drawing, icons, keys, pointer, welcome};
-use crate::app::App;
+use crate::app::{App, Busy};
 
 /// Tiles drawn with a smaller radius than this, in screen pixels, show no number: it could not be read, and
 /// thousands of them are slow to draw.
 const LEGIBLE_RADIUS_PX: f64 = 5.0;
 
+/// How far a tile's rim and signs reach from its centre, in radii.
+const RIM_RADII: f64 = 1.6;
+
 pub(super) fn stage(app: &'static App) -> Element {
     let words = app.words();
     let tools = keys::TOOLS.map(|(tool, key)| {
         let (path, label) = match tool {
-            Tool::Edit => (icons::EDIT, words.tool_edit),
+            Tool::Edit | Tool::Straighten => (icons::EDIT, words.tool_edit),
+            Tool::Trace => (icons::TRACE, words.tool_trace),
             Tool::Add => (icons::ADD, words.tool_add),
             Tool::Connect => (icons::CONNECT, words.tool_connect),
             Tool::Remove => (icons::REMOVE, words.tool_remove),
@@ -30,6 +34,8 @@ pub(super) fn stage(app: &'static App) -> Element {
             Tool::Side => (icons::SIDE, words.tool_side),
         };
         button("quiet", path, label, move || app.act(|editor| editor.set_tool(tool)))
+            .test_id("tool")
+            .attr("data-tool", format!("{tool:?}").to_lowercase())
             .attr("title", format!("{label} ({})", key.to_uppercase()))
             .state_with("aria-pressed", move || app.editor().tool() == tool)
             .flag_with("hidden", move || tool == Tool::Side && !wants_sides(app))
@@ -73,19 +79,29 @@ fn has_tiles_on_a_picture(app: &App) -> bool {
 
 /// Pan and zoom only change the sheet's CSS transform, so they cost the same on any board.
 fn window(app: &'static App) -> Element {
-    let placement = || {
+    let overhang = create_selector(|| overhang(&app.settled.get_clone()));
+    let placement = move || {
         let view = app.viewport.get();
         let origin = view.to_screen(Default::default());
         format!(
-            "transform: translate({}px, {}px) scale({})",
+            "transform: translate({}px, {}px) scale({}); --overhang: {}%",
             number(origin.x),
             number(origin.y),
-            view.scale()
+            view.scale(),
+            number(100.0 * overhang.get())
         )
         .into()
     };
     let radius = create_selector(|| app.document.get_clone().radius());
-    let sheet = html("div", "sheet")
+    let sheet = html("div", "")
+        .attr_with("class", || {
+            if has_tiles_on_a_picture(app) && app.read(Document::is_painted) {
+                "sheet painted"
+            } else {
+                "sheet"
+            }
+            .to_owned()
+        })
         .attr("translate", "no")
         .prop_with("style", placement)
         .state_with("data-far", move || radius.get() * app.viewport.get().scale() < LEGIBLE_RADIUS_PX)
@@ -105,6 +121,15 @@ fn window(app: &'static App) -> Element {
         .child(sheet);
     follow_sizes(app, window.node());
     pointer::listen(app, window)
+}
+
+/// How far the tiles reach beyond the board, as a share of its width. Paper must leave that much room.
+fn overhang(document: &Document) -> f64 {
+    let (size, reach) = (document.size(), RIM_RADII * document.radius());
+    let beyond =
+        |at: Point| (reach - at.x.min(at.y)).max(at.x + reach - size.width).max(at.y + reach - size.height);
+    let most = document.tiles().map(|tile| beyond(tile.position())).fold(0.0, f64::max);
+    most / (size.width + 2.0 * most)
 }
 
 /// Fits each new board in the window, and follows the window's size.
@@ -149,6 +174,11 @@ fn hint(app: &App) -> (String, Vec<String>) {
         (None, Tool::Connect) => words.hint_connect,
         (None, Tool::Remove) => words.hint_remove,
         (None, Tool::Grid) => words.hint_grid,
+        (None, Tool::Trace) if app.busy.get() == Some(Busy::Detecting) => words.detecting,
+        (None, Tool::Trace) if !editor.line().is_empty() && editor.drag().is_none() => words.hint_line,
+        (None, Tool::Trace) if editor.traces_branch() => words.hint_branch,
+        (None, Tool::Trace) => words.hint_trace,
+        (None, Tool::Straighten) => words.hint_straighten,
         (None, Tool::Side) => words.hint_side,
     };
     match news {

@@ -30,8 +30,9 @@ const MAX_COORDINATE_PX: u32 = 100_000;
 
 pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
     let words = app.words();
-    let title =
-        html("h2", "grow").child(quoting(move || (words.tile.into(), vec![app.tile(key, Tile::caption)])));
+    let title = html("h2", "grow")
+        .test_id("tile-heading")
+        .child(quoting(move || (words.tile.into(), vec![app.tile(key, Tile::caption)])));
     let remove = icon_button("quiet round", icons::REMOVE, words.remove_tile, move || {
         app.act(|editor| editor.change(|document| document.remove(key)));
         focus_board();
@@ -86,16 +87,25 @@ fn message(app: &'static App, key: TileKey) -> View {
         document.edit_tile(key, |tile| tile.set_message(language, text));
     };
     let label = app.words().message;
-    Translatable { label, tag: "textarea", max_chars: limits::MESSAGE_CHARS, read: reader(key), write }
-        .fields(app)
+    Translatable {
+        label,
+        tag: "textarea",
+        hook: "tile-message",
+        max_chars: limits::MESSAGE_CHARS,
+        read: reader(key),
+        write,
+    }
+    .fields(app)
 }
 
 fn connections(app: &'static App, key: TileKey) -> Element {
     let words = app.words();
     let onward = create_selector(move || {
         let document = app.document.get_clone();
-        let caption = |id: u32| document.with_id(id).map_or_else(|| id.to_string(), Tile::caption);
-        app.tile(key, |tile| tile.connections().iter().map(|&id| (id, caption(id))).collect::<Vec<_>>())
+
+        app.tile(key, |tile| {
+            tile.connections().iter().map(|&id| (id, document.caption_of(id))).collect::<Vec<_>>()
+        })
     });
     let chips = live(move || {
         let chip = |(id, caption): (u32, String)| {
@@ -148,7 +158,7 @@ fn side_and_meeting(app: &'static App, key: TileKey) -> Element {
 fn id_and_place(app: &'static App, key: TileKey) -> Element {
     let at = move || app.tile(key, Tile::position);
     let put = move |to| app.act(|editor| editor.change(|document| document.move_tile(key, to)));
-    let id = Number::new(app.words().id, 0..=u32::MAX).field(
+    let id = Number { hook: Some("tile-number"), ..Number::new(app.words().id, 0..=u32::MAX) }.field(
         app,
         move || app.tile(key, Tile::id),
         move |id| {

@@ -17,7 +17,7 @@ pub(super) fn zoom(app: &App, factor: f64) {
 }
 
 pub(super) fn reveal_selection(app: &App) {
-    let position = app.editor().selected().map(Tile::position);
+    let position = app.editor().pen().or(app.editor().selected().map(Tile::position));
     if let Some(position) = position {
         app.viewport.update(|view| view.reveal(position));
     }

@@ -6,8 +6,8 @@ use ggboard_scene::{Layout, TileLook};
 
 use crate::model::{action, colours};
 
-/// `painted` says that the picture shows the tiles' labels and signs already.
-pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layout {
+/// `labelled` says that the picture shows the tiles' labels and signs already.
+pub(crate) fn of(board: &Board, picture: Option<String>, labelled: bool) -> Layout {
     let tile = |tile: &Tile| ggboard_scene::Tile {
         id: tile.id().0,
         x: tile.x() as f32,
@@ -21,13 +21,13 @@ pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layou
             TileKind::Normal => TileLook::Normal,
             _ => TileLook::Normal,
         },
-        label: shortened(if painted { "" } else { tile.label() }, limits::LABEL_CHARS).into_owned(),
+        label: shortened(if labelled { "" } else { tile.label() }, limits::LABEL_CHARS).into_owned(),
         connections: tile.connections().iter().map(|to| to.0).collect(),
         jumps: action::jumps(tile).iter().map(|to| to.0).collect(),
         side: tile.side().map(|side| colours::rgb(side as u8)),
         asks: tile.stakes().is_some(),
-        contests: !painted && action::is_challenge(tile),
-        safe: !painted
+        contests: !labelled && action::is_challenge(tile),
+        safe: !labelled
             && board.meet() == Meet::Capture
             && tile.meet().is_some_and(|meet| meet != Meet::Capture),
     };
@@ -35,6 +35,7 @@ pub(crate) fn of(board: &Board, picture: Option<String>, painted: bool) -> Layou
         width: board.width() as f32,
         height: board.height() as f32,
         tile_radius: board.tile_radius() as f32,
+        painted: board.is_painted() && picture.is_some(),
         picture,
         tiles: board.tiles().iter().map(tile).collect(),
     }

@@ -1,5 +1,6 @@
 //! The host's choice of board, built in or their own.
 
+use ggboard_app::shelf::Entry;
 use ggboard_net::{BoardHash, BoardPack, BoardStatus, Command, Stage};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
@@ -69,6 +70,18 @@ pub(super) fn find(room: Room, hash: BoardHash) {
 pub(crate) fn choose_own(room: Room, file: Vec<u8>) {
     let parts = Array::of1(&Uint8Array::from(&file[..]));
     choose_files(room, web_sys::File::new_with_u8_array_sequence(&parts, "board.json").into_iter().collect());
+}
+
+/// Takes one of the boards that the editor keeps.
+pub(crate) fn choose_made(room: Room, entry: Entry) {
+    let choice = begin(room);
+    room.spawn(async move {
+        let outcome = match entry.files().await {
+            Ok(files) => own(room, files).await,
+            Err(_) => Err(Alert::saying(room.words().no_draft)),
+        };
+        finish(room, choice, outcome);
+    });
 }
 
 /// Takes one file, or a board and its picture in either order.

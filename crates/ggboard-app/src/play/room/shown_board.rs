@@ -21,7 +21,7 @@ impl ShownBoard {
     }
 
     /// Whether the picture has the tiles and their numbers painted in.
-    pub(crate) fn is_painted(&self) -> bool {
+    pub(crate) fn is_labelled(&self) -> bool {
         self.pack.built_in().is_some()
     }
 }

@@ -3,8 +3,8 @@
 use ggboard_app::element::{Element, effect, html, when};
 use wasm_bindgen::JsCast;
 
-use super::board_file;
 use super::widgets::{Control, option, picture, value};
+use super::{board_file, my_boards};
 use crate::room::boards;
 use crate::room::state::Room;
 
@@ -54,4 +54,5 @@ pub(super) fn board_picker(room: Room) -> Element {
                 .children(thumbnails),
         )
         .child(html("div", "row board-row").child(select).child(upload))
+        .child(my_boards::my_boards(room))
 }

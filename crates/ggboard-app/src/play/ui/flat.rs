@@ -207,25 +207,25 @@ fn drawing(shown: &ShownBoard) -> Element {
         ))
     });
     // A picture shows its own ladders and snakes.
-    let jumps = (shown.picture.is_none() || shown.is_painted())
+    let jumps = (shown.picture.is_none() || shown.is_labelled())
         .then(|| svg("g", "jumps").child(board_svg::connections(&links(|tile| &tile.jumps), radius)));
     let (under, over) =
-        if shown.is_painted() { (None, shown.picture.clone()) } else { (shown.picture.clone(), None) };
-    // A painted picture lies over our own tiles, which show only until it has come, or if it never does.
-    let painted = over.map(|url| {
+        if shown.is_labelled() { (None, shown.picture.clone()) } else { (shown.picture.clone(), None) };
+    // A labelled picture lies over our own tiles, which show only until it has come, or if it never does.
+    let over = over.map(|url| {
         svg("image", "").attr("href", url).attr("width", number(width)).attr("height", number(height))
     });
     let signs = layout.tiles.iter().filter(|tile| tile.asks || tile.contests).map(|tile| {
         if tile.asks { board_svg::question_sign() } else { board_svg::challenge_sign() }
             .attr("transform", board_svg::placed((tile.x.into(), tile.y.into()), radius))
     });
-    svg("svg", "")
+    svg("svg", if board.is_painted() && under.is_some() { "painted" } else { "" })
         .attr("viewBox", board_svg::view_box(width, height))
         .attr("aria-hidden", "true")
         .child(board_svg::ground(under, width, height))
         .children(jumps)
         .child(board_svg::connections(&links(|tile| &tile.connections), radius))
         .children(tiles)
-        .children(painted)
+        .children(over)
         .children(signs)
 }

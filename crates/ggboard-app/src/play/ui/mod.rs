@@ -25,6 +25,7 @@ mod leaving;
 mod lobby;
 mod marks;
 mod menu;
+mod my_boards;
 mod notices;
 mod options;
 mod panels;

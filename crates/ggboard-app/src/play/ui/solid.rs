@@ -40,7 +40,11 @@ pub(super) fn table(
     on_cleanup(move || widgets::reset_once_drawn(drawn, None));
     effect(move || {
         if let Some(board) = room.state().board.get_clone() {
-            scene.cue(&Cue::Board(layout::of(board.pack.board(), board.picture.clone(), board.is_painted())));
+            scene.cue(&Cue::Board(layout::of(
+                board.pack.board(),
+                board.picture.clone(),
+                board.is_labelled(),
+            )));
             untrack(|| direct(room, options));
         }
     });

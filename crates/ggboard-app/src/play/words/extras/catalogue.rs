@@ -23,4 +23,6 @@ ggboard_app::catalogue! { ExtraWords {
     // Challenges
     practise, practice_failed, challenges, challenges_mean, challenges_need_one_piece, never, every_round,
     every_rounds,
+    // My boards
+    my_boards, untitled,
 }}

@@ -99,4 +99,7 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     never: "Never",
     every_round: "Every round",
     every_rounds: "Every {0} rounds",
+    // My boards
+    my_boards: "My boards",
+    untitled: "Untitled board",
 };

@@ -99,4 +99,7 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     never: "Nunca",
     every_round: "Toda rodada",
     every_rounds: "A cada {0} rodadas",
+    // My boards
+    my_boards: "Meus tabuleiros",
+    untitled: "Tabuleiro sem nome",
 };

@@ -1,8 +1,8 @@
 //! The paints of a board's tiles, which also find the tiles whose edge is too faint or too crowded to trace.
 
-use super::nearby::Nearby;
-use super::raster::{Colour, Raster};
 use super::{Circle, median, quantile, ramp};
+use crate::detect::finder::nearby::Nearby;
+use crate::detect::finder::raster::{Colour, Raster};
 
 /// Where a tile's paint shows, in radii: outside its number, inside its outline.
 const PAINTED: f32 = 0.66;
@@ -22,7 +22,7 @@ const MOST_GROUND: f32 = 0.06;
 const LEAST_FIT: f32 = 0.6;
 
 /// The colour of a tile.
-pub(super) fn of(raster: &Raster, tile: Circle) -> Colour {
+pub(crate) fn of(raster: &Raster, tile: Circle) -> Colour {
     Colour::median(&raster.colours_around::<11>(tile.x, tile.y, PAINTED * tile.radius))
 }
 

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::nearby::Nearby;
-use super::raster::{Colour, Raster};
 use super::ring::Ring;
 use super::{Circle, median, paint, quantile};
+use crate::detect::finder::nearby::Nearby;
+use crate::detect::finder::raster::{Colour, Raster};
 
 /// How many directions a loop is looked at in.
 const RAYS: usize = 24;

@@ -1,31 +1,27 @@
-//! How likely it is that one tile leads to another, from their distance and from what is drawn between them.
+//! How likely it is that one round tile leads to another, from their distance and from what is drawn between them.
 
+use super::links::{Links, UNLINKED, blocks};
 use super::nearby::Nearby;
 use super::raster::{Colour, Raster};
 use super::{Circle, median, quantile, ramp};
 
 /// How many of its nearest tiles a tile may lead to; twice as many across empty ground.
 const NEIGHBOURS: usize = 8;
-/// The cost of two tiles that do not follow each other; a usual step costs about 1.
-pub(super) const UNLINKED: f32 = 4.5;
 /// What a step costs more, as a share, where the board's lines or its road do not lead that way.
 const UNDRAWN: f32 = 0.8;
 const OFF_ROAD: f32 = 0.7;
 /// The most that both add, in usual steps.
 const MOST_PENALTY: f32 = 1.2;
+/// A step that costs more than this many usual ones, and is that much longer, is a leap.
+const LEAP: f32 = 1.75;
+/// Lines are looked for where tiles are this small, in pixels: noise has averaged out, and lines have not.
+const CALM_RADIUS_PX: f32 = 7.0;
 /// How many lanes lie on each side of the straight way between two tiles.
 const SIDE_LANES: usize = 18;
 /// The width of a lane, in radii.
 const LANE: f32 = 0.1;
 /// How many points along the way are looked at.
 const STATIONS: usize = 7;
-
-/// For each tile, the tiles that may come next to it, cheapest first.
-pub(super) struct Links {
-    pub from: Vec<Vec<(usize, f32)>>,
-    /// The length of a usual step, in the picture's pixels.
-    pub step: f32,
-}
 
 /// What lies between two tiles.
 struct Gap {
@@ -43,7 +39,10 @@ struct Way {
 }
 
 impl Links {
-    pub fn between(tiles: &[Circle], radius: f32, raster: &Raster) -> Self {
+    /// `rasters` has the picture at halving sizes.
+    pub fn drawn(tiles: &[Circle], radius: f32, rasters: &[Raster]) -> Self {
+        let raster =
+            rasters.iter().rfind(|raster| radius / raster.scale >= CALM_RADIUS_PX).unwrap_or(&rasters[0]);
         let nearby = Nearby::new(6.0 * radius, tiles.iter().copied());
         let nearest: Vec<_> = (0..tiles.len()).map(|tile| nearby.nearest(tile, 2 * NEIGHBOURS)).collect();
         let mut pairs = Vec::new();
@@ -79,10 +78,6 @@ impl Links {
         })
     }
 
-    pub fn cost(&self, from: usize, to: usize) -> f32 {
-        self.from[from].iter().find(|(other, _)| *other == to).map_or(UNLINKED, |(_, cost)| *cost)
-    }
-
     /// Scales the prices so that a tile's second-best link, which a trail needs, usually costs 1.
     fn priced(gaps: &[Gap], count: usize, price: impl Fn(&Gap) -> f32) -> Self {
         let mut offers = vec![Vec::new(); count];
@@ -100,7 +95,11 @@ impl Links {
             let most = length / step + MOST_PENALTY * (1.0 - 0.6 * ramp(length / step, 1.6, 1.9));
             Some((to, (price / usual).min(most))).filter(|(_, cost)| *cost < UNLINKED)
         };
-        Self { from: offers.iter().map(|offers| offers.iter().filter_map(link).collect()).collect(), step }
+        Self {
+            from: offers.iter().map(|offers| offers.iter().filter_map(link).collect()).collect(),
+            leap: LEAP,
+            near: LEAP * step,
+        }
     }
 
     /// The colour between the likeliest pairs of tiles, if most of them agree on one, and how much it varies.
@@ -125,13 +124,6 @@ fn usual_stripe(gaps: &[Gap], count: usize, rank: usize) -> f32 {
         stripes.sort_by(|a, b| b.total_cmp(a));
         stripes.get(rank).copied()
     }))
-}
-
-/// Whether the straight way between two tiles leads through a third.
-fn blocks(third: Circle, from: Circle, to: Circle) -> bool {
-    let length = from.distance(to);
-    let aside = ((to.x - from.x) * (third.y - from.y) - (to.y - from.y) * (third.x - from.x)).abs() / length;
-    third.distance(from).max(third.distance(to)) < length && aside < 0.8 * third.radius
 }
 
 impl Gap {

@@ -1,10 +1,26 @@
-//! Searches a picture for tiles from coarse to fine, and stops as soon as more detail cannot matter.
+//! Finds round tiles by their edges: to a fraction of a pixel, and down to dots that the network cannot see.
+//!
+//! It goes through the picture from coarse to fine, and stops as soon as more detail cannot matter. At each size,
+//! `edges` finds thin colour edges, `arcs` guesses circles from those that bend, and `ring` fits and grades each
+//! guess. `family` settles the size of the tiles, `votes` and `paint` look again for circles of that size, and
+//! `choose` picks the tiles among them all.
 
-use super::edges::Edges;
-use super::family::Family;
+mod arcs;
+mod choose;
+mod edges;
+mod family;
+mod lettering;
+mod paint;
+mod ring;
+mod squares;
+mod votes;
+
+use self::edges::Edges;
+use self::family::Family;
+pub(super) use self::paint::of as paint_of;
+use self::ring::{Fitter, Guess, Ring};
 use super::raster::Raster;
-use super::ring::{Fitter, Guess, Ring};
-use super::{Circle, arcs, choose, ratio, squares, votes};
+use super::{Circle, median, quantile, ramp, ratio};
 
 /// The smallest tile, in pixels of the finest raster.
 const LEAST_RADIUS_PX: f32 = 3.5;
@@ -28,8 +44,8 @@ struct Search {
 }
 
 /// The tiles in a picture, given at halving sizes from the finest.
-pub(super) fn tiles(rasters: &[Raster]) -> Vec<Circle> {
-    let Some(finest) = rasters.first() else { return Vec::new() };
+pub(super) fn tiles(rasters: &[Raster]) -> Option<Vec<Circle>> {
+    let finest = rasters.first()?;
     let (mut search, mut family) = (Search::default(), None);
     for (level, raster) in rasters.iter().enumerate().rev() {
         search.scan(raster, level == 0);
@@ -43,12 +59,10 @@ pub(super) fn tiles(rasters: &[Raster]) -> Vec<Circle> {
             break;
         }
     }
-    let Some(family) = family.filter(|family| !search.is_decoration_on_squares(family)) else {
-        return Vec::new();
-    };
+    let family = family.filter(|family| !search.is_decoration_on_squares(family))?;
     let mut rings = search.look_again(&family);
     rings.extend(search.rings.into_iter().chain(search.blurry));
-    choose::tiles(rings, &family, finest)
+    Some(choose::tiles(rings, &family, finest)).filter(|tiles| !tiles.is_empty())
 }
 
 impl Search {

@@ -5,7 +5,7 @@ const BACKDROP: u16 = 224;
 
 /// Brightness, red against green, and blue against yellow, each from 0 to 255.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Colour(pub [f32; 3]);
+pub(crate) struct Colour(pub [f32; 3]);
 
 impl Colour {
     pub fn distance(self, other: Self) -> f32 {
@@ -27,7 +27,7 @@ impl Colour {
 }
 
 /// One size of the picture. It is never empty.
-pub(super) struct Raster {
+pub(crate) struct Raster {
     pub width: usize,
     pub height: usize,
     /// How many of the picture's own pixels lie along one of these.
@@ -71,6 +71,17 @@ impl Raster {
             half
         });
         Self { width, height, scale: self.scale * 2.0, planes }
+    }
+
+    /// In red, green and blue again.
+    pub fn to_rgb(&self) -> image::RgbImage {
+        image::RgbImage::from_fn(self.width as u32, self.height as u32, |x, y| {
+            let [bright, red, blue] =
+                self.planes.each_ref().map(|plane| i32::from(plane[y as usize * self.width + x as usize]));
+            let (red, blue) = (2 * red - 256, 4 * blue - 512);
+            let green = bright - (3 * red + blue) / 8;
+            image::Rgb([green + red, green, green + (red + blue) / 2].map(|value| value.clamp(0, 255) as u8))
+        })
     }
 
     /// In the picture's own pixels.

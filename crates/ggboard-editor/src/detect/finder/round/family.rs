@@ -5,10 +5,10 @@
 use std::ops::Range;
 
 use super::lettering::{is_flat, is_lettering, is_solid};
-use super::nearby::Nearby;
-use super::raster::Raster;
 use super::ring::Ring;
 use super::{Circle, median, ramp, ratio};
+use crate::detect::finder::nearby::Nearby;
+use crate::detect::finder::raster::Raster;
 
 /// Radii within this ratio of a size count as that size.
 pub(super) const SAME_SIZE: f32 = 1.15;

@@ -2,11 +2,11 @@
 
 use super::family::{Family, LARGEST_SIZE, SAME_SIZE, certainty};
 use super::lettering::{is_lettering, is_solid};
-use super::nearby::Nearby;
 use super::paint::{self, Palette, SAME_PAINT};
-use super::raster::Raster;
 use super::ring::Ring;
 use super::{Circle, median, ratio};
+use crate::detect::finder::nearby::Nearby;
+use crate::detect::finder::raster::Raster;
 
 /// A size that so many sure rings have is one of the board's.
 const ESTABLISHED: usize = 4;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::raster::Raster;
+use crate::detect::finder::raster::Raster;
 
 /// The gradient filter's answer to a step of one level.
 const GAIN: f32 = 48.0;
