@@ -1,4 +1,7 @@
-"""Draws board pictures with known tiles from seeds, for the detection benchmark."""
+"""Draws board pictures with known tiles from seeds, for the detection benchmark.
+
+They share no code with the pictures that the detector learnt from.
+"""
 
 import json
 import math
@@ -89,12 +92,66 @@ def board(
 
 def squares() -> tuple[np.ndarray, Truth]:
     picture = np.full((HEIGHT, WIDTH, 3), WHITE, np.uint8)
+    centres = []
     for cell in range(70):
-        x, y = 50 + cell % 10 * 90, 60 + cell // 10 * 90
+        x, y = 50 + (9 - cell % 10 if cell // 10 % 2 else cell % 10) * 90, 600 - cell // 10 * 90
+        centres.append((x + 45, y + 45))
         cv2.rectangle(picture, (x, y), (x + 90, y + 90), PAINTS[cell % 4], cv2.FILLED)
         cv2.rectangle(picture, (x, y), (x + 90, y + 90), BLACK, 2)
         write(picture, str(cell + 1), (x + 45, y + 45), 30, BLACK)
-    return picture, {"tiles": [], "tile_radius": 0, "path_order": False}
+    return picture, {"tiles": centres, "tile_radius": 45, "path_order": True, "shape": "other"}
+
+
+def polygons(seed: int, sides: int, wobble: float) -> tuple[np.ndarray, Truth]:
+    """Outlined squares or hexagons along a trail, whose corners a hand has missed by up to `wobble` pixels."""
+    rng, centres = random.Random(seed), trail(74, 150)
+    picture = cluttered(rng, (190, 220, 200), 70)
+    for index, (x, y) in enumerate(centres):
+        angles = (np.arange(sides) + 0.5) * 2 * math.pi / sides
+        corners = [
+            (x + 39 * math.cos(a) + rng.uniform(-wobble, wobble), y + 39 * math.sin(a) + rng.uniform(-wobble, wobble))
+            for a in angles
+        ]
+        cv2.fillPoly(picture, [np.array(corners, np.int32)], rng.choice(PAINTS), cv2.LINE_AA)
+        cv2.polylines(picture, [np.array(corners, np.int32)], True, BLACK, 2, cv2.LINE_AA)
+        write(picture, rng.choice([str(index + 1), "?", "+2"]), (x, y), 16, BLACK)
+    return picture, {"tiles": centres, "tile_radius": 30, "path_order": True, "shape": "other"}
+
+
+def spiral() -> list[Point]:
+    centres, angle = [], 0.0
+    while (radius := 320 - 13 * angle) > 95:
+        centres.append(
+            (round(WIDTH / 2 - 1.3 * radius * math.cos(angle)), round(HEIGHT / 2 + radius * math.sin(angle)))
+        )
+        angle += 72 / radius / math.hypot(1.3 * math.sin(angle), math.cos(angle))
+    return centres
+
+
+def band(seed: int, centres: list[Point], paints: list[Colour]) -> tuple[np.ndarray, Truth]:
+    """Each point of a ribbon belongs to the cell of the nearest centre."""
+    rng = random.Random(seed)
+    picture, ribbon = cluttered(rng, (120, 170, 110), 80), np.zeros((HEIGHT, WIDTH), np.uint8)
+    cv2.polylines(ribbon, [np.array(centres, np.int32)], False, 1, 70)
+    rows, columns = np.indices((HEIGHT, WIDTH), np.float32)
+    cells = (np.argmin([np.hypot(columns - x, rows - y) for x, y in centres], axis=0).astype(np.uint8) + 1) * ribbon
+    for index, centre in enumerate(centres):
+        picture[cells == index + 1] = paints[index % len(paints)]
+        write(picture, rng.choice([str(index + 1), "skip", ""]), centre, 15, BLACK)
+    picture[cv2.morphologyEx(cells, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > 0] = BLACK
+    return picture, {"tiles": centres, "tile_radius": 33, "path_order": True, "shape": "other"}
+
+
+def slanted(picture: np.ndarray, truth: Truth) -> tuple[np.ndarray, Truth]:
+    corners = np.float32([(0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT)])
+    lens = cv2.getPerspectiveTransform(corners, np.float32([(190, 110), (850, 70), (985, 690), (20, 735)]))
+    photo = cv2.warpPerspective(picture, lens, (WIDTH, HEIGHT), borderValue=(60, 90, 130))
+    tiles = cv2.perspectiveTransform(np.float32([truth["tiles"]]), lens)[0].tolist()
+    return (photo * np.linspace(0.55, 1, WIDTH)[:, None]).astype(np.uint8), {
+        **truth,
+        "tiles": tiles,
+        "tile_radius": 0.75 * truth["tile_radius"],
+    }
 
 
 def save_as_photo(path: Path, picture: np.ndarray) -> None:
@@ -105,7 +162,17 @@ def save_as_photo(path: Path, picture: np.ndarray) -> None:
 
 def draw_all(folder: Path) -> Path:
     drawn = {name: board(seed, **style) for seed, (name, style) in enumerate(STYLES.items())}
-    for name, (picture, truth) in {**drawn, "squares": squares()}.items():
+    drawn |= {
+        "grid": squares(),
+        "hexagons": polygons(10, 6, 0),
+        "squares by hand": polygons(11, 4, 4),
+        "band": band(12, trail(72, 150), PAINTS),
+        "spiral": band(13, spiral(), [WHITE]),
+        "slanted band": slanted(*band(14, trail(80, 140), PAINTS[:2])),
+        "slanted grid": slanted(*squares()),
+        "clutter": (cluttered(random.Random(15), (128, 128, 128), 120), {"tiles": [], "tile_radius": 0}),
+    }
+    for name, (picture, truth) in drawn.items():
         save_as_photo(folder / f"{name}.jpg", picture)
         (folder / f"{name}.json").write_text(json.dumps({"file": f"{name}.jpg", **truth}), encoding="utf-8")
     return folder
@@ -113,7 +180,7 @@ def draw_all(folder: Path) -> Path:
 
 def draw_enlarged(folder: Path, megapixels: float) -> tuple[Path, Truth]:
     """The path of one board at another size, and its true tiles."""
-    picture, truth = board(0, **STYLES["coloured"])
+    picture, truth = band(0, trail(72, 150), PAINTS)
     scale, path = math.sqrt(megapixels * 1e6 / (WIDTH * HEIGHT)), folder / "enlarged.jpg"
     save_as_photo(path, cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC))
     return path, {"tiles": (np.array(truth["tiles"]) * scale).tolist(), "tile_radius": truth["tile_radius"] * scale}
