@@ -5,7 +5,5 @@ addEventListener("error", (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) startup.say("stopped");
 });
 
-// The build writes these beside this file; a computed name keeps the type checker from looking for them.
-const beside = (/** @type {string} */ name) => import(new URL(name, import.meta.url).href);
-// `input.js` drops the half of a double click that would hit something new.
-startup.run(Promise.all([beside("editor.js"), beside("input.js")]).then(([program]) => program));
+// The build writes editor.js beside this file; a computed name keeps the type checker from looking for it.
+startup.run(import(new URL("editor.js", import.meta.url).href));
