@@ -124,6 +124,22 @@ test('a tab takes up what another has changed, and one that has not heard of it 
   assert.deepEqual([await ids(page), await ids(deaf)], [[1, 5, 6, 7, 8, 9], [1, 3, 4, 5, 6, 7, 9]]);
 });
 
+test('a board whose changes could not be stored is not left for another', async (t) => {
+  const page = await suite.open(t);
+  await openBoard(page, named('Old', 3));
+  await openBoard(page, named('New', 6));
+  await saved(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); };
+  });
+  await remove(page, 2);
+  await page.getByTestId('my-boards').click();
+  await press(page, 'Open Old');
+  await page.getByRole('dialog').getByText(/storage is full/).waitFor();
+  await page.keyboard.press('Escape');
+  assert.equal((await exported(page)).tiles.length, 5);
+});
+
 test('a draft that cannot be read is left as it is', async (t) => {
   const page = await suite.open(t);
   await openBoard(page, lineBoard(3));

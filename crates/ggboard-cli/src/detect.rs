@@ -20,6 +20,8 @@ const HEAD_BYTES: u64 = 16 << 20;
 /// Holds the largest picture allowed, uncompressed at 16 bits a channel.
 const MOST_FILE_BYTES: u64 = 512 << 20;
 const MOST_POINTS: usize = 10_000;
+/// A line through the most tiles that a board may have is about half this many times its picture's longer side.
+const MOST_SIDES: f64 = 200.0;
 /// A point farther outside the picture than this share of its longer side is a mistake, not a slip.
 const MOST_ASTRAY: f64 = 0.1;
 
@@ -91,6 +93,10 @@ fn within(line: &Line, width: u32, height: u32) -> Result<Line> {
     {
         bail!("the point {x},{y} lies outside the picture, which is {width} × {height} pixels");
     }
+    ensure!(
+        line.length() <= MOST_SIDES * right.max(bottom),
+        "the line is over {MOST_SIDES} times as long as the picture"
+    );
     Line::new(line.points().map(inside)).context("the line lies outside the picture")
 }
 

@@ -34,7 +34,7 @@ impl Line {
         (0..=(self.length() / step).ceil() as usize).map(move |index| self.at(index as f64 * step))
     }
 
-    pub(crate) fn length(&self) -> f64 {
+    pub fn length(&self) -> f64 {
         self.0.last().map_or(0.0, |&(_, far)| far)
     }
 

@@ -8,7 +8,7 @@ use ggboard_editor::Document;
 use ggboard_editor::backup::{self, Stored};
 use ggboard_editor::draft::{self, DraftError};
 
-use crate::app::{App, Busy};
+use crate::app::{App, Busy, Saving};
 use crate::autosave::{self, blank};
 use crate::keeper::{self, Trouble};
 
@@ -54,6 +54,10 @@ async fn store(app: &App, document: Document) -> Result<(), Trouble> {
 pub(crate) fn open(app: &'static App, id: u64) {
     on_shelf(app, async move || {
         if !is_open(app, id) {
+            // What could not be stored would be out of reach of Export and Undo.
+            if let Saving::Failed(error) = app.saving.get_untracked() {
+                return Err(Trouble::Storage(error));
+            }
             let document = latest(app, id).await?;
             app.act(|editor| editor.restart(document));
         }

@@ -104,6 +104,7 @@ fn a_line_that_is_none_is_refused() {
         ("", 2, "two different points"),
         ("5,5 5,5", 2, "two different points"),
         ("5,5 9", 2, "lacks its y"),
+        (&"5,5 355,5 ".repeat(150), 1, "over 200 times as long"),
         ("5,5 9,NaN", 2, "NaN is not a number"),
         ("5,5 900,5", 1, "900,5 lies outside the picture, which is 360 × 200"),
     ] {
