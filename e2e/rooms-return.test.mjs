@@ -67,6 +67,8 @@ test('when the host is killed without a goodbye a guest takes over, and the old 
   }
   await host.getByTestId('start-game').click();
   await play([host, ...guests], 7);
+  const mayAct = (page) => page.locator('[data-testid="roll"]:enabled, [data-testid="path-option"]').count();
+  await until('the last move has arrived', async () => (await Promise.all([host, ...guests].map(mayAct))).some(Boolean));
   const before = await positions([host, ...guests]);
   const address = host.url();
   const storageState = await host.context().storageState({ indexedDB: true });
