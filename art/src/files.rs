@@ -3,18 +3,22 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ggboard_rules::model::{Entry, Wording};
+use ggboard_rules::model::{Entry, Named, Wording};
+use ggboard_rules::scenery::PropKind;
 use image::imageops;
 use serde_json::json;
 
 use crate::board::Board;
 use crate::canvas::Canvas;
-use crate::pieces::{CAST, Model, portrait};
-use crate::{city, festa, goose, ludo, raster, share, snakes, ur};
+use crate::pieces::{CAST, Model, portrait, prop, prop_colours};
+use crate::{city, festa, goose, ilha, ludo, raster, share, snakes, ur};
 
 /// Pixels: about twice the size at which the pages show them, for dense screens.
 const THUMBNAIL_WIDTH: u32 = 400;
 const PORTRAIT_SIDE: u32 = 256;
+const PROP_SIDE: u32 = 160;
+/// Of 100. A world's pictures have no digits to smear, and their strokes take many bytes.
+const PENCIL_QUALITY: u8 = 50;
 
 pub(crate) type File = (String, Vec<u8>);
 type Painter = fn(&Board) -> Canvas;
@@ -23,7 +27,7 @@ pub(crate) fn root() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), ".."].iter().collect()
 }
 
-/// In the order that the lobby offers them.
+/// In the order that the lobby offers them. Ilha comes after them.
 pub(crate) fn boards() -> [(Board, Painter); 6] {
     [
         (city::board(), city::paint),
@@ -37,18 +41,28 @@ pub(crate) fn boards() -> [(Board, Painter); 6] {
 
 /// Board files and models: the same bytes on every machine.
 pub(crate) fn texts() -> Result<Vec<File>> {
+    let listed = |id: &str, [en, pt]: [&str; 2]| json!({"id": id, "name": {"en": en, "pt": pt}}).to_string();
     let index = boards().map(|(board, _)| {
         let name = Entry::<Wording>::from(board.name);
-        json!({"id": board.id, "name": {"en": name.words(Some("en")), "pt": name.words(Some("pt"))}})
-            .to_string()
+        listed(board.id, ["en", "pt"].map(|language| name.words(Some(language))))
     });
+    let index = [&index[..], &[listed(ilha::ID, ilha::NAME)]].concat();
     // One board a line, so that a change shows as a short diff.
     let mut files =
         vec![("boards/index.json".to_owned(), format!("[\n  {}\n]\n", index.join(",\n  ")).into())];
-    for (board, _) in boards() {
-        files.push((format!("boards/{0}/{0}.json", board.id), board.json().into()));
+    for (id, json) in
+        boards().map(|(board, _)| (board.id, board.json())).into_iter().chain([(ilha::ID, ilha::json()?)])
+    {
+        files.push((format!("boards/{id}/{id}.json"), json.clone().into()));
         // A published crate can hold only what is in its own folder.
-        files.push((format!("crates/ggboard-rules/boards/{}.json", board.id), board.json().into()));
+        files.push((format!("crates/ggboard-rules/boards/{id}.json"), json.into()));
+    }
+    files.push(("assets/models/props/props.mtl".to_owned(), prop_colours().into()));
+    for &kind in PropKind::ALL {
+        files.push((
+            format!("assets/models/props/{}.obj", kind.name()),
+            prop(kind).coloured_obj(kind.name(), "props").into(),
+        ));
     }
     for character in &CAST {
         let id = character.id;
@@ -67,6 +81,22 @@ pub(crate) fn pictures() -> Result<Vec<File>> {
         let thumbnail = imageops::thumbnail(&picture, THUMBNAIL_WIDTH, height * THUMBNAIL_WIDTH / width);
         files.push((format!("boards/{id}/{id}.webp"), raster::webp(&picture)?));
         files.push((format!("boards/{id}/thumbnail.webp"), raster::webp(&thumbnail)?));
+    }
+    let maps = ilha::pictures();
+    for (map, picture) in maps.iter().enumerate() {
+        files.push((
+            format!("boards/{}/{}", ilha::ID, ilha::picture_name(map)),
+            raster::webp_of_quality(picture, PENCIL_QUALITY)?,
+        ));
+    }
+    let thumbnail =
+        imageops::thumbnail(&maps[0], THUMBNAIL_WIDTH, maps[0].height() * THUMBNAIL_WIDTH / maps[0].width());
+    files.push((format!("boards/{}/thumbnail.webp", ilha::ID), raster::webp(&thumbnail)?));
+    for &kind in PropKind::ALL {
+        files.push((
+            format!("assets/models/props/{}.webp", kind.name()),
+            raster::webp(&portrait(&prop(kind), PROP_SIDE))?,
+        ));
     }
     for character in &CAST {
         let (id, model) = (character.id, character.model());

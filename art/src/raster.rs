@@ -20,8 +20,12 @@ pub(crate) fn render(svg: &str, width: u32) -> Result<RgbaImage> {
 }
 
 pub(crate) fn webp(picture: &RgbaImage) -> Result<Vec<u8>> {
+    webp_of_quality(picture, QUALITY)
+}
+
+pub(crate) fn webp_of_quality(picture: &RgbaImage, quality: u8) -> Result<Vec<u8>> {
     let mut config = webp::WebPConfig::new().map_err(|()| anyhow!("libwebp has no default settings"))?;
-    config.quality = QUALITY.into();
+    config.quality = quality.into();
     // Keeps the edges between flat colours crisp.
     config.use_sharp_yuv = 1;
     // The slowest method, for the smallest file.

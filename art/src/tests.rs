@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::fs;
 
+use ggboard_rules::model::Named;
+use ggboard_rules::scenery::PropKind;
 use ggboard_rules::{Budget, Policy, TileKind};
 use image::GenericImageView;
 use serde_json::Value;
@@ -67,6 +69,35 @@ fn every_board_has_a_light_picture_of_its_own_size_and_a_thumbnail() {
         assert_eq!(decode(&format!("boards/{}/thumbnail.webp", board.id)).width(), 400);
         // Painting panics on a sprite or a letter that does not exist.
         assert!(paint(&board).finish(board.size).contains("<use "));
+    }
+}
+
+#[test]
+fn ilha_passes_the_check_with_light_pictures_and_has_300_props_on_its_island() {
+    let report = ggboard_rules::check(&read("boards/ilha/ilha.json"), |name| {
+        Some(read(&format!("boards/ilha/{name}")))
+    });
+    assert_eq!([report.errors(), report.warnings()].concat(), []);
+    let maps = report.board().unwrap().maps();
+    assert_eq!((maps.len(), maps[0].scenery().props.len()), (3, 300));
+    for map in maps {
+        let picture = map.picture().unwrap();
+        assert!(picture.bytes().len() <= PICTURE_LIMIT, "{} is too heavy", map.id());
+        assert_eq!(f64::from(picture.header().width()), map.width());
+    }
+}
+
+#[test]
+fn every_prop_has_a_transparent_picture_and_few_faces() {
+    for &kind in PropKind::ALL {
+        let name = format!("assets/models/props/{}", kind.name());
+        assert_eq!(decode(&format!("{name}.webp")).get_pixel(0, 0)[3], 0, "{name}");
+        let faces = String::from_utf8(read(&format!("{name}.obj")))
+            .unwrap()
+            .lines()
+            .filter(|line| line.starts_with("f "))
+            .count();
+        assert!(faces <= if kind == PropKind::Dragon { 1200 } else { 180 }, "{name} has {faces} faces");
     }
 }
 

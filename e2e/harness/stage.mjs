@@ -8,7 +8,9 @@ import { newDevice, until } from './browser.mjs';
  *
  * @typedef {'start' | 'finish' | 'normal' | 'special' | 'roundabout'} Look
  * @typedef {{id: number, x: number, y: number, look: Look, label: string, connections: number[], jumps: number[]}} Tile
- * @typedef {{width: number, height: number, tile_radius: number, picture: string | null, tiles: Tile[]}} Layout
+ * @typedef {{width: number, height: number, tile_radius: number, picture: string | null, tiles: Tile[], scenery?: Scenery}} Layout
+ * @typedef {{model: string, x: number, y: number, turn: number, size: number, glow: number}} Prop
+ * @typedef {{grid: number[], heights: number[], props: Prop[], light: string, fog: boolean}} Scenery
  * @typedef {{id: number, character: string, color: number[], tile: number}} Piece
  */
 
@@ -56,15 +58,15 @@ export function snakeLayout(count) {
   return { width: 1200, height: 900, tile_radius: 0.35 * step, picture: null, tiles };
 }
 
-/** Runs in a page before its scripts: `window.gl` counts the frames asked for and drawn, and the objects alive in WebGL. */
+/** Runs in a page before its scripts: `window.gl` counts the frames asked for and drawn, and the objects alive in WebGL with their bytes. */
 export function watchWebGl() {
-  const gl = { frames: 0, requests: 0, objects: 0, finish() {}, wasmBytes: () => 0 };
+  const gl = { frames: 0, requests: 0, objects: 0, bytes: () => 0, finish() {}, wasmBytes: () => 0 };
   Reflect.set(window, 'gl', gl);
-  /** @type {(name: string, note: (context: WebGL2RenderingContext) => void) => void} */
+  /** @type {(name: string, note: (context: WebGL2RenderingContext, values: any[]) => void) => void} */
   const watch = (name, note) => {
     const original = Reflect.get(WebGL2RenderingContext.prototype, name);
     Reflect.set(WebGL2RenderingContext.prototype, name, /** @this {WebGL2RenderingContext} */ function watched() {
-      note(this);
+      note(this, [...arguments]);
       return original.apply(this, arguments);
     });
   };
@@ -85,6 +87,20 @@ export function watchWebGl() {
     watch(`create${kind}`, () => { gl.objects += 1; });
     watch(`delete${kind}`, () => { gl.objects -= 1; });
   }
+  /** @type {Map<unknown, number>} By object. */
+  const bytes = new Map();
+  /** @type {Map<number, unknown>} By target. */
+  const bound = new Map();
+  gl.bytes = () => [...bytes.values()].reduce((sum, size) => sum + size, 0);
+  for (const kind of ['Texture', 'Buffer', 'Renderbuffer']) {
+    watch(`bind${kind}`, (_, [target, object]) => bound.set(target, object));
+    watch(`delete${kind}`, (_, [object]) => bytes.delete(object));
+  }
+  // Every format that the scene uses has four bytes a texel at most.
+  watch('texStorage2D', (_, [target, levels, , width, height]) => bytes.set(bound.get(target), 4 * width * height * (levels > 1 ? 4 / 3 : 1)));
+  watch('renderbufferStorage', (_, [target, , width, height]) => bytes.set(bound.get(target), 4 * width * height));
+  watch('renderbufferStorageMultisample', (_, [target, samples, , width, height]) => bytes.set(bound.get(target), 4 * samples * width * height));
+  watch('bufferData', (_, [target, data]) => bytes.set(bound.get(target), data.byteLength ?? data));
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => {
     gl.requests += 1;
@@ -101,6 +117,9 @@ export function watchWebGl() {
 
 /** @type {(page: Page) => Promise<number>} */
 export const framesDrawn = (page) => page.evaluate(() => Reflect.get(window, 'gl').frames);
+
+/** @type {(page: Page) => Promise<number>} */
+export const gpuBytes = (page) => page.evaluate(() => Reflect.get(window, 'gl').bytes());
 
 /**
  * Waits until the page has gone some animation frames without drawing or asking for one, and returns how many it has drawn.

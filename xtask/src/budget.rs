@@ -34,7 +34,7 @@ const PLAY_PAGE: Budget = Budget {
     ],
 };
 
-const SCENE: Budget = Budget { what: "the 3D module", limit: 2_700_000, files: &[("static/scene-", "")] };
+const SCENE: Budget = Budget { what: "the 3D module", limit: 2_200_000, files: &[("static/scene-", "")] };
 
 const MARBLES: Budget = Budget { what: "Marbles", limit: 600_000, files: &[("static/marbles-", "")] };
 const GEMS: Budget = Budget { what: "Gems", limit: 80_000, files: &[("static/gems-", "")] };

@@ -50,6 +50,29 @@ impl Model {
         self.add(colour, shape);
     }
 
+    /// Scaled about the origin, so that its greatest width or its height is 1.
+    pub(super) fn filling_unit_box(self) -> Self {
+        let points = self.parts.iter().flat_map(|(shape, _)| shape.0.as_flattened());
+        let size = points.map(|[x, y, z]| y.max(2.0 * x.abs()).max(2.0 * z.abs())).fold(0.0, f64::max);
+        Self {
+            parts: self.parts.into_iter().map(|(shape, colour)| (shape.scaled(1.0 / size), colour)).collect(),
+        }
+    }
+
+    /// An OBJ without a texture, whose materials are those of `library`. Faces that lie on the ground are left out.
+    pub(crate) fn coloured_obj(&self, id: &str, library: &str) -> String {
+        let (mut points, mut normals, mut faces) = (Lines::default(), Lines::default(), String::new());
+        for (shape, colour) in &self.parts {
+            faces += &format!("usemtl c{:06x}\n", colour.0);
+            for &triangle in shape.0.iter().filter(|triangle| triangle.iter().any(|point| point[1] > 1e-6)) {
+                let normal = normals.number("vn", &unit(area_vector(triangle)));
+                let [a, b, c] = triangle.map(|point: Vector| points.number("v", &point));
+                faces += &format!("f {a}//{normal} {b}//{normal} {c}//{normal}\n");
+            }
+        }
+        format!("mtllib {library}.mtl\no {id}\n{}{faces}", [points.0, normals.0].concat().concat())
+    }
+
     fn stripes(&self) -> Vec<Colour> {
         let mut stripes = Vec::new();
         for (_, colour) in &self.parts {

@@ -118,6 +118,10 @@ impl Shape {
         self.map(|point| [point[0] + x, point[1] + y, point[2] + z])
     }
 
+    pub(super) fn scaled(self, factor: f64) -> Self {
+        self.map(|point| point.map(|part| part * factor))
+    }
+
     pub(super) fn mirrored(self) -> Self {
         self.map(|[x, y, z]| [-x, y, z]).facing_out()
     }

@@ -9,6 +9,8 @@ pub mod keyboard;
 pub mod language;
 pub mod picture;
 pub mod rulebook;
+pub mod scenery_svg;
 pub mod shelf;
+pub mod solid;
 pub mod storage;
 pub mod style;

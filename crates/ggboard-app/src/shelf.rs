@@ -1,6 +1,6 @@
 //! My boards: the editor's drafts in the browser's storage, as both pages list them.
 //!
-//! A board is a record, a picture and a thumbnail of that, each under a key of its own. Board 0 has the keys
+//! A board is a record, its pictures end to end, and a thumbnail of the first, each under a key of its own. Board 0 has the keys
 //! without a number, which is where the first release kept its only draft.
 
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
@@ -88,12 +88,17 @@ impl Entry {
     /// Its tiles as dots on `picture`, for as long as the current reactive scope lives.
     pub fn thumbnail(&self, picture: Option<&[u8]>) -> Element {
         let measure = |value: JsValue| value.as_f64().unwrap_or_default();
+        // Of a world it shows the first map.
+        let first_map = self.maps().get(0);
+        let sheet = if first_map.is_object() { first_map } else { field(&self.record, "board") };
+        let is_shown =
+            |tile: &JsValue| [JsValue::UNDEFINED, field(&sheet, "id")].contains(&field(tile, "map"));
         let tiles = self.tiles();
-        let places = tiles.iter().step_by(tiles.length() as usize / MOST_DOTS + 1);
+        let places = tiles.iter().filter(is_shown).step_by(tiles.length() as usize / MOST_DOTS + 1);
         let places: Vec<[f64; 2]> =
             places.map(|tile| ["x", "y"].map(|axis| measure(field(&tile, axis)))).collect();
         let [width, height] = [(0, "width"), (1, "height")].map(|(axis, side)| {
-            self.stated(side)
+            field(&sheet, side)
                 .as_f64()
                 .unwrap_or_else(|| places.iter().fold(300.0, |most, at| (1.1 * at[axis]).max(most)))
         });
@@ -115,13 +120,35 @@ impl Entry {
             .children([dots("#2d2145", 0.036), dots("#fff", 0.024)])
     }
 
-    /// The board's file, and its picture if it has one.
+    /// The board's file, and its pictures. In a world's, each map names its own.
     pub async fn files(&self) -> Result<Vec<File>, Error> {
-        let board = JSON::stringify(&field(&self.record, "board"))?;
-        let picture =
-            storage::get(&Keys::of(self.id).picture).await?.map(|file| Uint8Array::from(&file[..]).into());
-        let file = |contents: JsValue| Ok(File::new_with_u8_array_sequence(&Array::of1(&contents), "board")?);
-        [board.into()].into_iter().chain(picture).map(file).collect()
+        let file =
+            |contents: JsValue, name: &str| File::new_with_u8_array_sequence(&Array::of1(&contents), name);
+        let stored = storage::get(&Keys::of(self.id).picture).await?.unwrap_or_default();
+        let (mut files, mut rest) = (Vec::new(), &stored[..]);
+        for (index, (map, part)) in self
+            .maps()
+            .iter()
+            .zip(field(&self.record, "pictures").dyn_into::<Array>().unwrap_or_default())
+            .enumerate()
+        {
+            if let Some(picture) =
+                field(&part, "bytes").as_f64().and_then(|bytes| rest.split_off(..bytes as usize))
+            {
+                let name = format!("map {index}");
+                Reflect::set(&map, &"image".into(), &name.as_str().into())?;
+                files.push(file(Uint8Array::from(picture).into(), &name)?);
+            }
+        }
+        if !rest.is_empty() {
+            files.push(file(Uint8Array::from(rest).into(), "picture")?);
+        }
+        files.push(file(JSON::stringify(&field(&self.record, "board"))?.into(), "board")?);
+        Ok(files)
+    }
+
+    fn maps(&self) -> Array {
+        self.stated("maps").dyn_into().unwrap_or_default()
     }
 
     fn stated(&self, key: &str) -> JsValue {

@@ -13,25 +13,30 @@ use crate::terminal::plain;
 struct BuiltIn {
     name: &'static str,
     file: &'static [u8],
-    picture: &'static [u8],
+    /// Each with its name.
+    pictures: &'static [(&'static str, &'static [u8])],
 }
 
+/// After a board's name come those of its pictures but the first.
 macro_rules! built_in {
-    ($($name:literal),*) => {
+    ($($name:literal $($further:literal)*),*) => {
         [$(BuiltIn {
             name: $name,
             file: include_bytes!(concat!("../../../boards/", $name, "/", $name, ".json")),
-            picture: include_bytes!(concat!("../../../boards/", $name, "/", $name, ".webp")),
+            pictures: &[
+                (concat!($name, ".webp"), include_bytes!(concat!("../../../boards/", $name, "/", $name, ".webp"))),
+                $(($further, include_bytes!(concat!("../../../boards/", $name, "/", $further))),)*
+            ],
         }),*]
     };
 }
 
-const BUILT_IN: [BuiltIn; 6] = built_in!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur", "festa"];
+const BUILT_IN: [BuiltIn; 7] = built_in!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur", "festa", "ilha" "ilha-1.webp" "ilha-2.webp"];
 
 /// The BOARD argument of a command.
 #[derive(clap::Args)]
 pub(crate) struct BoardSource {
-    /// A board file, or a built-in board: mapa-urbano, snakes-and-ladders, goose, ludo, ur or festa.
+    /// A board file, or a built-in board: mapa-urbano, snakes-and-ladders, goose, ludo, ur, festa or ilha.
     #[arg(value_name = "BOARD")]
     path: PathBuf,
 }
@@ -68,20 +73,25 @@ impl BoardSource {
         }
     }
 
-    /// The picture that the board calls `image`, unless a link leads it out of the board's folder.
+    /// The picture that the board calls `image`.
     pub(crate) fn picture(&self, image: &str) -> Option<Vec<u8>> {
         if let Some(built_in) = self.built_in() {
-            return Some(built_in.picture.to_vec());
+            return built_in.pictures.iter().find(|(name, _)| *name == image).map(|(_, file)| file.to_vec());
         }
-        let folder = std::path::absolute(&self.path).ok()?.parent()?.canonicalize().ok()?;
-        let picture = folder.join(image).canonicalize().ok()?;
-        (picture.starts_with(&folder) && picture.is_file()).then(|| read_head(&picture).ok())?
+        picture_beside(&self.path, image)
     }
 
     /// A file of the same name comes first; a folder, such as the board's own, does not.
     fn built_in(&self) -> Option<&'static BuiltIn> {
         BUILT_IN.iter().find(|board| self.path.as_os_str() == board.name && !self.path.is_file())
     }
+}
+
+/// The picture that a board's file calls `image`, unless a link leads it out of the board's folder.
+pub(crate) fn picture_beside(board: &Path, image: &str) -> Option<Vec<u8>> {
+    let folder = std::path::absolute(board).ok()?.parent()?.canonicalize().ok()?;
+    let picture = folder.join(image).canonicalize().ok()?;
+    (picture.starts_with(&folder) && picture.is_file()).then(|| read_head(&picture).ok())?
 }
 
 /// Reads one byte past the limit at most, which shows that a file is too large, and holds any picture's header.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ggboard_rules::model::BoardFile;
 
 use crate::fields::{Words, length, pixels};
-use crate::{Grid, Picture, Point, Size, Tile, TileKey, TileKind};
+use crate::{Grid, Map, Picture, Point, Size, Tile, TileKey, TileKind};
 
 /// The size, in pixels, of a board that has neither a picture nor tiles.
 const BLANK: Size = Size::new(1200.0, 900.0);
@@ -16,10 +16,14 @@ const BLANK_RADIUS: u32 = 28;
 /// A board file's contents. A clone is cheap: it shares the tiles and the picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
-    /// The file's top level. `tiles`, and `image` while there is a picture, only hold their place in its order.
+    /// The file's top level. `tiles`, `maps`, and `image` while there is a picture, only hold their place in its order.
     pub(crate) file: Rc<BoardFile>,
     tiles: Vec<Rc<Tile>>,
+    /// Of a board that is no world.
     pub(crate) picture: Option<Rc<Picture>>,
+    pub(crate) maps: Vec<Rc<Map>>,
+    /// The place of the map that is being worked on.
+    pub(crate) open: usize,
     /// The radius of a board that states none: what the game would use, as of when it was opened.
     pub(crate) implied_radius: u32,
     pub(crate) origin: Origin,
@@ -50,7 +54,10 @@ impl From<BoardFile> for Document {
         let tiles = file.tiles.get_mut().map(std::mem::take).unwrap_or_default().0;
         let tiles: Vec<_> =
             (0..).zip(tiles).map(|(key, tile)| Rc::new(Tile::from_file(TileKey(key), tile))).collect();
+        let maps = file.maps.get_mut().map(std::mem::take).unwrap_or_default();
         Self {
+            maps: maps.into_iter().map(|map| Rc::new(Map::new(map))).collect(),
+            open: 0,
             file: Rc::new(file),
             next_key: tiles.len() as u32,
             tiles,
@@ -63,9 +70,9 @@ impl From<BoardFile> for Document {
 }
 
 impl Document {
-    /// Whether there is nothing to see: no tile, no picture and no question.
+    /// Whether there is nothing to see: no tile, picture, map or question.
     pub fn is_blank(&self) -> bool {
-        self.tiles.is_empty() && self.picture.is_none() && self.question_count() == 0
+        self.tiles.is_empty() && self.picture.is_none() && self.maps.is_empty() && self.question_count() == 0
     }
 
     /// Which of the stored boards this is. It is no part of the file.
@@ -95,7 +102,7 @@ impl Document {
     pub fn size(&self) -> Size {
         self.fixed_size().unwrap_or_else(|| {
             let margin = 2.0 * self.radius();
-            self.tiles().map(Tile::position).fold(BLANK, |size, at| {
+            self.tiles_here().map(Tile::position).fold(BLANK, |size, at| {
                 Size::new(size.width.max(at.x + margin), size.height.max(at.y + margin))
             })
         })
@@ -153,7 +160,7 @@ impl Document {
     /// The nearest tile that covers the point or whose centre is within `reach` of it.
     pub(crate) fn tile_at(&self, point: Point, reach: f64) -> Option<TileKey> {
         nearest(
-            self.tiles().map(|tile| (tile.key(), tile.position().distance(point))),
+            self.tiles_here().map(|tile| (tile.key(), tile.position().distance(point))),
             reach.max(self.radius()),
         )
     }
@@ -161,9 +168,11 @@ impl Document {
     /// The nearest connection within `reach`: the tile that it leaves, and the id that it names.
     pub(crate) fn connection_at(&self, point: Point, reach: f64) -> Option<(TileKey, u32)> {
         let by_id = self.by_id();
-        let connections = self.tiles().flat_map(|from| from.connections().iter().map(move |&to| (from, to)));
+        let connections =
+            self.tiles_here().flat_map(|from| from.connections().iter().map(move |&to| (from, to)));
         let distances = connections.filter_map(|(from, to)| {
-            Some(((from.key(), to), point.distance_to_segment(from.position(), by_id.get(&to)?.position())))
+            let end = by_id.get(&to).filter(|end| self.is_here(end))?;
+            Some(((from.key(), to), point.distance_to_segment(from.position(), end.position())))
         });
         nearest(distances, reach)
     }
@@ -193,7 +202,11 @@ impl Document {
     pub(crate) fn push(&mut self, id: u32, position: Point) -> TileKey {
         let key = TileKey(self.next_key);
         self.next_key += 1;
-        self.tiles.push(Rc::new(Tile::new(key, id, position)));
+        let mut tile = Tile::new(key, id, position);
+        if let Some(map) = self.open_id() {
+            tile.set_map(Some(map));
+        }
+        self.tiles.push(Rc::new(tile));
         key
     }
 
@@ -201,8 +214,14 @@ impl Document {
         Some(self.tiles.remove(self.tiles.iter().position(|tile| tile.key() == key)?))
     }
 
-    pub(crate) fn take_all(&mut self) -> Vec<Rc<Tile>> {
-        std::mem::take(&mut self.tiles)
+    pub(crate) fn take_all(&mut self, which: impl Fn(&Self, &Tile) -> bool) -> Vec<Rc<Tile>> {
+        let taken;
+        (taken, self.tiles) = std::mem::take(&mut self.tiles).into_iter().partition(|tile| which(self, tile));
+        taken
+    }
+
+    pub(crate) fn put_back(&mut self, tiles: Vec<Rc<Tile>>) {
+        self.tiles.splice(..0, tiles);
     }
 
     pub(crate) fn sort_by_id(&mut self) {
@@ -211,15 +230,15 @@ impl Document {
 
     /// The size, where the file or its picture settles it; otherwise the board grows with its tiles.
     pub(crate) fn fixed_size(&self) -> Option<Size> {
-        match &self.picture {
+        match self.picture() {
             Some(picture) => Some(self.size_over(picture.size())),
-            None => Some(Size::new(length(&self.file.width)?, length(&self.file.height)?)),
+            None => Some(Size::new(length(self.sheet().width)?, length(self.sheet().height)?)),
         }
     }
 
     /// The size that the board has over a picture of this size.
     pub(crate) fn size_over(&self, picture: Size) -> Size {
-        match (length(&self.file.width), length(&self.file.height)) {
+        match (length(self.sheet().width), length(self.sheet().height)) {
             (Some(width), Some(height)) => Size::new(width, height),
             // One side alone scales the picture.
             (Some(width), None) => Size::new(width, width * picture.height / picture.width),
@@ -233,7 +252,7 @@ impl Document {
     }
 
     pub(crate) fn set_size(&mut self, size: Size) {
-        self.edit_file(|file| (file.width, file.height) = (pixels(size.width), pixels(size.height)));
+        self.edit_sheet(|sheet| (*sheet.width, *sheet.height) = (pixels(size.width), pixels(size.height)));
     }
 
     pub(crate) fn edit_file(&mut self, edit: impl FnOnce(&mut BoardFile)) {

@@ -29,46 +29,61 @@ impl Document {
     /// Opens a board file, in any of the forms that `ggboard-rules` reads.
     pub fn open(file: &[u8]) -> Result<Self, OpenError> {
         let mut document = Self::from_model(BoardFile::read(file).map_err(OpenError::Unreadable)?)?;
-        let embedded = document.file.image.get().and_then(|image| data_url::embedded(image)?.ok());
-        match embedded.map(Picture::new) {
-            Some(Ok(picture)) => {
-                document.picture = Some(Rc::new(picture));
-                document.edit_file(|file| file.image = Entry::null());
+        for map in (0..document.pictures().len()).rev() {
+            document.turn_to(map);
+            let embedded = document.sheet().image.get().and_then(|image| data_url::embedded(image)?.ok());
+            match embedded.map(Picture::new) {
+                Some(Ok(picture)) => {
+                    document.put_picture(Some(Rc::new(picture)));
+                    document.edit_sheet(|sheet| *sheet.image = Entry::null());
+                }
+                Some(Err(error @ PictureError::TooLarge { .. })) if document.maps.is_empty() => {
+                    return Err(OpenError::Picture(error));
+                }
+                // Anything else stays as it was written, and is listed among the board's problems.
+                Some(Err(_)) | None => {}
             }
-            Some(Err(error @ PictureError::TooLarge { .. })) => return Err(OpenError::Picture(error)),
-            // Anything else stays as it was written, and is listed among the board's problems.
-            Some(Err(_)) | None => {}
         }
         Ok(document)
     }
 
-    /// The board as one file, with its picture inside.
+    /// The board as one file, with its pictures inside.
     pub fn export(&self) -> String {
-        self.write(self.picture.as_ref().map(|picture| data_url::embed(picture.media_type(), picture.file())))
+        let embed = |picture: &Rc<Picture>| data_url::embed(picture.media_type(), picture.file());
+        self.write(self.pictures().into_iter().map(|picture| picture.map(embed)).collect())
     }
 
-    /// The board as a file that names its picture, and that name.
+    /// The board as a file that names its pictures, and the name of the open map's.
     pub fn export_apart(&self, language: &str) -> (String, Option<String>) {
-        let name = self.picture.as_ref().map(|picture| {
-            let extension = format!(".{}", picture.extension());
+        let names = self.picture_names(language);
+        let own = names[self.open].clone();
+        (self.write(names), own)
+    }
+
+    /// By map, the name that [`export_apart`](Self::export_apart) gives its picture.
+    pub fn picture_names(&self, language: &str) -> Vec<Option<String>> {
+        let name = |board: Self| {
+            let extension = format!(".{}", board.picture()?.extension());
             // A download cannot land in a folder, so only a plain name is kept.
             let fits = |name: &&str| name.ends_with(&extension) && !name.contains(['/', '\\', ':']);
-            let given = self.file.image.get().map(|name| name.as_str()).filter(fits);
-            given.map_or_else(|| self.file_stem(language) + &extension, str::to_owned)
-        });
-        (self.write(name.clone()), name)
+            let given = board.sheet().image.get().map(|name| name.as_str()).filter(fits);
+            let number = if board.maps.is_empty() { String::new() } else { format!("-{}", board.open + 1) };
+            Some(given.map_or_else(|| self.file_stem(language) + &number + &extension, str::to_owned))
+        };
+        self.each_open().map(name).collect()
     }
 
-    /// The board without its pictures but with its size: all that checking and analysis need.
+    /// The board without its pictures but with their sizes: all that checking and analysis need.
     pub fn outline(&self) -> String {
         let mut outline = self.clone();
         outline.drop_question_pictures();
-        if outline.picture.is_some() {
+        for whole in self.each_open().filter(|board| board.picture().is_some()) {
+            outline.turn_to(whole.open);
             outline.remove_picture();
             // A size that is wrong must stay wrong, to be reported.
-            outline.edit_file(|file| {
+            outline.edit_sheet(|sheet| {
                 for (side, stated) in
-                    [(&mut file.width, &self.file.width), (&mut file.height, &self.file.height)]
+                    [(sheet.width, whole.sheet().width), (sheet.height, whole.sheet().height)]
                 {
                     if stated.is_present() {
                         side.clone_from(stated);
@@ -76,13 +91,14 @@ impl Document {
                 }
             });
         }
-        outline.write(None)
+        outline.write(Vec::new())
     }
 
-    /// The most bytes that a picture may have for [`export`](Self::export) to stay within a file's limit.
+    /// The most bytes that each picture may have for [`export`](Self::export) to stay within a file's limit.
     pub fn room_for_picture(&self) -> usize {
         let limit = if self.lowest_version() == 1 { limits::FILE_BYTES } else { limits::FILE_BYTES_V2 };
-        limit.saturating_sub(self.write(None).len() + SPARE_BYTES) / 4 * 3
+        let pictures = self.pictures().into_iter().flatten().count().max(1);
+        (limit.saturating_sub(self.write(Vec::new()).len()) / pictures).saturating_sub(SPARE_BYTES) / 4 * 3
     }
 
     /// The board's name, fit to be a file's: `Volta à Escola!` gives `volta-à-escola`.
@@ -105,10 +121,18 @@ impl Document {
         Ok(document)
     }
 
-    pub(crate) fn write(&self, image: Option<String>) -> String {
-        let mut file = Rc::clone(&self.file);
-        if let Some(image) = image {
-            Rc::make_mut(&mut file).image = Entry::Typed { line: 0, value: image.into() };
+    /// `images` has what to write for each map's picture, as far as it goes.
+    pub(crate) fn write(&self, images: Vec<Option<String>>) -> String {
+        let (mut file, mut images) = (Rc::clone(&self.file), images.into_iter());
+        let mut next_image = || Some(Entry::Typed { line: 0, value: images.next()??.into() });
+        if !self.maps.is_empty() {
+            let mut maps: Vec<_> = self.maps.iter().map(|map| map.file.clone()).collect();
+            for map in &mut maps {
+                next_image().into_iter().for_each(|image| map.change(|map| map.image = image));
+            }
+            Rc::make_mut(&mut file).maps = maps.into();
+        } else if let Some(image) = next_image() {
+            Rc::make_mut(&mut file).image = image;
         }
         if let Some(version) = self.version_to_state() {
             Rc::make_mut(&mut file).version = version.into();

@@ -62,6 +62,12 @@ impl History {
         steps.filter(|step| which(step)).map(Rc::make_mut).for_each(edit);
     }
 
+    /// Changes the present without making a step. The next change is then a step of its own.
+    pub(crate) fn amend(&mut self, edit: impl FnOnce(&mut Document)) {
+        edit(Rc::make_mut(&mut self.present));
+        self.end_run();
+    }
+
     /// Makes the next change a step of its own.
     pub(crate) fn end_run(&mut self) {
         self.run = None;

@@ -52,7 +52,7 @@ impl Document {
             .collect();
         self.lay(&centres, centres.len(), width.min(height) * RADIUS_SHARE);
         self.origin = Origin::Grid(grid, [one, other].map(|corner| [corner.x as u32, corner.y as u32]));
-        if self.picture.is_some() {
+        if self.picture().is_some() {
             self.set_painted(true);
         }
     }
@@ -63,42 +63,95 @@ impl Document {
         Some((grid, corners.map(|[x, y]| Point::new(x.into(), y.into())).into()))
     }
 
-    /// Replaces the tiles. They are numbered from 1, and the first `path_len` lead from start to finish.
+    /// Replaces the tiles of the open map. They are numbered from 1, and the first `path_len` lead from start to finish.
+    ///
+    /// Beside tiles on other maps they keep those tiles' radius and are numbered on from them. Portals go to the new
+    /// tiles that are nearest, and there is no second start, nor a second finish.
     pub fn lay(&mut self, centres: &[Point], path_len: usize, radius: f64) {
+        let before = self.clone();
+        let elsewhere = self.take_all(|board, tile| !board.is_here(tile));
+        if elsewhere.is_empty() {
+            return drop(self.lay_anew(centres, path_len, radius, 1));
+        }
+        let last_id = elsewhere.iter().filter_map(|tile| tile.id()).max().unwrap_or(0);
+        let first_id = last_id.saturating_add(1).min(u32::MAX - limits::TILES as u32);
+        let room = centres.len().min(limits::TILES.saturating_sub(elsewhere.len()));
+        let new_id = self.lay_anew(&centres[..room], path_len.min(room), self.radius(), first_id);
+        for kind in [TileKind::Start, TileKind::Finish]
+            .into_iter()
+            .filter(|&kind| elsewhere.iter().any(|tile| tile.kind() == kind))
+        {
+            self.edit_tiles(|tile| tile.kind() == kind, |tile| tile.set_kind(TileKind::Normal));
+        }
+        let outside: HashSet<u32> = elsewhere.iter().filter_map(|tile| tile.id()).collect();
+        for old in before.tiles_here().filter(|old| old.connections().iter().any(|to| outside.contains(to))) {
+            let (heir, ways_out) =
+                (old.id().map(&new_id), old.connections().iter().copied().filter(|to| outside.contains(to)));
+            self.edit_tiles(
+                |tile| tile.id() == heir,
+                |tile| {
+                    tile.set_connections(&distinct(
+                        tile.connections().iter().copied().chain(ways_out.clone()),
+                    ))
+                },
+            );
+        }
+        self.put_back(elsewhere);
+        self.edit_tiles(
+            |tile| tile.id().is_some_and(|id| outside.contains(&id)),
+            |tile| {
+                tile.set_connections(&distinct(tile.connections().iter().copied().map(&new_id)));
+                tile.retarget(&new_id);
+            },
+        );
+    }
+
+    /// Replaces all tiles. Gives the id of the new one that is nearest to each old one.
+    fn lay_anew(
+        &mut self,
+        centres: &[Point],
+        path_len: usize,
+        radius: f64,
+        first_id: u32,
+    ) -> impl Fn(u32) -> u32 + use<> {
         let path_len = path_len.min(limits::TILES) as u32;
-        let (reach, old) = (SAME_PLACE * radius.max(self.radius()), self.take_all());
+        let (reach, old) = (SAME_PLACE * radius.max(self.radius()), self.take_all(|_, _| true));
         self.origin = Origin::Unknown;
         self.set_radius(radius.round());
-        for (id, centre) in (1..).zip(centres.iter().take(limits::TILES)) {
+        for (id, centre) in (first_id..).zip(centres.iter().take(limits::TILES)) {
             self.push(id, centre.rounded());
         }
         self.edit_tiles(
             |_| path_len > 1,
-            |tile| match tile.id() {
-                Some(id) if id == path_len => tile.set_kind(TileKind::Finish),
-                Some(id) if id < path_len => {
-                    tile.set_connections(&[id + 1]);
-                    tile.set_kind(if id == 1 { TileKind::Start } else { TileKind::Normal });
+            |tile| match tile.id().map(|id| id - first_id + 1) {
+                Some(place) if place == path_len => tile.set_kind(TileKind::Finish),
+                Some(place) if place < path_len => {
+                    tile.set_connections(&[first_id + place]);
+                    tile.set_kind(if place == 1 { TileKind::Start } else { TileKind::Normal });
                 }
                 _ => {}
             },
         );
 
         let laid = self.clone();
-        let new_id = |id: u32| {
-            let was_at = old.iter().find(|tile| tile.id() == Some(id)).map(|tile| tile.position());
-            was_at.and_then(|at| laid.tile(laid.tile_at(at, f64::INFINITY)?)?.id()).unwrap_or(id)
+        let new_id = {
+            let (old, laid) = (old.clone(), laid.clone());
+            move |id: u32| {
+                let was_at = old.iter().find(|tile| tile.id() == Some(id)).map(|tile| tile.position());
+                was_at.and_then(|at| laid.tile(laid.tile_at(at, f64::INFINITY)?)?.id()).unwrap_or(id)
+            }
         };
         let mut taken = HashSet::new();
         for tile in old.iter().filter(|tile| tile.is_written_on()) {
             if let Some(heir) = laid.tile_at(tile.position(), reach).filter(|&heir| taken.insert(heir)) {
                 self.edit_tile(heir, |heir| {
                     heir.inherit(tile);
-                    heir.retarget(new_id);
+                    heir.retarget(&new_id);
                 });
             }
         }
-        self.retarget_cards(new_id);
+        self.retarget_cards(&new_id);
+        new_id
     }
 
     /// Adds a way through these places, by the tiles that are there already. One that leaves the finish
@@ -130,4 +183,9 @@ impl Document {
             .saturating_sub(written(next))
             .max(self.action_count().saturating_sub(next.action_count()))
     }
+}
+
+fn distinct(ids: impl Iterator<Item = u32>) -> Vec<u32> {
+    let mut seen = HashSet::new();
+    ids.filter(|&id| seen.insert(id)).collect()
 }

@@ -32,6 +32,8 @@ mod history;
 mod holder;
 mod laying;
 mod line;
+mod map;
+mod maps;
 mod order;
 mod path;
 mod picture;
@@ -39,12 +41,15 @@ mod questions;
 mod refusal;
 pub mod review;
 mod rules;
+mod scenery;
 mod sides;
 mod sketch;
 mod steps;
 mod tile;
 mod version;
 mod viewport;
+#[cfg(feature = "worlds")]
+mod world;
 
 pub use corners::Corners;
 #[cfg(feature = "pixels")]
@@ -61,10 +66,14 @@ pub use ggboard_rules::{Rolls, TileKind};
 pub use grid::{Corner, Grid};
 pub use holder::Holder;
 pub use line::Line;
+pub use map::{Area, Map};
 pub use picture::Picture;
 pub use refusal::Refusal;
 pub use rules::{Die, read_prizes};
+pub use scenery::{Landscaping, Shaping};
 pub use sides::Brush;
 pub use sketch::Sketch;
 pub use tile::{Tile, TileKey};
 pub use viewport::Viewport;
+#[cfg(feature = "worlds")]
+pub use world::World;

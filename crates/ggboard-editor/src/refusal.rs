@@ -17,4 +17,8 @@ pub enum Refusal {
     UnfitDeckName,
     /// The board would have more questions than one may have.
     TooManyQuestions,
+    /// The world already has the most maps that one may have.
+    TooManyMaps,
+    /// The map already has the most props that one may have.
+    TooManyProps,
 }

@@ -136,7 +136,7 @@ fn turns_of_a_game(pmf: &[f64], players: usize) -> f64 {
 
 fn finding(problem: &Problem, is_error: bool) -> Finding {
     let topic = match problem.kind() {
-        _ if problem.names_a_side() => Topic::Other,
+        _ if problem.names_a_side_or_map() => Topic::Other,
         ProblemKind::NoStart => Topic::NoStart,
         ProblemKind::SecondStart => Topic::SecondStart,
         ProblemKind::NoFinish => Topic::NoFinish,

@@ -37,7 +37,8 @@ impl Document {
     /// Paints every tile that a stroke crosses, however quick the hand.
     pub(crate) fn paint_along(&mut self, from: Point, to: Point, brush: Brush) {
         let radius = self.radius();
-        let crossed = self.tiles().filter(|tile| tile.position().distance_to_segment(from, to) <= radius);
+        let crossed =
+            self.tiles_here().filter(|tile| tile.position().distance_to_segment(from, to) <= radius);
         for key in crossed.map(Tile::key).collect::<Vec<_>>() {
             self.paint(key, brush);
         }

@@ -23,24 +23,30 @@ pub struct Sketch {
     pub action: Option<ActionKind>,
     /// Where its action can send a piece, of any side.
     pub jumps: Vec<Point>,
+    /// Its connections and jumps that end on another map, which the two lists above leave out: that map, and the tile's caption.
+    pub portals: Vec<(usize, String)>,
 }
 
 impl Document {
-    /// A sketch of each tile, in the file's order. Arrows to tiles that do not exist are left out.
+    /// A sketch of each tile on the open map, in the file's order. Arrows to tiles that do not exist are left out.
     pub fn sketches(&self) -> Vec<Sketch> {
         let by_id = self.by_id();
         let tiles: Vec<&Tile> = self.tiles().collect();
         let ways = LazyCell::new(|| Ways::of(self));
-        let place = |id: u32| Some(by_id.get(&id)?.position());
-
+        let find = |id: u32| by_id.get(&id).copied();
         let sketch = |(index, tile): (usize, &Tile)| {
-            let mut jumps: Vec<Point> = if stepping(tile).is_some() {
+            let mut jumps: Vec<&Tile> = if stepping(tile).is_some() {
                 let ends = ways.iter().filter_map(|ways| ways.count(index, tile)).map(|counted| counted.tile);
-                ends.filter(|&end| end != index).map(|end| tiles[end].position()).collect()
+                ends.filter(|&end| end != index).map(|end| tiles[end]).collect()
             } else {
-                tile.targets().filter_map(place).collect()
+                tile.targets().filter_map(find).collect()
             };
-            jumps.dedup();
+            jumps.dedup_by_key(|end| end.key());
+            let onward: Vec<&Tile> = tile.connections().iter().copied().filter_map(find).collect();
+            let here = |ends: &[&Tile]| {
+                ends.iter().filter(|end| self.is_here(end)).map(|end| end.position()).collect()
+            };
+            let far = onward.iter().chain(&jumps).filter(|end| !self.is_here(end));
             Sketch {
                 key: tile.key(),
                 id: tile.id(),
@@ -49,11 +55,12 @@ impl Document {
                 side: tile.side(),
                 meet: tile.meet(),
                 caption: tile.caption(),
-                connections: tile.connections().iter().copied().filter_map(place).collect(),
-                jumps,
+                connections: here(&onward),
+                jumps: here(&jumps),
+                portals: far.map(|end| (self.map_of(end), end.caption())).collect(),
                 action: tile.plain().map(|action| action.kind),
             }
         };
-        self.tiles().enumerate().map(sketch).collect()
+        self.tiles().enumerate().filter(|(_, tile)| self.is_here(tile)).map(sketch).collect()
     }
 }

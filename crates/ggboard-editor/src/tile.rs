@@ -4,6 +4,7 @@ use ggboard_rules::limits;
 use ggboard_rules::model::{ActionFile, ActionKind, Entry, Label, List, PlainAction, TileFile};
 use ggboard_rules::shorten::shortened;
 use ggboard_rules::{Meet, TileId, TileKind};
+use smol_str::SmolStr;
 
 use crate::fields::{Words, number, pixels};
 use crate::geometry::Point;
@@ -97,6 +98,19 @@ impl Tile {
     /// Its own rule for pieces that meet, in place of the board's.
     pub fn meet(&self) -> Option<Meet> {
         self.file.get()?.meet.get().copied()
+    }
+
+    /// The id of the map that it names.
+    pub(crate) fn map(&self) -> Option<&str> {
+        match &self.file.get()?.map {
+            Entry::Typed { value, .. } => Some(value),
+            Entry::Mistyped { raw, .. } => Some(raw.json()),
+            Entry::Absent => None,
+        }
+    }
+
+    pub(crate) fn set_map(&mut self, id: Option<SmolStr>) {
+        self.change(|tile| tile.map = id.into());
     }
 
     pub fn label(&self) -> &str {

@@ -9,6 +9,7 @@ impl Document {
     pub fn lowest_version(&self) -> u32 {
         let needs_2 = self.file.decks.is_present()
             || self.file.questions.is_present()
+            || self.file.maps.is_present()
             || self.file.rules.get().is_some_and(has_later_rule)
             || self.tiles().any(is_later_tile)
             || self.has_branching_steps();
@@ -47,6 +48,7 @@ fn has_later_rule(rules: &RulesFile) -> bool {
 fn is_later_tile(tile: &Tile) -> bool {
     tile.side().is_some()
         || tile.meet().is_some()
+        || tile.map().is_some()
         || tile.kind() == TileKind::Home
         || tile.plain().is_some_and(|action| action.kind.version() > 1)
 }

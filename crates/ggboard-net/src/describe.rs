@@ -7,8 +7,8 @@ use crate::peer::Role;
 use crate::room::{Room, Wait};
 use crate::roster::{Member, Owner, Place};
 use crate::{
-    BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, Pupil, Questions, SeatRequest,
-    ServerStatus, Stage, Status, View, Watcher,
+    BoardPack, BoardStatus, Failure, LinkKind, Peer, PieceId, Player, PlayerId, Prompt, Pupil, Questions,
+    SeatRequest, ServerStatus, Stage, Status, View, Watcher,
 };
 
 impl Peer {
@@ -54,7 +54,9 @@ impl Peer {
             commentary: self.local.commentary.clone(),
             report: self.local.report.clone(),
             journal: room
-                .filter(|room| matches!(room.stage(), Stage::Won(_)))
+                .filter(|room| {
+                    matches!(room.stage(), Stage::Won(_)) || self.board().is_some_and(Board::is_world)
+                })
                 .and_then(|room| room.history.journal.clone()),
         }
     }
@@ -62,12 +64,18 @@ impl Peer {
     /// If this device has the room's pack.
     fn board_status(&self) -> Option<BoardStatus> {
         let room = self.room()?;
-        let pack = room.own(self.local.pack.as_ref())?.under(room.roster.house_rules);
+        let pack = self.pack()?.under(room.roster.house_rules);
         Some(pack.map_or(BoardStatus::Unreadable, BoardStatus::Ready))
     }
 
     fn board(&self) -> Option<&Board> {
-        self.room()?.board(self.local.pack.as_ref())
+        self.room()?.board(self.pack())
+    }
+
+    fn pack(&self) -> Option<&BoardPack> {
+        let early = if let Role::Guest(guest) = &self.role { guest.early_pack() } else { None };
+        let room = self.room()?;
+        room.own(self.local.pack.as_ref()).or(room.own(early))
     }
 
     pub(crate) fn game(&self) -> Option<(&Game, &Board)> {

@@ -2,7 +2,9 @@
 //!
 //! Every device keeps it with the history. An update carries only the new steps.
 
-use ggboard_rules::{Board, Decision, Game, HouseRules, Input, Phase, Places, Record, Seat, Step};
+use ggboard_rules::{
+    Board, Decision, Event, Game, HouseRules, Input, Phase, Places, Record, Seat, Step, TileId,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::codec;
@@ -64,20 +66,39 @@ impl Journal {
     /// Plays the steps again, on a board that has these house rules. `None` unless they lead to a winner.
     pub(crate) fn record(&self, board: &Board, house_rules: Option<HouseRules>) -> Option<Record> {
         let (players, first) = (usize::from(self.players), Seat::new(self.first.into())?);
-        let mut game = Game::with_first(board, players, first).ok()?;
+        let mut game = self.first_game(board)?;
         let mut record = house_rules.into_iter().fold(Record::new(players, first), Record::with_house_rules);
         let mut rest = &self.steps[..];
         while game.winner().is_none() {
             let (number, after) = codec::split(rest).ok()?;
-            record.push(take(&mut game, board, number)?);
+            record.push(take(&mut game, board, number, &mut |_| {})?);
             rest = after;
         }
         Some(record)
     }
+
+    /// Plays the steps so far again, and gives each tile that a piece came to, perhaps more than once.
+    pub(crate) fn trodden(&self, board: &Board) -> Option<Vec<TileId>> {
+        let (mut game, mut rest, mut tiles) = (self.first_game(board)?, &self.steps[..], Vec::new());
+        while !rest.is_empty() {
+            let (number, after) = codec::split(rest).ok()?;
+            take(&mut game, board, number, &mut |event| {
+                if let Event::Stepped { to, .. } | Event::Jumped { to, .. } = event {
+                    tiles.push(to);
+                }
+            })?;
+            rest = after;
+        }
+        Some(tiles)
+    }
+
+    fn first_game(&self, board: &Board) -> Option<Game> {
+        Game::with_first(board, self.players.into(), Seat::new(self.first.into())?).ok()
+    }
 }
 
 /// Takes the step with this number, if the game allows it.
-fn take(game: &mut Game, board: &Board, number: usize) -> Option<Step> {
+fn take(game: &mut Game, board: &Board, number: usize, hear: &mut dyn FnMut(Event)) -> Option<Step> {
     let seat = Seat::new(number % Seat::MAX_COUNT)?;
     match number {
         ..REMOVE => game.join(board).ok().map(|_| Step::Join),
@@ -92,7 +113,8 @@ fn take(game: &mut Game, board: &Board, number: usize) -> Option<Step> {
                 }
                 _ => game.decision(board)?.options().nth(number - ANSWER)?,
             };
-            game.apply(board, input).ok().map(|_| Step::Input(input))
+            game.apply(board, input).ok()?.into_iter().for_each(hear);
+            Some(Step::Input(input))
         }
     }
 }

@@ -99,6 +99,14 @@ impl View {
         let BoardStatus::Ready(pack) = &self.board else { return None };
         self.journal.as_ref()?.record(pack.board(), pack.house_rules())
     }
+
+    /// For GGBoard's play page: each tile of a world that a piece has stepped or landed on in this game.
+    /// `None` where there would be no [record](Self::record).
+    #[doc(hidden)]
+    pub fn trodden(&self) -> Option<Vec<TileId>> {
+        let BoardStatus::Ready(pack) = &self.board else { return None };
+        self.journal.as_ref()?.trodden(pack.board())
+    }
 }
 
 /// A copy of the room's game with moves that the room lacks. Play does not wait for the host's

@@ -19,10 +19,13 @@ pub mod metadata;
 mod minigame;
 #[doc(hidden)]
 pub mod model;
+mod named;
 mod places;
 mod policy;
 mod problem;
 mod rng;
+#[doc(hidden)]
+pub mod scenery;
 mod seat;
 #[doc(hidden)]
 pub mod shorten;
@@ -31,8 +34,8 @@ mod verdicts;
 
 pub use crate::analysis::{Budget, Withheld};
 pub use crate::board::{
-    Action, Board, Card, Challenge, Deck, FinishRule, HouseRules, JumpCause, Meet, Picture, PictureError,
-    PictureHeader, Stakes, Text, Tile, TileId, TileKind,
+    Action, Board, Card, Challenge, Deck, FinishRule, HouseRules, JumpCause, Map, Meet, Picture,
+    PictureError, PictureHeader, Stakes, Text, Tile, TileId, TileKind,
 };
 #[doc(hidden)]
 pub use crate::board::{PublicBoard, UnsoundBoard};

@@ -45,6 +45,16 @@ pub const CHALLENGE_ROUNDS: u8 = 99;
 /// Tiles on a board.
 pub const TILES: usize = 10_000;
 
+/// Maps of a world.
+pub const MAPS: usize = 16;
+/// Characters in a map's id.
+pub const MAP_ID_CHARS: usize = 40;
+/// Squares along each side of a map's grid.
+pub const GRID_SQUARES: u8 = 64;
+/// The height of the ground, in tenths of a tile's radius.
+pub const GROUND_HEIGHT: u8 = 100;
+/// Props on one map.
+pub const PROPS: usize = 1_000;
 /// Connections out of one tile.
 pub const CONNECTIONS: usize = 9;
 

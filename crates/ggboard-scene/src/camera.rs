@@ -7,6 +7,7 @@ use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use crate::Projection;
 use crate::motion::ease;
+use crate::terrain::Terrain;
 
 const MIN_ELEVATION: f32 = 22_f32.to_radians();
 const MAX_ELEVATION: f32 = 85_f32.to_radians();
@@ -34,6 +35,7 @@ pub struct Subject<'a> {
     pub followed: Option<Vec2>,
     /// The tiles on offer, which stay in view beside the followed piece.
     pub options: &'a [Vec2],
+    pub terrain: &'a Terrain,
 }
 
 /// The player's choices, and where the camera has got to.
@@ -59,6 +61,8 @@ pub struct Rig {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Shot {
     focus: Vec2,
+    /// Of the focus, above level ground.
+    height: f32,
     /// Half the height of the view at the focus.
     span: f32,
     yaw: f32,
@@ -167,11 +171,15 @@ impl Rig {
         let share = ease(seconds, if self.steered { STEER_HALF_LIFE } else { FOLLOW_HALF_LIFE });
         let mut shot = Shot {
             focus: from.focus.lerp(goal.focus, share),
+            height: from.height + (goal.height - from.height) * share,
             span: from.span * (goal.span / from.span).powf(share),
             yaw: from.yaw + (goal.yaw - from.yaw) * share,
             elevation: from.elevation + (goal.elevation - from.elevation) * share,
         };
-        let left = (shot.focus.distance(goal.focus) + (shot.span - goal.span).abs()) / goal.span
+        let left = (shot.focus.distance(goal.focus)
+            + (shot.height - goal.height).abs()
+            + (shot.span - goal.span).abs())
+            / goal.span
             + (shot.yaw - goal.yaw).abs()
             + (shot.elevation - goal.elevation).abs();
         let gliding = left * size.y / 2.0 > ARRIVED;
@@ -179,7 +187,7 @@ impl Rig {
             (shot, self.steered) = (goal, false);
         }
         self.shot = Some(shot);
-        (View::new(shot, 0.0, self.projection, size), gliding)
+        (View::new(shot, self.projection, size), gliding)
     }
 
     fn frame_board(&mut self, half: Vec2) -> Shot {
@@ -189,18 +197,30 @@ impl Rig {
         let span = whole * self.zoom;
         let slack = (1.03 * half - span * shape).max(Vec2::ZERO);
         self.pan = self.pan.clamp(-slack, slack);
-        Shot { focus: self.pan - span * self.covered() * Vec2::Y, span, yaw: 0.0, elevation: FRAC_PI_2 }
+        Shot {
+            focus: self.pan - span * self.covered() * Vec2::Y,
+            height: 0.0,
+            span,
+            yaw: 0.0,
+            elevation: FRAC_PI_2,
+        }
     }
 
-    fn frame_play(&mut self, Subject { half, followed, options }: Subject) -> Shot {
+    fn frame_play(&mut self, Subject { half, followed, options, terrain }: Subject) -> Shot {
         let aspect = self.size.x / self.size.y;
         let (across, toward) = (Vec2::from_angle(-self.yaw), Vec2::from_angle(-self.yaw).perp());
         // The board's near half looks larger, so the middle of its image is nearer than its centre.
         let middle = toward * 0.17 * self.elevation.cos() * toward.abs().dot(half);
-        let mut shot =
-            Shot { focus: middle.clamp(-half, half), span: 0.0, yaw: self.yaw, elevation: self.elevation };
+        let mut shot = Shot {
+            focus: middle.clamp(-half, half),
+            height: 0.0,
+            span: 0.0,
+            yaw: self.yaw,
+            elevation: self.elevation,
+        };
         let corners = [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
-        let whole = shot.span_to_hold(corners, aspect, 0.96).max(MIN_SPAN);
+        let whole =
+            shot.span_to_hold(corners.map(|corner| terrain.point(corner)), aspect, 0.96).max(MIN_SPAN);
         // A larger window shows more of the board, but only until pieces would look small in it.
         let near = (self.size.min_element() / 58.0).clamp(8.5, 12.5) / aspect.min(1.0);
         let usual = if followed.is_some() && !self.overview { near.min(whole) } else { whole };
@@ -213,8 +233,12 @@ impl Rig {
             let nearer = 0.2 * shot.span * toward;
             let inner = (half - 0.65 * seen - nearer.abs()).max(Vec2::ZERO);
             shot.focus = piece.clamp(nearer - inner, nearer + inner).clamp(-half, half);
-            let with_options = shot.span_to_hold(options.iter().copied(), aspect, 0.8) * self.zoom.min(1.0);
-            shot.span = shot.span.max(with_options).max(shot.span_to_hold([piece], aspect, 0.85));
+            shot.height = terrain.height(piece);
+            let with_options =
+                shot.span_to_hold(options.iter().map(|&tile| terrain.point(tile)), aspect, 0.8)
+                    * self.zoom.min(1.0);
+            shot.span =
+                shot.span.max(with_options).max(shot.span_to_hold([terrain.point(piece)], aspect, 0.85));
         }
         self.pan = self.pan.clamp(-half - shot.focus, half - shot.focus);
         shot.focus += self.pan;
@@ -232,10 +256,10 @@ impl Shot {
     }
 
     /// The least span with which the perspective camera shows the points within `share` of its view.
-    fn span_to_hold(self, points: impl IntoIterator<Item = Vec2>, aspect: f32, share: f32) -> f32 {
+    fn span_to_hold(self, points: impl IntoIterator<Item = Vec3>, aspect: f32, share: f32) -> f32 {
         let [right, up, back] = self.axes();
-        let span = |point: Vec2| {
-            let point = (point - self.focus).extend(0.0).xzy();
+        let span = |point: Vec3| {
+            let point = point - self.focus.extend(self.height).xzy();
             point.dot(back) * TAN_HALF_FIELD
                 + point.dot(up).abs().max(point.dot(right).abs() / aspect) / share
         };
@@ -258,7 +282,7 @@ pub struct View {
 }
 
 impl View {
-    fn new(shot: Shot, height: f32, projection: Projection, size: Vec2) -> Self {
+    fn new(shot: Shot, projection: Projection, size: Vec2) -> Self {
         let [_, up, back] = shot.axes();
         let aspect = size.x / size.y;
         let (distance, lens, lean) = match projection {
@@ -272,7 +296,7 @@ impl View {
                 (distance, Mat4::orthographic_rh(-x, x, -y, y, 0.0, 2.0 * distance), LEAN)
             }
         };
-        let eye = shot.focus.extend(height).xzy() + back * distance;
+        let eye = shot.focus.extend(shot.height).xzy() + back * distance;
         let leaning = Mat4 { y_axis: Vec4::new(0.0, 1.0, -lean, 0.0), ..Mat4::IDENTITY };
         let clip_from_world = lens * Mat4::look_to_rh(eye, -back, up) * leaning;
         let back = (back + lean * Vec3::Z).normalize();
@@ -282,8 +306,9 @@ impl View {
     /// A close view of one model of radius ½ and this height, at the origin.
     pub fn portrait(height: f32, size: Vec2) -> Self {
         let span = (0.5 * height + 0.3).max(0.66 * size.y / size.x);
-        let shot = Shot { focus: Vec2::ZERO, span, yaw: 0.0, elevation: 20_f32.to_radians() };
-        Self::new(shot, 0.38 * height, Projection::Perspective, size)
+        let shot =
+            Shot { focus: Vec2::ZERO, height: 0.38 * height, span, yaw: 0.0, elevation: 20_f32.to_radians() };
+        Self::new(shot, Projection::Perspective, size)
     }
 
     /// Where a point shows, from the top left; none when it is out of view.
@@ -293,12 +318,18 @@ impl View {
         (clip.w > 0.0 && place.abs().max_element() <= 1.0).then(|| (place + 1.0) / 2.0 * self.size)
     }
 
+    /// The direction from a point to the eye. Whatever lies that way hides the point.
+    pub fn toward_eye(&self, point: Vec3) -> Vec3 {
+        let nearest = self.clip_from_world.project_point3(point).with_z(0.0);
+        (self.clip_from_world.inverse().project_point3(nearest) - point).normalize_or(self.back)
+    }
+
     /// Which of the tiles at these points a tap means: the nearest, if the tap is on it or close by.
-    pub fn pick(&self, tap: Vec2, tiles: &[Vec2]) -> Option<usize> {
+    pub fn pick(&self, tap: Vec2, tiles: &[Vec2], terrain: &Terrain) -> Option<usize> {
         /// Half of a 44-pixel touch target.
         const FINGER: f32 = 22.0;
         let distance = |(index, tile): (usize, &Vec2)| {
-            let point = tile.extend(0.0).xzy();
+            let point = terrain.point(*tile);
             let centre = self.project(point)?;
             let rim =
                 [Vec3::X, Vec3::Z, Vec3::NEG_X].into_iter().filter_map(|to| self.project(point + 1.4 * to));

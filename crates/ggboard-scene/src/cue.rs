@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Scenery;
+
 /// Red, green and blue, as in CSS.
 pub type Color = [u8; 3];
 
@@ -13,6 +15,7 @@ pub enum Cue {
     /// Shows one character, turning slowly on a transparent ground, in place of the board.
     Preview { character: String, color: Color },
     /// Shows this board, without pieces. Sending the board that is already shown costs nothing.
+    /// Of a world it shows one map, and the last two before it return at once.
     Board(Layout),
     /// Says who is on the board, and where. A piece that is already on its way to its tile carries on;
     /// any other is put there at once, which is how a page catches up.
@@ -40,6 +43,12 @@ pub enum Cue {
     /// Whether the perspective camera stands back to show the whole board. It still follows once the player
     /// has zoomed in.
     Overview(bool),
+    /// The piece whirls away through a portal, in `millis` milliseconds. `Pieces` need no longer list it.
+    Leave { piece: PieceId, millis: u32 },
+    /// The piece comes out of a portal, on the tile where it stands.
+    Arrive { piece: PieceId, millis: u32 },
+    /// The tiles round which the fog has lifted.
+    Reached(Vec<u32>),
 }
 
 /// A board as it looks. Lengths are in board pixels, from the top left.
@@ -54,6 +63,9 @@ pub struct Layout {
     #[serde(default)]
     pub painted: bool,
     pub tiles: Vec<Tile>,
+    /// Only a map of a world has any.
+    #[serde(default)]
+    pub scenery: Option<Scenery>,
 }
 
 /// A tile as it looks.
@@ -81,6 +93,9 @@ pub struct Tile {
     /// Whether it bears a cup.
     #[serde(default)]
     pub contests: bool,
+    /// Whether a way or a jump leads from it to another map.
+    #[serde(default)]
+    pub portal: bool,
 }
 
 /// The types of tile.

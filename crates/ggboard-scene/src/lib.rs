@@ -6,11 +6,15 @@
 
 pub mod camera;
 mod cue;
+pub mod light;
 pub mod material;
 pub mod motion;
 pub mod plan;
 pub mod quality;
 mod report;
+mod scenery;
+pub mod terrain;
 
 pub use cue::{Color, Cue, Layout, Piece, PieceId, Projection, Tile, TileLook};
 pub use report::{Anchor, Report};
+pub use scenery::{FOG_RADII, Light, Prop, Scenery};

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use glam::Vec2;
 
+use crate::terrain::Terrain;
 use crate::{Layout, Tile, motion};
 
 /// The longest board, in units. Beyond it an `f32` would make pieces tremble, so tiles are drawn larger.
@@ -17,6 +18,7 @@ pub struct Plan {
     pub half: Vec2,
     /// The picture's top left and bottom right.
     pub picture: [Vec2; 2],
+    pub terrain: Terrain,
     unit: f32,
     /// Each tile's point, and the tile that its first connection leads to.
     tiles: HashMap<u32, (Vec2, Option<u32>)>,
@@ -39,12 +41,23 @@ impl Plan {
         let border = 0.2 + 0.02 * half.min_element();
         let place =
             |tile: &Tile| (tile.id, ((point(tile) - centre) / unit, tile.connections.first().copied()));
+        let picture = [-centre / unit, (size - centre) / unit];
+        let terrain = layout.scenery.as_ref().map(|scenery| {
+            let heights = scenery.heights.iter().map(|&tenths| f32::from(tenths) / 10.0);
+            Terrain::new(picture, scenery.grid.map(u32::from).into(), heights)
+        });
         Self {
             half: half + border,
-            picture: [-centre / unit, (size - centre) / unit],
+            picture,
+            terrain: terrain.unwrap_or_default(),
             unit,
             tiles: layout.tiles.iter().map(place).collect(),
         }
+    }
+
+    /// Where a point of the picture is.
+    pub fn point(&self, pixels: Vec2) -> Vec2 {
+        self.picture[0] + pixels / self.unit
     }
 
     /// A tile's centre.
@@ -52,10 +65,15 @@ impl Plan {
         self.tiles.get(&id).map(|&(point, _)| point)
     }
 
-    /// The direction in which play leaves a tile.
+    /// The direction in which play leaves a tile. Where it leaves for another map, that in which it came.
     pub fn onward(&self, id: u32) -> Option<Vec2> {
         let &(point, next) = self.tiles.get(&id)?;
-        (self.tile(next?)? - point).try_normalize()
+        let came_from =
+            || self.tiles.iter().filter(|(_, tile)| tile.1 == Some(id)).min_by_key(|(id, _)| **id);
+        match self.tile(next?) {
+            Some(next) => (next - point).try_normalize(),
+            None => (point - came_from()?.1.0).try_normalize(),
+        }
     }
 
     /// The height of a hopping piece, in units.
@@ -91,9 +109,18 @@ mod tests {
             safe: false,
             asks: false,
             contests: false,
+            portal: false,
         };
         let tiles = (0..).zip(points).map(tile).collect();
-        Plan::new(&Layout { width: 1200.0, height: 900.0, tile_radius, picture: None, painted: false, tiles })
+        Plan::new(&Layout {
+            width: 1200.0,
+            height: 900.0,
+            tile_radius,
+            picture: None,
+            painted: false,
+            tiles,
+            scenery: None,
+        })
     }
 
     #[test]
@@ -101,7 +128,7 @@ mod tests {
         let plan = board(20.0, &[[600.0, 450.0], [600.0, 50.0]]);
         assert_eq!(plan.picture, [Vec2::new(-30.0, -22.5), Vec2::new(30.0, 22.5)]);
         assert_eq!([plan.tile(1), plan.tile(2)], [Some(Vec2::new(0.0, -20.0)), None]);
-        assert_eq!([plan.onward(0), plan.onward(1)], [Some(Vec2::NEG_Y), None]);
+        assert_eq!([plan.onward(0), plan.onward(1)], [Some(Vec2::NEG_Y); 2], "the last leads off this map");
         assert_eq!(plan.hop_height(0.5), 38.0 / 20.0);
     }
 

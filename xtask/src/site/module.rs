@@ -23,6 +23,7 @@ pub(crate) enum Module {
     Questions,
     Detector,
     Pdf,
+    Worlds,
     Marbles,
     Gems,
     Duel,
@@ -37,7 +38,7 @@ impl Module {
     pub(super) fn is_on_demand(self, on_play_page: bool) -> bool {
         match self {
             Self::Play | Self::Editor => false,
-            Self::Detector | Self::Pdf => !on_play_page,
+            Self::Detector | Self::Pdf | Self::Worlds => !on_play_page,
             _ => true,
         }
     }
@@ -61,6 +62,7 @@ impl Module {
             Self::Questions => "questions",
             Self::Detector => "detector",
             Self::Pdf => "pdf",
+            Self::Worlds => "worlds",
             Self::Marbles => "marbles",
             Self::Gems => "gems",
             Self::Duel => "duel",
@@ -89,7 +91,7 @@ impl Module {
             }
             Self::Scene => ("ggboard-scene", "bevy"),
             Self::Editor => ("ggboard-app", "editor"),
-            Self::Detector | Self::Pdf => ("ggboard-pictures", name),
+            Self::Detector | Self::Pdf | Self::Worlds => ("ggboard-pictures", name),
             Self::Questions => ("ggboard-app", "questions"),
             // With one feature they share their compiled dependencies, and each links only what it calls.
             Self::Play | Self::Reader | Self::Saves | Self::Hosting => ("ggboard-app", "play"),
@@ -177,7 +179,7 @@ impl Module {
         let mut folder = Folder::default();
         match self {
             Self::Scene => folder = read("ggboard-scene/web")?,
-            Self::Detector | Self::Pdf => {}
+            Self::Detector | Self::Pdf | Self::Worlds => {}
             game if game.is_challenge() => {
                 for view in ["view", &format!("{}/view", game.name())] {
                     folder

@@ -34,6 +34,7 @@ pub(crate) enum Busy {
     Detecting,
     Exporting,
     Shelving,
+    Inventing,
 }
 
 /// How the draft stands.
@@ -75,6 +76,7 @@ pub(crate) struct App {
     pub(crate) shows_heat: Signal<bool>,
     /// Whether tiles are drawn as outlines, for the picture to show through.
     pub(crate) shows_through: Signal<bool>,
+    pub(crate) shows_3d: Signal<bool>,
     pub(crate) is_printing: Signal<bool>,
     pub(crate) busy: Signal<Option<Busy>>,
     pub(crate) saving: Signal<Saving>,
@@ -109,7 +111,7 @@ impl App {
         let (shared, mut last) = (Rc::clone(&editor), document.get_clone_untracked());
         let settled = create_selector(on(edited, move || {
             let editor = shared.borrow();
-            if !matches!(editor.drag(), Some(Drag::Tile { .. } | Drag::Stroke { .. })) {
+            if !matches!(editor.drag(), Some(Drag::Tile { .. } | Drag::Stroke { .. } | Drag::Ground { .. })) {
                 last = Rc::clone(editor.document());
             }
             Rc::clone(&last)
@@ -129,6 +131,7 @@ impl App {
             players: create_signal(2),
             shows_heat: create_signal(false),
             shows_through: create_signal(false),
+            shows_3d: create_signal(false),
             is_printing: create_signal(false),
             busy: create_signal(None),
             saving: create_signal(Saving::Untouched),
@@ -195,6 +198,8 @@ impl App {
             Err(Refusal::TooManyDecks) => self.fail(words.too_many_decks, &[&limits::DECKS]),
             Err(Refusal::TooManyCards) => self.fail(words.too_many_cards, &[&limits::CARDS]),
             Err(Refusal::TooManyQuestions) => self.fail(words.too_many_questions, &[&limits::QUESTIONS]),
+            Err(Refusal::TooManyMaps) => self.fail(words.too_many_maps, &[&limits::MAPS]),
+            Err(Refusal::TooManyProps) => self.fail(words.too_many_props, &[&limits::PROPS]),
             Err(Refusal::UnfitDeckName) => self.fail(words.unfit_deck_name, &[]),
         }
     }
@@ -207,6 +212,11 @@ impl App {
     /// Changes one tile, as a step to undo.
     pub(crate) fn edit_tile(&'static self, key: TileKey, edit: impl FnOnce(&mut Tile)) {
         self.change(|document| document.edit_tile(key, edit));
+    }
+
+    /// The open map's picture, without keeping a view up to date.
+    pub(crate) fn picture_now(&self) -> Option<Rc<Picture>> {
+        self.document.get_clone_untracked().picture().cloned()
     }
 
     /// Whether Detect was unsure in this picture. A view that calls this is kept up to date.

@@ -1,7 +1,5 @@
 //! Has the tiles looked for: in the whole picture, or under a line.
 
-use std::rc::Rc;
-
 use ggboard_editor::{Editor, Picture, Point, Tool};
 
 use crate::app::{App, Busy};
@@ -11,9 +9,9 @@ use crate::worker::{self, Background};
 /// Replaces the tiles with those found in the picture.
 pub(crate) fn detect(app: &'static App) {
     app.work(Busy::Detecting, async move {
-        let Some(picture) = picture_now(app) else { return };
+        let Some(picture) = app.picture_now() else { return };
         let (words, answer) = (app.words(), search(app, &picture, Vec::new()).await);
-        if picture_now(app).as_ref() != Some(&picture) {
+        if app.picture_now().as_ref() != Some(&picture) {
             return;
         }
         app.doubted.set(Some(picture).filter(|_| !answer.as_ref().is_ok_and(|it| it.found.is_sure)));
@@ -50,7 +48,9 @@ pub(crate) fn trace(app: &'static App) {
             None => Ok(None),
         };
         app.searched_line.set(Vec::new());
-        if app.document.get_clone_untracked().shelf() != shelf || picture_now(app).as_ref() != board.picture()
+        let now = app.document.get_clone_untracked();
+        if (now.shelf(), now.open_index()) != (shelf, board.open_index())
+            || app.picture_now().as_ref() != board.picture()
         {
             return;
         }
@@ -63,10 +63,6 @@ pub(crate) fn trace(app: &'static App) {
         count.into_iter().for_each(|count| app.tell(sentence, &[&count]));
         answer.err().into_iter().for_each(|why| app.error.set(Some(why)));
     });
-}
-
-fn picture_now(app: &App) -> Option<Rc<Picture>> {
-    app.document.get_clone_untracked().picture().cloned()
 }
 
 async fn search(app: &App, picture: &Picture, line: Vec<[f64; 2]>) -> Result<Detected, String> {

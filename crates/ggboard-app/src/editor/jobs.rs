@@ -25,6 +25,8 @@ pub(crate) enum Job {
     Straighten { module: String, corners: [[f64; 2]; 4] },
     /// Answered with a [`Leafed`] and a picture's file.
     Page { module: String, index: u32 },
+    /// Answered with a world's file, which is empty after a failure. The file of the world to go on from, if any, goes with it.
+    World { module: String, seed: u32 },
     /// Answered with a `Vec<Finding>`.
     Findings,
     /// Answered with an `Option<Forecast>`.
@@ -67,6 +69,8 @@ extern "C" {
     ) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn page(this: &Module, file: &[u8], index: u32, side: u32) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn world(this: &Module, seed: u32, old: &[u8]) -> Result<Option<Vec<u8>>, JsValue>;
 }
 
 /// Does a [`Job`] for `worker.js`. It gives the answer in JSON, and a file.
@@ -84,6 +88,7 @@ pub async fn work(job: String, bytes: Vec<u8>) -> Result<Array, JsValue> {
             let (leafed, file) = page(start_module(&module).await?, &bytes, index).await.unwrap_or_default();
             answer(leafed, file)
         }
+        Job::World { module, seed } => answer((), start_module(&module).await?.world(seed, &bytes)?),
         Job::Findings => answer(review::findings(outline()?), None),
         Job::Forecast { players } => answer(review::forecast(outline()?, players), None),
     }

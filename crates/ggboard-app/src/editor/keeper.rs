@@ -78,7 +78,7 @@ impl Keeper {
         self.seen
             .borrow()
             .get(&document.shelf())
-            .map_or(document.is_blank(), |seen| seen.document == *document)
+            .map_or(document.is_blank(), |seen| seen.document.is_same_board(document))
     }
 
     /// Stores a board, and says whether it could: it cannot if another tab has changed it. A page that is
@@ -91,21 +91,15 @@ impl Keeper {
         let (id, keys) = (document.shelf(), Keys::of(document.shelf()));
         self.last_edited.set((js_sys::Date::now() as u64).max(self.last_edited.get() + 1));
         let record = draft::write_at(document, self.last_edited.get()).into_bytes();
-        let (expected, old_picture) = self
-            .seen
-            .borrow()
-            .get(&id)
-            .map(|seen| (seen.record.clone(), seen.document.picture().cloned()))
-            .unzip();
-        let has_new_picture = old_picture.flatten().as_ref() != document.picture();
+        let (expected, old) =
+            self.seen.borrow().get(&id).map(|seen| (seen.record.clone(), Rc::clone(&seen.document))).unzip();
+        let has_new_pictures = old.is_none_or(|old| old.pictures() != document.pictures());
+        let pictures = has_new_pictures.then(|| draft::pictures(document)).flatten();
 
         // One transaction for all, so a failure leaves the last good draft whole.
         let mut changes = vec![(&*keys.record, Some(&*record))];
-        if has_new_picture || document.picture().is_none() {
-            changes.extend([
-                (&*keys.picture, document.picture().map(|picture| picture.file())),
-                (&*keys.thumbnail, None),
-            ]);
+        if has_new_pictures || document.pictures().iter().all(Option::is_none) {
+            changes.extend([(&*keys.picture, pictures.as_deref()), (&*keys.thumbnail, None)]);
         }
         if is_closing {
             storage::write(&changes).await?;
@@ -141,10 +135,9 @@ impl Keeper {
 pub(crate) async fn make_thumbnail(id: u64) -> Option<()> {
     let keys = Keys::of(id);
     storage::get(&keys.thumbnail).await.ok()?.is_none().then_some(())?;
-    let picture = Picture::new(storage::get(&keys.picture).await.ok()??).ok()?;
+    let stored = storage::get(&keys.picture).await.ok()??;
+    // What follows the first picture is cut off with its metadata.
+    let picture = Picture::new(stored.clone()).ok()?;
     let small = picture::prepare(picture.file().to_vec(), THUMBNAIL.0, THUMBNAIL.1).await.ok()?.file;
-    storage::write_if(&keys.picture, Some(picture.file()), &[(&keys.thumbnail, Some(&small))])
-        .await
-        .ok()
-        .map(drop)
+    storage::write_if(&keys.picture, Some(&stored), &[(&keys.thumbnail, Some(&small))]).await.ok().map(drop)
 }

@@ -22,7 +22,7 @@ pub(crate) enum Wanted {
     Board,
 }
 
-/// Takes chosen, dropped or pasted files: a picture, a board, or a board with its picture.
+/// Takes chosen, dropped or pasted files: a picture, a board, or a board with its pictures.
 pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
     let is_board = |file: &File| match wanted {
         Wanted::Picture => file.name().to_lowercase().ends_with(".json"),
@@ -35,18 +35,16 @@ pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
             if let Some(file) = boards.first() {
                 open_board(app, file).await?;
             }
-            match pictures.first() {
-                Some(file) => {
-                    pictures::take(
-                        app,
-                        file.name(),
-                        &file.type_(),
-                        read(app.words(), file, MAX_FILE_BYTES).await?,
-                    )
-                    .await
+            // Each goes to the map that lacks it. Failing that, the first goes under the open one.
+            for (index, file) in pictures.iter().enumerate() {
+                let map = app.document.get_clone_untracked().map_that_lacks(&file.name());
+                if map.is_some() || index == 0 {
+                    let bytes = read(app.words(), file, MAX_FILE_BYTES).await?;
+                    map.into_iter().for_each(|map| app.act(|editor| editor.turn_to(map)));
+                    pictures::take(app, file.name(), &file.type_(), bytes).await?;
                 }
-                None => Ok(()),
             }
+            Ok(())
         };
         let outcome = taken.await;
         app.error.set(outcome.err());
@@ -55,9 +53,14 @@ pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
 
 /// Begins a generated board; without a seed, a new one each time.
 pub(crate) fn generate(app: &'static App, tiles: u32, seed: Option<u32>) {
-    let seed = seed.unwrap_or_else(|| (js_sys::Math::random() * 1e6) as u32);
+    let seed = seed.unwrap_or_else(any_seed);
     shelving::begin(app, ggboard_editor::generate(tiles, seed.into()));
     app.tell(app.words().generated, &[&seed]);
+}
+
+/// Short enough to type again.
+pub(crate) fn any_seed() -> u32 {
+    (js_sys::Math::random() * 1e6) as u32
 }
 
 async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
@@ -76,10 +79,13 @@ async fn open_board(app: &'static App, file: &File) -> Result<(), String> {
         OpenError::Picture(error) => explain(words, &name, &picture::Error::Refused(error)),
     })?;
     // Not every browser turns a picture of every format. One that cannot be drawn anew stays as it is.
-    if let Some(turned) = document.picture().filter(|picture| !picture.is_upright())
-        && let Ok((upright, _)) = prepare(turned.file().to_vec()).await
-    {
-        document = document.with_smaller_picture(upright);
+    for map in (0..document.pictures().len()).rev() {
+        document.turn_to(map);
+        if let Some(turned) = document.picture().filter(|picture| !picture.is_upright())
+            && let Ok((upright, _)) = prepare(turned.file().to_vec()).await
+        {
+            document = document.with_smaller_picture(upright);
+        }
     }
     // A picture with no tiles on it yet was chosen for this board.
     let old = app.document.get_clone_untracked();

@@ -14,6 +14,7 @@ mod ui;
 mod window;
 mod words;
 mod worker;
+mod worlds;
 
 use ggboard_app::element::live;
 use sycamore::prelude::untrack;

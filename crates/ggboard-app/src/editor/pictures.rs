@@ -51,7 +51,7 @@ fn held(Prepared { file, original: (width, height) }: Prepared) -> Result<(Pictu
 fn set(app: &'static App, picture: Picture, original: Size) {
     let old = app.document.get_clone_untracked();
     app.change(|document| document.set_picture(picture, original));
-    if old.tiles().len() > 0 && !old.lacks_its_picture() {
+    if old.tiles_here().next().is_some() && !old.lacks_its_picture() {
         app.tell(app.words().tiles_kept, &[]);
     }
 }
@@ -81,8 +81,10 @@ async fn take_page(app: &'static App, name: String, file: Rc<[u8]>, page: u32) -
 pub(crate) fn straighten(app: &'static App) {
     app.work(Busy::Loading, async move {
         let (words, corners) = (app.words(), app.editor().corners_of_picture());
-        let picture_now = || app.document.get_clone_untracked().picture().cloned();
-        let Some(slanted) = picture_now().filter(|_| app.editor().tool() == Tool::Straighten) else { return };
+
+        let Some(slanted) = app.picture_now().filter(|_| app.editor().tool() == Tool::Straighten) else {
+            return;
+        };
         if !corners.are_sound() {
             return app.fail(words.corners_crossed, &[]);
         }
@@ -95,7 +97,7 @@ pub(crate) fn straighten(app: &'static App) {
         };
         match straightened.await {
             None => app.fail(words.straightening_failed, &[]),
-            Some(picture) if picture_now() == Some(slanted) => app.act(|editor| {
+            Some(picture) if app.picture_now() == Some(slanted) => app.act(|editor| {
                 editor.change(|document| document.straighten(picture, corners));
                 editor.set_tool(Tool::Edit);
             }),

@@ -1,7 +1,5 @@
 //! The ways out: a file to download, and a room to play in.
 
-use std::rc::Rc;
-
 use ggboard_app::{download, picture, storage};
 use ggboard_editor::{Document, Picture, review};
 use sycamore::prelude::window;
@@ -25,12 +23,14 @@ pub(crate) fn export(app: &'static App) {
     });
 }
 
-/// Downloads the board and its picture as two files.
+/// Downloads the board and each of its pictures as a file.
 pub(crate) fn export_apart(app: &'static App) {
     let board = app.document.get_clone_untracked();
-    let (json, picture_name) = board.export_apart(app.language.get_untracked().code());
-    download(app, &json_name(app, &board), JSON, json.as_bytes());
-    if let Some((picture, name)) = board.picture().zip(picture_name) {
+    let language = app.language.get_untracked().code();
+    download(app, &json_name(app, &board), JSON, board.export_apart(language).0.as_bytes());
+    for (picture, name) in
+        board.pictures().into_iter().zip(board.picture_names(language)).filter_map(|(it, name)| it.zip(name))
+    {
         download(app, &name, picture.media_type(), picture.file());
     }
 }
@@ -54,22 +54,22 @@ pub(crate) fn play(app: &'static App) {
     });
 }
 
-/// The board, with its picture shrunk if one file could not hold it.
-async fn fitting(app: &App) -> Option<Rc<Document>> {
-    let board = app.document.get_clone_untracked();
-    let Some(picture) = board.picture() else { return Some(board) };
-    let room = board.room_for_picture();
-    if picture.file().len() <= room {
-        return Some(board);
+/// The board, with its pictures shrunk if one file could not hold them.
+async fn fitting(app: &App) -> Option<Document> {
+    let mut board = Document::clone(&app.document.get_clone_untracked());
+    let (room, words) = (board.room_for_picture(), app.words());
+    for map in 0..board.pictures().len() {
+        board.turn_to(map);
+        let Some(picture) = board.picture().filter(|picture| picture.file().len() > room) else { continue };
+        let shrunk = async {
+            let file = picture::prepare(picture.file().to_vec(), u32::MAX, room).await?.file;
+            Picture::new(file).map_err(picture::Error::Refused)
+        };
+        let shrunk =
+            shrunk.await.inspect_err(|error| app.error.set(Some(explain(words, words.the_picture, error))));
+        board = board.with_smaller_picture(shrunk.ok()?);
     }
-    let shrunk = async {
-        let file = picture::prepare(picture.file().to_vec(), u32::MAX, room).await?.file;
-        Picture::new(file).map_err(picture::Error::Refused)
-    };
-    let words = app.words();
-    let shrunk =
-        shrunk.await.inspect_err(|error| app.error.set(Some(explain(words, words.the_picture, error))));
-    Some(Rc::new(board.with_smaller_picture(shrunk.ok()?)))
+    Some(board)
 }
 
 /// Goes to the play page, with this page's parameters such as `lang` and `view`.

@@ -16,7 +16,10 @@ use crate::keeper::{self, Trouble};
 pub(crate) fn begin(app: &'static App, mut document: Document) {
     let old = app.document.get_clone_untracked();
     let is_spent = old.is_blank()
-        || (old.tiles().len() == 0 && old.question_count() == 0 && old.picture() == document.picture());
+        || (old.tiles().len() == 0
+            && old.maps().is_empty()
+            && old.question_count() == 0
+            && old.picture() == document.picture());
     document.set_shelf(if is_spent { old.shelf() } else { keeper::new_id() });
     app.act(|editor| editor.replace(document));
 }

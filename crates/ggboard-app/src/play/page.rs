@@ -17,7 +17,7 @@ use crate::question::Question;
 use crate::scene::Scene;
 use crate::site::Site;
 use crate::trouble::Alert;
-use crate::words::Words;
+use crate::words::{ExtraWords, Words};
 
 const SETTINGS_KEY: &str = "ggboard.settings";
 /// How long a passing remark such as "Link copied" stays, in milliseconds.
@@ -121,6 +121,11 @@ impl PageState {
     /// The page is built anew when the language changes, so this tracks nothing.
     pub(crate) fn words(&self) -> &'static Words {
         Words::of(self.language.get_untracked())
+    }
+
+    /// Only for code that is cut out with `ui/extras.rs`.
+    pub(crate) fn extra_words(&self) -> &'static ExtraWords {
+        ExtraWords::of(self.language.get_untracked())
     }
 
     pub(crate) fn settings(&self) -> Rc<Settings> {

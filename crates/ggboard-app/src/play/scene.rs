@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use ggboard_app::element::{derived, effect};
+use ggboard_app::solid::{Running, load_scene};
 use ggboard_scene::{Cue, Report};
 use js_sys::{JSON, JsString};
 use serde::Serialize;
@@ -13,23 +14,13 @@ use sycamore::reactive::NodeHandle;
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::browser::modules::{self, RETRY_MS};
+use crate::browser::modules::RETRY_MS;
 use crate::browser::{self, address};
 
 /// The home page's own pictures get this head start on the module, in milliseconds.
 const HEAD_START_MS: u32 = 400;
 /// An invited guest gets longer, so that on a slow link the download does not delay their seat.
 const GUEST_HEAD_START_MS: u32 = 6000;
-
-#[wasm_bindgen]
-extern "C" {
-    /// What the loader's `startScene` returns.
-    type Running;
-    #[wasm_bindgen(method, getter)]
-    fn canvas(this: &Running) -> web_sys::Element;
-    #[wasm_bindgen(method)]
-    fn cue(this: &Running, json: &JsString);
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Life {
@@ -120,7 +111,7 @@ impl Scene {
                     self.scope.run_in(|| batch(|| self.take(report)));
                 }
             });
-            match modules::load_scene(&on_report.into_js_value()).await {
+            match load_scene(&on_report.into_js_value()).await {
                 Ok(running) => drop(self.running.set((running.unchecked_into(), codec))),
                 Err(_) => self.life.set(Life::Dead),
             }

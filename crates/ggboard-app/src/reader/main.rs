@@ -4,6 +4,7 @@
 mod packing;
 mod trouble;
 mod words;
+mod world;
 
 use ggboard_app::language::Language;
 use ggboard_net::BoardPack;
@@ -11,24 +12,30 @@ use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::packing::Packed;
+use crate::trouble::Trouble;
 
-/// Packs one file, or a board and its picture in either order. `waiting` is the last board that lacked its
-/// picture. It gives `{pack, note, waiting}` or `{refusal, details}`, with its words in `language`.
+/// Packs one file, or a board and its pictures in any order. `waiting` is the last board that lacked its
+/// picture. It gives `{pack, note, waiting}` or `{refusal, details}`, with its words in `language`. A world that is
+/// played without some of its parts has both.
 #[wasm_bindgen(js_name = packBoard)]
 pub async fn pack_board(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>, language: String) -> Object {
     let language = Language::from_tag(&language).unwrap_or_default();
     let outcome = Object::new();
     let set = |key: &str, value: JsValue| _ = Reflect::set(&outcome, &key.into(), &value);
+    let refuse = |trouble: Trouble| {
+        set("refusal", trouble.told(language).into());
+        set("details", trouble.details(language).iter().map(JsValue::from).collect::<Array>().into());
+    };
     match packing::pack(files, waiting).await {
         Ok(Packed { pack, lack, waiting }) => {
             set("pack", Uint8Array::from(pack.as_bytes()).into());
-            set("note", lack.map(|lack| lack.told(language)).into());
+            match lack {
+                Some(flaws @ Trouble::Flawed(_)) => refuse(flaws),
+                lack => set("note", lack.map(|lack| lack.told(language)).into()),
+            }
             set("waiting", waiting.map(|file| Uint8Array::from(&file[..])).into());
         }
-        Err(trouble) => {
-            set("refusal", trouble.told(language).into());
-            set("details", trouble.details(language).iter().map(JsValue::from).collect::<Array>().into());
-        }
+        Err(trouble) => refuse(trouble),
     }
     outcome
 }

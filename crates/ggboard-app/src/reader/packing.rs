@@ -4,9 +4,10 @@ use ggboard_app::picture;
 use ggboard_net::{BoardPack, Ground};
 use ggboard_rules::model::{BoardFile, Entry, Pixels, QuestionFile};
 use ggboard_rules::shorten::shortened;
-use ggboard_rules::{Board, PictureError, PictureHeader, limits};
+use ggboard_rules::{Board, PictureError, PictureHeader, ProblemKind, limits};
 
 use crate::trouble::Trouble;
+use crate::world;
 
 /// The longest side that every WebGL2 device can draw, in pixels. More would be sent for nothing.
 const LONGEST_SIDE_PX: u32 = 2048;
@@ -22,28 +23,43 @@ pub(crate) struct Packed {
 }
 
 pub(crate) async fn pack(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>) -> Result<Packed, Trouble> {
-    let (file, beside) = sort(files, waiting).await?;
+    let (file, pictures) = sort(files, waiting).await?;
+    let beside = pictures.first().map(|(_, file)| file.clone());
     let board = Board::read_with_picture(&file, |_| beside.clone()).map_err(Trouble::Invalid)?;
     let file = with_fit_questions(file, &board).await.ok_or(Trouble::QuestionPicture)?;
+    if board.is_world() {
+        let (file, flaws) =
+            world::with_pictures(&file, &board, &pictures, fit).await.ok_or(Trouble::Unreadable)?;
+        let waiting =
+            flaws.iter().any(|flaw| flaw.kind() == ProblemKind::MissingPicture).then(|| file.clone());
+        let lack = (!flaws.is_empty()).then_some(Trouble::Flawed(flaws));
+        return Ok(Packed { pack: BoardPack::new(&file, Ground::Plain)?, lack, waiting });
+    } else if pictures.len() > 1 {
+        return Err(Trouble::NotOneBoard);
+    }
     let Some(original) = board.picture().map(|picture| picture.bytes().to_vec()).or(beside) else {
         let lack = board
             .picture_file()
             .map(|name| Trouble::PictureMissing(shortened(name, limits::NAME_CHARS).into_owned()));
         return Ok(Packed { pack: BoardPack::new(&file, Ground::Plain)?, lack, waiting: Some(file) });
     };
-    let (ground, lack) = match picture::prepare(original, LONGEST_SIDE_PX, PICTURE_BYTES).await {
-        Ok(prepared) => (Ground::Picture(prepared.file), None),
-        Err(_) => (Ground::Plain, Some(Trouble::PictureDamaged)),
+    let (ground, lack) = match fit(original).await {
+        Some(picture) => (Ground::Picture(picture), None),
+        None => (Ground::Plain, Some(Trouble::PictureDamaged)),
     };
     let bare = without_picture(&file, &board).ok_or(Trouble::Unreadable)?;
     Ok(Packed { pack: BoardPack::new(bare.as_bytes(), ground)?, lack, waiting: None })
 }
 
-/// The board's file, and the picture beside it.
+async fn fit(picture: Vec<u8>) -> Option<Vec<u8>> {
+    Some(picture::prepare(picture, LONGEST_SIDE_PX, PICTURE_BYTES).await.ok()?.file)
+}
+
+/// The board's file, and the pictures beside it with their names.
 async fn sort(
     files: Vec<web_sys::File>,
     waiting: Option<Vec<u8>>,
-) -> Result<(Vec<u8>, Option<Vec<u8>>), Trouble> {
+) -> Result<(Vec<u8>, Vec<(String, Vec<u8>)>), Trouble> {
     let (mut boards, mut pictures) = (Vec::new(), Vec::new());
     for file in files {
         // The reader holds a board of version 1 to its own, lower limit.
@@ -57,13 +73,11 @@ async fn sort(
             Err(error @ PictureError::TooLarge { .. }) => return Err(Trouble::Picture(error)),
             Err(error) if file.type_().starts_with("image/") => return Err(Trouble::Picture(error)),
             Err(_) => boards.push(bytes),
-            Ok(_) => pictures.push(bytes),
+            Ok(_) => pictures.push((file.name(), bytes)),
         }
     }
-    match (boards.pop().or(waiting), pictures.pop()) {
-        (Some(board), picture) if boards.is_empty() && pictures.is_empty() => Ok((board, picture)),
-        _ => Err(Trouble::NotOneBoard),
-    }
+    let board = boards.pop().or(waiting).filter(|_| boards.is_empty());
+    Ok((board.ok_or(Trouble::NotOneBoard)?, pictures))
 }
 
 /// The board's file without its picture, and with the size that the picture gave it, so that the tiles stay

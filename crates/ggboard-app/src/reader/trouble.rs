@@ -16,6 +16,8 @@ pub(crate) enum Trouble {
     FileTooLarge(String, usize),
     FileUnreadable(String),
     Invalid(InvalidBoard),
+    /// What a world is played without.
+    Flawed(Vec<Problem>),
     Unreadable,
     Picture(PictureError),
     PictureMissing(String),
@@ -42,6 +44,7 @@ impl Trouble {
             Self::FileTooLarge(name, limit) => fill(words.file_too_large, &[name, &(limit >> 20)]),
             Self::FileUnreadable(name) => fill(words.file_unreadable, &[name]),
             Self::Invalid(_) => words.board_invalid.to_owned(),
+            Self::Flawed(_) => words.world_flawed.to_owned(),
             Self::Unreadable => words.board_unreadable.to_owned(),
             Self::Picture(PictureError::TooLarge { width, height, .. }) => {
                 fill(words.picture_too_large, &[width, height, &(limits::PICTURE_PIXELS / 1_000_000)])
@@ -54,8 +57,12 @@ impl Trouble {
 
     /// A line for each problem of a board.
     pub(crate) fn details(&self, language: Language) -> Vec<String> {
-        let Self::Invalid(error) = self else { return Vec::new() };
-        let (listed, rest) = error.problems().split_at(error.problems().len().min(MOST_PROBLEMS));
+        let problems = match self {
+            Self::Invalid(error) => error.problems(),
+            Self::Flawed(problems) => problems,
+            _ => &[],
+        };
+        let (listed, rest) = problems.split_at(problems.len().min(MOST_PROBLEMS));
         let more = (!rest.is_empty()).then(|| fill(Words::of(language).more_problems, &[&rest.len()]));
         listed.iter().map(|problem| placed(problem, language)).chain(more).collect()
     }

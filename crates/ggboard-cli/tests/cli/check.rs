@@ -28,7 +28,7 @@ fn warnings(board: &str) -> Value {
 fn every_board_in_the_index_is_built_in_and_has_no_problems() {
     let index: Vec<Value> =
         serde_json::from_slice(&fs::read(checkout("boards/index.json")).unwrap()).unwrap();
-    assert_eq!(index.len(), 6);
+    assert_eq!(index.len(), 7);
     for board in index {
         let run = ggboard(&["check", board["id"].as_str().unwrap(), "--json"]);
         let report = run.json();

@@ -8,8 +8,8 @@ use crate::run::{checkout, file, ggboard};
 
 /// The fenced blocks in `language`.
 fn blocks(language: &str) -> Vec<String> {
-    let pages =
-        ["board-format", "version-2", "bots", "analysis"].map(|page| checkout(&format!("docs/{page}.md")));
+    let pages = ["board-format", "version-2", "worlds", "bots", "analysis"]
+        .map(|page| checkout(&format!("docs/{page}.md")));
     let text = pages.map(|page| fs::read_to_string(page).unwrap()).concat().replace('\r', "");
     let fenced = text.split("```").skip(1).step_by(2);
     fenced.filter_map(|block| Some(block.strip_prefix(language)?.strip_prefix('\n')?.to_owned())).collect()

@@ -27,6 +27,10 @@ pub enum Drag {
     Line { had: usize },
     /// The chosen corner follows the pointer, at `grip` from it.
     Corner { grip: Point },
+    /// The ground is brushed: the last dab, and where the pointer is.
+    Ground { dabbed: Point, to: Point },
+    /// A rectangle to mark as handmade is drawn.
+    Area { from: Point, to: Point },
 }
 
 impl Editor {
@@ -35,6 +39,11 @@ impl Editor {
         let document = Rc::clone(self.document());
         self.drag = match (self.tool, document.tile_at(at, reach).and_then(|key| document.tile(key))) {
             (Tool::Grid, _) => Some(Drag::Rectangle { from: at, to: at }),
+            (Tool::Handmade, _) => Some(Drag::Area { from: at, to: at }),
+            (Tool::Ground, _) => {
+                self.history.end_run();
+                Some(Drag::Ground { dabbed: document.nearest_inside(at), to: at })
+            }
             (Tool::Trace, _) => {
                 self.extend_line(at);
                 Some(Drag::Line { had: self.line().len() - 1 })
@@ -60,7 +69,12 @@ impl Editor {
 
     pub fn drag_to(&mut self, at: Point) {
         match &mut self.drag {
-            Some(Drag::Connection { to, .. } | Drag::Rectangle { to, .. }) => *to = at,
+            Some(Drag::Connection { to, .. } | Drag::Rectangle { to, .. } | Drag::Area { to, .. }) => {
+                *to = at
+            }
+            &mut Some(Drag::Ground { dabbed, .. }) => {
+                self.drag = Some(Drag::Ground { dabbed: self.brush_ground(dabbed, at, DRAG), to: at });
+            }
             &mut Some(Drag::Tile { key, grip }) => {
                 self.change_in(Some(DRAG), |document| {
                     document.move_tile(key, at.moved(grip.x, grip.y).rounded())
@@ -98,7 +112,9 @@ impl Editor {
                     self.laying.line.truncate(had + 1);
                 }
             }
-            Some(Drag::Tile { .. } | Drag::Stroke { .. } | Drag::Corner { .. }) | None => {}
+            Some(Drag::Area { from, to }) => self.change(|document| document.mark_handmade(from, to)),
+            Some(Drag::Tile { .. } | Drag::Stroke { .. } | Drag::Corner { .. } | Drag::Ground { .. })
+            | None => {}
         }
         Ok(())
     }

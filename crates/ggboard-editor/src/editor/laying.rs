@@ -106,6 +106,10 @@ impl Editor {
         self.laying.pen
     }
 
+    pub(super) fn put_pen(&mut self, at: Point) {
+        self.laying.pen = Some(at);
+    }
+
     pub(super) fn move_pen(&mut self, dx: f64, dy: f64) {
         let size = self.document().size();
         self.laying.pen = Some(size.nearest_inside(self.pen().unwrap_or(size.centre()).moved(dx, dy)));
@@ -119,7 +123,8 @@ impl Editor {
     /// Whether the next line adds to the tiles. If not, it replaces them.
     pub fn traces_branch(&self) -> bool {
         let document = self.document();
-        document.tiles().len() > 0 && self.laying.wants_branch.unwrap_or(document.origin == Origin::Trace)
+        document.tiles_here().next().is_some()
+            && self.laying.wants_branch.unwrap_or(document.origin == Origin::Trace)
     }
 
     pub fn set_traces_branch(&mut self, is_branch: bool) {

@@ -1,18 +1,21 @@
 //! The editor at work: the tool in hand, the selection, and what a tap, a drag or a key does to the document.
 
 mod dragging;
+mod landscaping;
 mod laying;
 mod picking;
 mod straightening;
 
 use std::rc::Rc;
 
+use ggboard_rules::scenery::Anchor;
+
 pub use self::dragging::Drag;
 use self::laying::Laying;
 use self::picking::Picking;
 pub use self::picking::Slot;
 use crate::history::{History, Run};
-use crate::{Brush, CardKey, Corners, Document, Point, Refusal, Tile, TileKey};
+use crate::{Brush, CardKey, Corners, Document, Landscaping, Point, Refusal, Tile, TileKey};
 
 /// How far from the selected tile the keyboard adds the next, in tile radii.
 const KEYBOARD_SPACING: f64 = 3.0;
@@ -37,6 +40,24 @@ pub enum Tool {
     Straighten,
     /// Gives the [`Brush`]'s side to each tile that is tapped or dragged over.
     Side,
+    /// Raises, lowers or smooths the ground, as [`Landscaping`] says.
+    Ground,
+    /// Places a prop, or chooses the one that is tapped.
+    Props,
+    /// Marks a dragged rectangle as handmade. A tap marks a patch, or unmarks an area.
+    Handmade,
+}
+
+impl Tool {
+    /// Whether it works on a map's scenery, and not on tiles.
+    pub fn is_for_scenery(self) -> bool {
+        matches!(self, Self::Ground | Self::Props | Self::Handmade)
+    }
+
+    /// Whether the arrow keys move a [pen](Editor::pen) for it.
+    pub fn has_pen(self) -> bool {
+        self == Self::Trace || self.is_for_scenery()
+    }
 }
 
 /// A document with its history, and the state of the tools. Points are in the board's pixels, and `reach`
@@ -54,6 +75,8 @@ pub struct Editor {
     corners: Corners,
     /// The index of the corner that keys move.
     corner: usize,
+    landscaping: Landscaping,
+    chosen_prop: Option<Anchor>,
 }
 
 impl Editor {
@@ -147,7 +170,8 @@ impl Editor {
         (self.tool, self.picking) = (tool, None);
         self.laying.begin_anew();
         (self.corners, self.corner) = Default::default();
-        if matches!(tool, Tool::Grid | Tool::Side | Tool::Trace | Tool::Straighten) {
+        self.chosen_prop = None;
+        if matches!(tool, Tool::Grid | Tool::Side | Tool::Straighten) || tool.has_pen() {
             self.selected = None;
         }
     }
@@ -162,8 +186,12 @@ impl Editor {
         self.picking = self.picking.filter(|picking| picking.asker.tile().is_some());
     }
 
+    /// Selects a tile and opens its map, or selects none.
     pub fn select(&mut self, key: Option<TileKey>) {
         self.history.end_run();
+        if let Some(map) = key.and_then(|key| Some(self.document().map_of(self.document().tile(key)?))) {
+            self.show_map(map);
+        }
         self.selected = key;
     }
 
@@ -171,6 +199,9 @@ impl Editor {
     pub fn select_along(&mut self, places: isize) {
         if self.tool == Tool::Straighten {
             return self.choose_corner(places);
+        }
+        if self.tool.is_for_scenery() {
+            return self.choose_prop_along(places);
         }
         let order = self.document().path_order();
         let index = match order.iter().position(|&key| Some(key) == self.selected) {
@@ -180,13 +211,13 @@ impl Editor {
         self.select(index.checked_rem_euclid(order.len() as isize).map(|index| order[index as usize]));
     }
 
-    /// Backs out of one thing: a drag, else a line, else straightening, else picking, else the selection.
+    /// Backs out of one thing: a drag, else a line, else straightening or scenery, else picking, else the selection.
     pub fn escape(&mut self) {
         if self.drag.is_some() {
             self.cancel_drag();
         } else if !self.line().is_empty() {
             self.take_line();
-        } else if self.tool == Tool::Straighten {
+        } else if self.tool == Tool::Straighten || self.tool.is_for_scenery() {
             self.set_tool(Tool::Edit);
         } else {
             let resumed = self.picking.take().and_then(|picking| picking.resumed);
@@ -199,6 +230,7 @@ impl Editor {
         match self.tool {
             Tool::Trace if self.picking.is_none() => self.extend_line(at),
             Tool::Straighten => self.move_nearest_corner(at),
+            tool if tool.is_for_scenery() && self.picking.is_none() => return self.landscape(at, reach),
             _ => return self.tap_tiles(at, reach),
         }
         Ok(())
@@ -234,6 +266,11 @@ impl Editor {
         match (self.tool, self.picking, selected) {
             (Tool::Grid, None, _) => self.lay_grid_over_all(),
             (Tool::Trace, None, _) => self.extend_line(self.pen().unwrap_or(middle)),
+            (tool, None, _) if tool.is_for_scenery() => {
+                let at = self.pen().unwrap_or(middle);
+                self.put_pen(at);
+                return self.landscape(at, 0.0);
+            }
             (Tool::Add, None, None) => return self.add(None, middle),
             (Tool::Add, None, Some((_, at))) => {
                 return self.add(None, at.moved(KEYBOARD_SPACING * self.document().radius(), 0.0));
@@ -245,26 +282,30 @@ impl Editor {
         Ok(())
     }
 
-    /// Moves the selected tile, the chosen corner, or the pen of Trace. Moves made by a key that is `held` are one step with its first.
+    /// Moves the selected tile, the chosen corner, or the pen. Moves made by a key that is `held` are one step with its first.
     pub fn nudge(&mut self, dx: f64, dy: f64, held: bool) {
         match self.tool {
             Tool::Straighten => return self.move_corner(self.corners()[self.corner].moved(dx, dy)),
-            Tool::Trace => return self.move_pen(dx, dy),
+            tool if tool.has_pen() => return self.move_pen(dx, dy),
             _ => {}
         }
-        let Some((key, at)) = self.selected().map(|tile| (tile.key(), tile.position())) else { return };
+        let here = self.selected().filter(|tile| self.document().is_here(tile));
+        let Some((key, at)) = here.map(|tile| (tile.key(), tile.position())) else { return };
         if !held {
             self.history.end_run();
         }
         self.keep_changing("nudge", |document| document.move_tile(key, at.moved(dx, dy)));
     }
 
-    /// Removes the selected tile and selects the one before it, so that the keyboard keeps its place.
+    /// Removes the chosen prop; or the selected tile, and selects the one before it, so that the keyboard keeps its place.
     pub fn remove_selected(&mut self) {
+        if let Some(prop) = self.chosen_prop() {
+            return self.change(|document| document.remove_prop(prop.at));
+        }
         let Some(tile) = self.selected() else { return };
         let (key, before) = (tile.key(), self.document().leading_to(tile).next().map(Tile::key));
         self.change(|document| document.remove(key));
-        self.selected = before.filter(|&before| before != key);
+        self.select(before.filter(|&before| before != key));
     }
 
     fn add(&mut self, into: Option<(TileKey, u32)>, at: Point) -> Result<(), Refusal> {
@@ -288,7 +329,16 @@ impl Editor {
                 self.change(|document| document.paint(key, brush));
             }
             (None, Tool::Remove) => self.change(|document| document.remove(key)),
-            (None, Tool::Edit | Tool::Add | Tool::Trace | Tool::Straighten) => {}
+            (
+                None,
+                Tool::Edit
+                | Tool::Add
+                | Tool::Trace
+                | Tool::Straighten
+                | Tool::Ground
+                | Tool::Props
+                | Tool::Handmade,
+            ) => {}
             (None, Tool::Grid) => self.tool = Tool::Edit,
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! Fetches the room's board from the host, a window of chunks at a time: its public part, then the
-//! pictures that this device lacks.
+//! pictures that this device lacks, those of the maps with pieces on them first.
+
+use ggboard_rules::Tile;
 
 use crate::allowance::Allowance;
 use crate::codec::{self, Malformed};
@@ -7,6 +9,7 @@ use crate::link::Link;
 use crate::local::Local;
 use crate::pack::{BoardLabel, Part, Public};
 use crate::pulse::earliest;
+use crate::room::Room;
 use crate::wire::link::{CHUNK_BYTES, ToHost};
 use crate::{BoardHash, BoardPack, BoardStatus, Channel, LinkKind};
 
@@ -29,9 +32,13 @@ pub(super) struct Download {
     pub(super) label: BoardLabel,
     /// The public part, and once that has come, its pictures.
     parts: Vec<Part>,
-    /// The first of those parts, whole and checked.
+    /// By part: its bytes once they are whole and checked, and until then none.
     done: Vec<Vec<u8>>,
-    /// What has come of the next.
+    /// The place of the part on its way.
+    next: Option<usize>,
+    /// The board with the pictures that have come, once it has the first that is needed.
+    pub(super) playable: Option<BoardPack>,
+    /// What has come of the part on its way.
     bytes: Vec<u8>,
     /// Its chunks asked for on the present link, or received earlier.
     asked: usize,
@@ -48,7 +55,9 @@ impl Download {
         Self {
             label,
             parts: vec![label.public],
-            done: Vec::new(),
+            done: vec![Vec::new()],
+            next: Some(0),
+            playable: None,
             bytes: Vec::new(),
             asked: 0,
             allowance: Allowance::default(),
@@ -71,7 +80,7 @@ impl Download {
 
     /// The part on its way.
     fn part(&self) -> Option<Part> {
-        self.parts.get(self.done.len()).copied()
+        Some(self.parts[self.next?])
     }
 
     fn received(&self) -> usize {
@@ -118,6 +127,7 @@ impl Download {
     pub(super) fn receive(
         &mut self,
         local: &mut Local,
+        room: &Room,
         hash: BoardHash,
         index: u32,
         chunk: &[u8],
@@ -138,26 +148,49 @@ impl Download {
         let bytes = std::mem::take(&mut self.bytes);
         codec::require(BoardHash::of(&bytes) == hash)?;
         self.asked = 0;
-        self.unreadable = self.complete_part(local, bytes).is_none();
+        self.unreadable = self.complete_part(local, room, bytes).is_none();
         Ok(())
     }
 
     /// Goes on to the next part that this device lacks. `None` if the parts make no board.
-    fn complete_part(&mut self, local: &mut Local, bytes: Vec<u8>) -> Option<()> {
-        self.done.push(bytes);
+    fn complete_part(&mut self, local: &mut Local, room: &Room, bytes: Vec<u8>) -> Option<()> {
+        self.done[self.next.take()?] = bytes;
         if let [public] = &self.done[..] {
             let pictures = Public::read(public)?.pictures();
             let announced =
                 pictures.iter().map(|picture| picture.bytes).sum::<u32>() == self.label.picture_bytes;
-            self.parts.extend(announced.then_some(pictures)?);
+            for part in announced.then_some(pictures)? {
+                let held = local.pack.as_ref().and_then(|pack| pack.part(part.hash));
+                self.done.push(held.unwrap_or_default().to_vec());
+                self.parts.push(part);
+            }
         }
-        while let Some(part) = self.part() {
-            let Some(held) = local.pack.as_ref().and_then(|pack| pack.part(part.hash)) else {
-                return Some(());
-            };
-            self.done.push(held.to_vec());
+        let pack = BoardPack::of_parts(&self.done)?;
+        let lacking = |map| {
+            let place = self.parts.iter().position(|part| Some(part.hash) == pack.picture_hash(map));
+            place.filter(|&place| self.done[place].is_empty())
+        };
+        let needed = maps_in_play(room, &pack);
+        let any = self.done.iter().position(Vec::is_empty);
+        self.next = needed.iter().copied().find_map(lacking).or(any);
+        if self.next.is_none() {
+            local.keep_board(pack);
+        } else if self.playable.is_some() || (pack.board().is_world() && lacking(needed[0]).is_none()) {
+            self.playable = Some(pack);
         }
-        local.keep_board(BoardPack::of_parts(&self.done)?);
         Some(())
     }
+}
+
+/// The maps that pieces are on, that of the seat whose turn it is first, and last that of the start.
+fn maps_in_play(room: &Room, pack: &BoardPack) -> Vec<usize> {
+    let board = room.board(Some(pack)).unwrap_or(pack.board());
+    let mut tiles = Vec::new();
+    if let Some(game) = room.game_on(board) {
+        for seat in game.active().into_iter().chain(game.seats()) {
+            tiles.extend(game.pieces(board, seat));
+        }
+    }
+    tiles.push(board.start());
+    tiles.into_iter().map(|tile| board.tile(tile).map_or(0, Tile::map)).collect()
 }

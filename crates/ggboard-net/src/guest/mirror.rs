@@ -79,8 +79,8 @@ impl Guest {
             ToGuest::Question => self.hear_question(local, payload),
             ToGuest::Challenge => local.show_challenge(payload.to_vec()),
             ToGuest::Chunk { part, index } => {
-                if let Some(download) = &mut self.download {
-                    download.receive(local, part, index, payload)?;
+                if let (Some(download), Some(room)) = (&mut self.download, &self.room) {
+                    download.receive(local, room, part, index, payload)?;
                 }
             }
         }

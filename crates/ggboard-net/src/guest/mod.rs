@@ -120,6 +120,11 @@ impl Guest {
         self.download.as_ref().map(Download::status)
     }
 
+    /// A world that can be played while its other pictures come. It is neither stored nor hosted with.
+    pub(crate) fn early_pack(&self) -> Option<&BoardPack> {
+        self.download.as_ref()?.playable.as_ref()
+    }
+
     pub(crate) fn link_mut(&mut self, id: LinkId) -> Option<&mut Link> {
         self.links().find(|link| link.connection() == Some(id))
     }

@@ -15,11 +15,11 @@ use crate::stored::{self, Unopened};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ground {
-    /// The picture inside the board's file, if it has one.
+    /// The pictures inside the board's file, if it has any.
     Plain,
     /// The picture of the built-in board with this id, which each page fetches from its own site.
     BuiltIn(String),
-    /// A PNG, JPEG or WebP file of at most 16 MiB.
+    /// A PNG, JPEG or WebP file of at most 16 MiB. In a world it is the first map's.
     Picture(Vec<u8>),
 }
 
@@ -91,23 +91,27 @@ fn compile(source: &Source, kept_under: Option<BoardHash>) -> Result<BoardPack, 
     let board = Board::read(source.file)?;
     let given = Some(source.picture).filter(|picture| !picture.is_empty());
     given.map(PictureHeader::read).transpose()?;
-    let inside = board.picture().and_then(|picture| metadata::stripped(picture.bytes()));
+    let within: Vec<_> = board.maps().iter().map(|map| metadata::stripped(map.picture()?.bytes())).collect();
     let beside = given.and_then(metadata::stripped);
     // A stored game goes on without a picture that nobody could see anyway.
     if given.is_some() && beside.is_none() && kept_under.is_none() {
         return Err(PictureError::Unreadable.into());
     }
-    let (inside, beside) = (inside.as_deref(), beside.as_deref());
 
     let public = Public {
         board: board.public(),
         built_in: source.built_in.clone(),
-        inside: inside.map(Picture::of),
-        beside: beside.map(Picture::of),
+        inside: within[0].as_deref().map(Picture::of),
+        beside: beside.as_deref().map(Picture::of),
+        further: within[1..].iter().map(|file| file.as_deref().map(Picture::of)).collect(),
     };
     let public = stored::encode(&[], &public);
-    let mut pictures: Vec<_> = inside.into_iter().chain(beside).map(Bytes::new).collect();
-    pictures.dedup();
+    let mut pictures = Vec::new();
+    for file in within.iter().chain([&beside]).flatten().map(|file| Bytes::new(file)) {
+        if !pictures.contains(&file) {
+            pictures.push(file);
+        }
+    }
     let questions = pack_questions(board.questions()).ok_or(PackError::QuestionPictureTooHeavy)?;
     let private = Private {
         questions: (!board.questions().is_empty()).then(|| Bytes::new(&questions)),
@@ -118,5 +122,5 @@ fn compile(source: &Source, kept_under: Option<BoardHash>) -> Result<BoardPack, 
     let hash = BoardHash::of(&public).0;
     let stored = Stored { public: Bytes::new(&public), hash, pictures, private: Some(private) };
     // The host plays on the board that its guests will make of the same bytes.
-    BoardPack::open(stored.to_bytes()).ok_or(PackError::Unreadable)
+    BoardPack::open_whole(stored.to_bytes()).ok_or(PackError::Unreadable)
 }

@@ -31,7 +31,10 @@ struct Contents {
     board: Board,
     variants: Variants,
     built_in: Option<String>,
-    picture: Option<BoardHash>,
+    /// By map.
+    pictures: Vec<Option<BoardHash>>,
+    /// How many pictures have yet to come.
+    lacking: usize,
     file: File,
     /// Empty without any, and on every device but the one that compiled it.
     questions: Range<usize>,
@@ -53,11 +56,12 @@ impl BoardPack {
     pub fn from_current_bytes(bytes: Vec<u8>) -> Result<Self, Unopened> {
         match bytes.first() {
             Some(&v1::VERSION) => Err(Unopened::Version1(bytes)),
-            _ => Self::open(bytes).ok_or(Unopened::Unreadable),
+            _ => Self::open_whole(bytes).ok_or(Unopened::Unreadable),
         }
     }
 
-    /// The pack of a guest that has fetched the public part, and then each picture that it names.
+    /// The pack of a guest that has fetched the public part. The pictures that it names follow, and are empty
+    /// until they have come.
     pub(crate) fn of_parts(parts: &[Vec<u8>]) -> Option<Self> {
         let (public, pictures) = parts.split_first()?;
         let pictures = pictures.iter().map(|picture| Bytes::new(picture)).collect();
@@ -65,7 +69,11 @@ impl BoardPack {
         Self::open(Stored { public: Bytes::new(public), hash, pictures, private: None }.to_bytes())
     }
 
-    pub(super) fn open(bytes: Vec<u8>) -> Option<Self> {
+    pub(super) fn open_whole(bytes: Vec<u8>) -> Option<Self> {
+        Self::open(bytes).filter(Self::is_whole)
+    }
+
+    fn open(bytes: Vec<u8>) -> Option<Self> {
         let stored = Stored::read(&bytes)?;
         let range = |within: &[u8]| {
             let start = within.as_ptr().addr() - bytes.as_ptr().addr();
@@ -79,14 +87,16 @@ impl BoardPack {
         {
             return None;
         }
-        let (mut parts, mut inside) = (vec![(label.public, range(stored.public))], None);
-        for (part, file) in pictures.into_iter().zip(stored.pictures) {
+        let mut parts = vec![(label.public, range(stored.public))];
+        for (&part, file) in pictures.iter().zip(stored.pictures).filter(|(_, file)| !file.is_empty()) {
             PictureHeader::read(file).ok().filter(|_| Part::of(file) == part)?;
-            if public.inside.map(Picture::part) == Some(part) {
-                inside = Some(file.to_vec());
-            }
             parts.push((part, range(file)));
         }
+        let held = |picture: Option<Picture>| {
+            let (_, range) = parts.iter().find(|(part, _)| Some(*part) == picture.map(Picture::part))?;
+            Some(bytes[range.clone()].to_vec())
+        };
+        let within_file = public.within_file().map(held).collect();
         let questions =
             stored.private.as_ref().and_then(|private| private.questions).map_or(0..0, |set| range(set));
         let (name, file) = match stored.private {
@@ -100,11 +110,13 @@ impl BoardPack {
             bytes,
             name: name.unwrap_or(label.public.hash),
             label,
+            lacking: 1 + pictures.len() - parts.len(),
             parts,
-            board: public.board.into_board(inside).ok()?,
+            pictures: public.shown(),
+            board: public.board.into_board_with(within_file).ok()?,
             variants: Variants::default(),
             built_in: public.built_in,
-            picture: public.beside.or(public.inside).map(|picture| picture.part().hash),
+
             file,
             questions,
         };
@@ -169,7 +181,21 @@ impl BoardPack {
 
     /// The picture that was given, or else the one inside the file, without its metadata. Its header has been checked.
     pub fn picture(&self) -> Option<&[u8]> {
-        self.part(self.0.picture?)
+        self.picture_of(0)
+    }
+
+    /// Likewise, for one of the board's [maps](Board::maps). A guest may play on a world before it has them all.
+    pub fn picture_of(&self, map: usize) -> Option<&[u8]> {
+        self.part(self.picture_hash(map)?)
+    }
+
+    pub(crate) fn picture_hash(&self, map: usize) -> Option<BoardHash> {
+        *self.0.pictures.get(map)?
+    }
+
+    /// Whether it has every picture. A guest's pack of a world may not, and then is not fit to be stored.
+    pub fn is_whole(&self) -> bool {
+        self.0.lacking == 0
     }
 
     pub(crate) fn questions(&self) -> &[u8] {
@@ -198,7 +224,7 @@ impl BoardPack {
 
 impl PartialEq for BoardPack {
     fn eq(&self, other: &Self) -> bool {
-        (self.label(), self.1) == (other.label(), other.1)
+        (self.label(), self.1, self.0.lacking) == (other.label(), other.1, other.0.lacking)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The part of a board that every device gets. It is stored and passed on as the bytes that were hashed.
 
-use ggboard_rules::limits::FILE_BYTES_V2;
+use ggboard_rules::limits::{FILE_BYTES_V2, MAPS};
 use ggboard_rules::{Board, PublicBoard};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,9 @@ pub(crate) struct Public {
     pub(super) inside: Option<Picture>,
     /// The picture that was given beside the file, which is the one to show.
     pub(super) beside: Option<Picture>,
+    /// In a world, the pictures of the maps after the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) further: Vec<Option<Picture>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -40,7 +43,10 @@ impl Public {
     pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
         stored::decode(bytes).filter(|public: &Self| {
             public.built_in.as_deref().is_none_or(is_built_in_id)
-                && public.inside.is_none_or(|picture| picture.part().has_at_most(FILE_BYTES_V2))
+                && public.further.len() < MAPS
+                && public.within_file().flatten().all(|picture| picture.bytes > 0)
+                && public.within_file().flatten().map(|picture| u64::from(picture.bytes)).sum::<u64>()
+                    <= FILE_BYTES_V2 as u64
                 && public.beside.is_none_or(|picture| picture.part().has_at_most(PICTURE_BYTES))
         })
     }
@@ -52,8 +58,25 @@ impl Public {
 
     /// Each picture once, in the order in which a pack holds them.
     pub(crate) fn pictures(&self) -> Vec<Part> {
-        let other = self.beside.filter(|beside| Some(*beside) != self.inside);
-        self.inside.into_iter().chain(other).map(Picture::part).collect()
+        let mut parts = Vec::new();
+        for part in self.within_file().chain([self.beside]).flatten().map(Picture::part) {
+            if !parts.contains(&part) {
+                parts.push(part);
+            }
+        }
+        parts
+    }
+
+    /// By map, the picture that was inside the file.
+    pub(super) fn within_file(&self) -> impl Iterator<Item = Option<Picture>> {
+        [self.inside].into_iter().chain(self.further.iter().copied())
+    }
+
+    /// By map, the picture to show.
+    pub(super) fn shown(&self) -> Vec<Option<BoardHash>> {
+        let mut shown = vec![self.beside.or(self.inside).map(|picture| picture.part().hash)];
+        shown.extend(self.further.iter().map(|picture| picture.map(|picture| picture.part().hash)));
+        shown
     }
 }
 

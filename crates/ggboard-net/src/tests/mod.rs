@@ -36,3 +36,4 @@ mod teams;
 mod unruly;
 mod upgrading;
 mod versions;
+mod worlds;

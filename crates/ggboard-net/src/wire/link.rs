@@ -10,7 +10,7 @@ use crate::roster::{Mark, Roster};
 use crate::{BoardHash, Contention, Entry, PlayerId, Profile, Refusal, Reply};
 
 /// The version of play. Any change to what these messages hold, in this crate or in the rules, is a new one.
-pub(crate) const PLAY_VERSION: u16 = 4;
+pub(crate) const PLAY_VERSION: u16 = 5;
 
 /// Bytes of a board in one message: what every data channel carries without fragments of its own.
 pub(crate) const CHUNK_BYTES: usize = 16 * 1024;

@@ -6,6 +6,7 @@ mod deck;
 pub(crate) mod hop;
 mod house;
 mod layout;
+mod map;
 pub(crate) mod motion;
 mod picture;
 mod play;
@@ -25,6 +26,7 @@ pub use self::challenge::Challenge;
 pub use self::deck::{Card, Deck};
 pub use self::house::HouseRules;
 pub(crate) use self::layout::Layout;
+pub use self::map::Map;
 pub(crate) use self::picture::path_within_folder;
 pub use self::picture::{Picture, PictureError, PictureHeader};
 pub(crate) use self::play::{Clash, Play, TileIndex};
@@ -54,12 +56,11 @@ pub(crate) const USUAL_ACCURACY: f64 = 0.7;
 #[derive(Debug)]
 pub(crate) struct Look {
     pub(crate) name: Option<Text>,
-    pub(crate) width: f64,
-    pub(crate) height: f64,
+
     pub(crate) tile_radius: f64,
     pub(crate) is_painted: bool,
-    pub(crate) picture_file: Option<String>,
-    pub(crate) picture: Option<Picture>,
+    /// Never empty.
+    pub(crate) maps: Vec<Map>,
 }
 
 impl Board {
@@ -75,12 +76,12 @@ impl Board {
 
     /// The width in pixels: as the file says, else the picture's, else enough for the tiles.
     pub fn width(&self) -> f64 {
-        self.look.width
+        self.look.maps[0].width
     }
 
     /// The height in pixels: as the file says, else the picture's, else enough for the tiles.
     pub fn height(&self) -> f64 {
-        self.look.height
+        self.look.maps[0].height
     }
 
     /// The radius of a tile in pixels: as the file says, else to suit the tiles' spacing.
@@ -95,17 +96,27 @@ impl Board {
 
     /// The picture's path, with `/` between its parts, if the board names a file within its own folder.
     pub fn picture_file(&self) -> Option<&str> {
-        self.look.picture_file.as_deref()
+        self.look.maps[0].picture_file()
     }
 
     /// The picture, if it is inside the board file or was given to [`Board::read_with_picture`].
     pub fn picture(&self) -> Option<&Picture> {
-        self.look.picture.as_ref()
+        self.look.maps[0].picture()
+    }
+
+    /// Whether the file has `maps`. The board's width, height and picture are then those of the first.
+    pub fn is_world(&self) -> bool {
+        !self.look.maps[0].id.is_empty()
+    }
+
+    /// The maps, in the order of the file. A board that is no world has one, without a name.
+    pub fn maps(&self) -> &[Map] {
+        &self.look.maps
     }
 
     /// The lowest version of the file that can hold this board.
     pub fn version(&self) -> u32 {
-        if self.play.is_version_1 && self.questions.is_empty() { 1 } else { 2 }
+        if self.play.is_version_1 && self.questions.is_empty() && !self.is_world() { 1 } else { 2 }
     }
 
     /// All tiles, in the order of the file.

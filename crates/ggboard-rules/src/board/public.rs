@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::action::PublicAction;
 use super::{Look, Play, Rules, TileIndex, path_within_folder};
+use crate::scenery::Scenery;
 use crate::shorten::{most_bytes, shortened};
 use crate::{
-    Action, Board, Card, Deck, Dice, Faces, FinishRule, Meet, Picture, Rolls, Stakes, Text, Tile, TileId,
-    TileKind, limits,
+    Action, Board, Card, Deck, Dice, Faces, FinishRule, Map, Meet, Picture, Rolls, Stakes, Text, Tile,
+    TileId, TileKind, limits,
 };
 
 /// The farthest that a file may put a tile, in pixels.
@@ -53,7 +54,16 @@ pub struct PublicBoard {
     more: Option<More>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     painted: bool,
+    /// A world's, the first included.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    maps: Vec<PublicMap>,
+    /// By tile, in a world.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    on_map: Vec<u8>,
 }
+
+/// Its id, name, width, height, picture's file and scenery.
+type PublicMap = (String, Words, f64, f64, Option<String>, Vec<u8>);
 
 /// What version 2 adds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,19 +128,31 @@ impl Board {
             does: tile.action.map(|action| PublicAction::of(action, &tile.outcomes)),
             to: tile.connections.clone(),
         };
-        let Look { name, width, height, tile_radius, is_painted, picture_file, picture: _ } = &*self.look;
+        let Look { name, tile_radius, is_painted, maps } = &*self.look;
         let short = |(tag, name): (String, String)| (tag, shortened(&name, limits::NAME_CHARS).into_owned());
+        let map = |Map { id, name, width, height, picture_file, picture: _, scenery }: &Map| {
+            (
+                id.clone(),
+                words(name).into_iter().map(short).collect(),
+                *width,
+                *height,
+                picture_file.clone(),
+                scenery.clone(),
+            )
+        };
         PublicBoard {
             name: words(name).into_iter().map(short).collect(),
-            width: *width,
-            height: *height,
+            width: self.width(),
+            height: self.height(),
             radius: *tile_radius,
-            picture_file: picture_file.clone(),
+            picture_file: maps[0].picture_file.clone(),
             finish: place_in(&FINISH_RULES, self.finish_rule()),
             again: self.roll_again().bits(),
             tiles: self.tiles().iter().map(tile).collect(),
             more: (!self.play.is_version_1).then(|| More::of(&self.play)),
             painted: *is_painted,
+            maps: maps.iter().filter(|_| self.is_world()).map(map).collect(),
+            on_map: self.tiles().iter().filter(|_| self.is_world()).map(|tile| tile.map).collect(),
         }
     }
 }
@@ -155,14 +177,21 @@ fn place_in<T: PartialEq>(list: &[T], value: T) -> u8 {
 impl PublicBoard {
     /// The board, if this keeps every rule and limit that a board's file is held to.
     pub fn into_board(self, picture: Option<Vec<u8>>) -> Result<Board, UnsoundBoard> {
-        let PublicBoard { name, width, height, radius, picture_file, finish, again, tiles, more, painted } =
-            self;
-        let sides = [width, height, radius];
-        refuse("a size out of range", !sides.iter().all(|side| (0.0..=LONGEST_SIDE).contains(side)))?;
-        refuse("too long a name", name.iter().any(|(_, name)| name.len() > most_bytes(limits::NAME_CHARS)))?;
-        let strays = picture_file.as_deref().and_then(path_within_folder) != picture_file;
-        refuse("a picture outside its folder", strays)?;
-        let picture = picture.map(Picture::new).transpose().map_err(|_| UnsoundBoard("a bad picture"))?;
+        self.into_board_with(vec![picture])
+    }
+
+    /// Likewise, with a picture or none for each map.
+    pub fn into_board_with(self, pictures: Vec<Option<Vec<u8>>>) -> Result<Board, UnsoundBoard> {
+        let PublicBoard { name, radius, finish, again, tiles, more, painted, mut maps, on_map, .. } = self;
+        let (name, radius) = (name_of(name)?, length(radius)?);
+        if maps.is_empty() {
+            maps.push((String::new(), Words::new(), self.width, self.height, self.picture_file, Vec::new()));
+        }
+        let (sent, mut pictures, mut maps) = (maps, pictures.into_iter(), Vec::new());
+        refuse("too many maps", sent.len() > limits::MAPS)?;
+        for sent in sent {
+            maps.push(map(sent, pictures.next().flatten())?);
+        }
         let rules = FINISH_RULES.get(usize::from(finish)).zip(Faces::from_bits(again));
         let (&finish, roll_again) = rules.ok_or(UnsoundBoard("an unknown rule"))?;
         let mut rules = Rules { finish, roll_again: roll_again.into(), ..Rules::default() };
@@ -173,19 +202,40 @@ impl PublicBoard {
             refuse("a repeated id", index.insert(tile.id, position).is_some())?;
         }
         let mut tiles = tiles.into_iter().map(|tile| tile.checked(&index)).collect::<Result<Vec<_>, _>>()?;
+        for (tile, map) in tiles.iter_mut().zip(on_map) {
+            refuse("a tile on no map", usize::from(map) >= maps.len())?;
+            tile.map = map;
+        }
         let decks = more.map_or(Ok(Vec::new()), |more| more.add_to(&mut rules, &mut tiles))?;
         let play = Play::checked(tiles, index, rules, decks).map_err(UnsoundBoard)?;
-        let look = Look {
-            name: Text::new(name),
-            width,
-            height,
-            tile_radius: radius,
-            is_painted: painted,
-            picture_file,
-            picture,
-        };
-        Ok(Board::new(play, look, Vec::new()))
+        Ok(Board::new(play, Look { name, tile_radius: radius, is_painted: painted, maps }, Vec::new()))
     }
+}
+
+fn name_of(words: Words) -> Result<Option<Text>, UnsoundBoard> {
+    refuse("too long a name", words.iter().any(|(_, name)| name.len() > most_bytes(limits::NAME_CHARS)))?;
+    Ok(Text::new(words))
+}
+
+fn length(pixels: f64) -> Result<f64, UnsoundBoard> {
+    refuse("a size out of range", !(0.0..=LONGEST_SIDE).contains(&pixels)).map(|()| pixels)
+}
+
+fn map(sent: PublicMap, picture: Option<Vec<u8>>) -> Result<Map, UnsoundBoard> {
+    let (id, name, width, height, picture_file, scenery) = sent;
+    refuse("a bad map", id.len() > 4 * limits::MAP_ID_CHARS || scenery.len() > Scenery::MOST_BYTES)?;
+    let strays = picture_file.as_deref().and_then(path_within_folder) != picture_file;
+    refuse("a picture outside its folder", strays)?;
+    let picture = picture.map(Picture::new).transpose().map_err(|_| UnsoundBoard("a bad picture"))?;
+    Ok(Map {
+        id,
+        name: name_of(name)?,
+        width: length(width)?,
+        height: length(height)?,
+        picture_file,
+        picture,
+        scenery,
+    })
 }
 
 impl More {
@@ -300,6 +350,7 @@ impl PublicTile {
             stakes: None,
             side: None,
             meet: None,
+            map: 0,
         })
     }
 }

@@ -54,6 +54,7 @@ pub struct Tile {
     pub(crate) stakes: Option<Box<Stakes>>,
     pub(crate) side: Option<u8>,
     pub(crate) meet: Option<Meet>,
+    pub(crate) map: u8,
 }
 
 impl Tile {
@@ -62,12 +63,12 @@ impl Tile {
         self.id
     }
 
-    /// Pixels from the left of the board to its centre.
+    /// Pixels from the left of its map to its centre.
     pub fn x(&self) -> f64 {
         self.x
     }
 
-    /// Pixels from the top of the board to its centre.
+    /// Pixels from the top of its map to its centre.
     pub fn y(&self) -> f64 {
         self.y
     }
@@ -125,6 +126,11 @@ impl Tile {
     /// What happens on meeting a rival here, if the tile says so in place of [the board](crate::Board::meet).
     pub fn meet(&self) -> Option<Meet> {
         self.meet
+    }
+
+    /// The place of its map among [the board's](crate::Board::maps). A way or a jump to another map is a portal.
+    pub fn map(&self) -> usize {
+        self.map.into()
     }
 
     pub(crate) fn is_finish(&self) -> bool {

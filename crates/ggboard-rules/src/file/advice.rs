@@ -16,8 +16,9 @@ pub(super) fn on_tiles(play: &Play, look: &Look, findings: &mut Findings) {
         if tile.is_finish() && !tile.exits.is_empty() {
             findings.add(tile.place(), Fault::ConnectionFromFinish);
         }
-        if !(0.0..=look.width).contains(&tile.x) || !(0.0..=look.height).contains(&tile.y) {
-            let (width, height) = (look.width as u64, look.height as u64);
+        let map = &look.maps[tile.map()];
+        if !(0.0..=map.width).contains(&tile.x) || !(0.0..=map.height).contains(&tile.y) {
+            let (width, height) = (map.width as u64, map.height as u64);
             findings.add(tile.place(), Fault::OutsidePicture { width, height });
         }
         if let Some(fault) = idle_action(tile) {

@@ -6,7 +6,8 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../boards/", $name, ".json")))),*] };
 }
 
-const FILES: [(&str, &[u8]); 6] = files!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur", "festa"];
+const FILES: [(&str, &[u8]); 7] =
+    files!["mapa-urbano", "snakes-and-ladders", "goose", "ludo", "ur", "festa", "ilha"];
 
 impl Board {
     /// One of the boards that come with GGBoard, without its picture.

@@ -2,6 +2,7 @@
 
 use super::action::{DraftAction, Reference};
 use super::decks::DraftDeck;
+use super::maps::DraftMap;
 use super::reader::{Reader, Stated};
 use crate::board::{Question, Rules};
 use crate::model::{AnyEntry, BoardFile, Entry, Label, List, Record, TileFile, VERSION};
@@ -15,10 +16,8 @@ const LAST_SIDE: u32 = limits::SIDES as u32 - 1;
 #[derive(Default)]
 pub(super) struct Draft<'a> {
     pub(super) name: Option<Text>,
-    /// The text of `image`, and its line.
-    pub(super) image: Option<(&'a str, u32)>,
-    pub(super) width: Option<f64>,
-    pub(super) height: Option<f64>,
+    /// One at least, unless the file holds no board.
+    pub(super) maps: Vec<DraftMap<'a>>,
     pub(super) tile_radius: Option<f64>,
     pub(super) is_painted: bool,
     pub(super) version: u32,
@@ -57,10 +56,7 @@ impl Reader<'_> {
         }
         let mut draft = Draft {
             name: Stated::under("name", &board.name).and_then(|name| self.text(&name, long_name)),
-            image: Stated::under("image", &board.image)
-                .and_then(|image| Some((self.string(&image)?.as_str(), image.line))),
-            width: Stated::under("width", &board.width).and_then(|width| self.length(&width)),
-            height: Stated::under("height", &board.height).and_then(|height| self.length(&height)),
+            maps: vec![self.sheet(&board.image, [&board.width, &board.height])],
             tile_radius: Stated::under("tile_radius", &board.tile_radius)
                 .and_then(|radius| self.length(&radius)),
             is_painted: Stated::under("painted", &board.painted).and_then(|flag| self.flag(&flag))
@@ -77,6 +73,14 @@ impl Reader<'_> {
         }
         if let Some(questions) = self.later("questions", &board.questions) {
             draft.questions = self.questions(&questions);
+        }
+        if let Some(maps) =
+            self.later("maps", &board.maps).map(|maps| self.maps(&maps)).filter(|maps| !maps.is_empty())
+        {
+            let unused = std::mem::replace(&mut draft.maps, maps);
+            if let Some((_, line)) = unused[0].image {
+                self.report(line, Fault::PictureBesideMaps);
+            }
         }
         let tiles = self.require(line, "tiles", &board.tiles, r#"[{"id": 0, "x": 50, "y": 50}]"#);
         self.refuse_rest(board, BoardFile::KNOWN, Owner::Board);
@@ -123,6 +127,7 @@ impl Reader<'_> {
                 .later("side", &file.side)
                 .and_then(|side| Some(self.whole(&side, 0..=LAST_SIDE)? as u8)),
             meet: self.later("meet", &file.meet).and_then(|meet| self.name(&meet, NameOf::Meet)),
+            map: self.later("map", &file.map).map_or(0, |map| self.map_named(&map)),
         };
         let connections = Stated::under("connections", &file.connections)
             .map_or(Some(Vec::new()), |connections| self.connections(&connections));
@@ -156,7 +161,7 @@ impl Reader<'_> {
     }
 }
 
-fn long_name(name: &str) -> Option<Fault> {
+pub(super) fn long_name(name: &str) -> Option<Fault> {
     is_longer(name, limits::NAME_CHARS).then(|| Fault::LongName(Quoted::new(name)))
 }
 

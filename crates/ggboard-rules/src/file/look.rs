@@ -1,11 +1,12 @@
-//! Finds a board's picture, and fills in the sizes that the file leaves out.
+//! Finds each map's picture, and fills in the sizes that the file leaves out.
 
 use super::LoadPicture;
 use super::draft::Draft;
+use super::maps::DraftMap;
 use crate::board::{Look, path_within_folder};
 use crate::model::data_url;
 use crate::problem::{Fault, Findings, Lack, Place, Quoted};
-use crate::{Picture, PictureError, Tile, metadata};
+use crate::{Map, Picture, PictureError, Tile, metadata};
 
 /// A tile's default radius, as a share of the usual length of a connection: neighbours do not touch.
 const RADIUS_PER_SPACING: f64 = 0.35;
@@ -17,15 +18,31 @@ const USUAL_SPACING: f64 = 64.0;
 const MARGIN: f64 = 2.0;
 
 pub(super) fn look(draft: Draft<'_>, tiles: &[Tile], load: LoadPicture<'_>, findings: &mut Findings) -> Look {
+    let tile_radius = draft.tile_radius.unwrap_or_else(|| spacing(tiles) * RADIUS_PER_SPACING);
+    let mut maps = Vec::new();
+    for (index, draft) in draft.maps.into_iter().enumerate() {
+        let extent = |along: fn(&Tile) -> f64| {
+            let farthest = tiles.iter().filter(|tile| tile.map() == index).map(along).fold(0.0, f64::max);
+            (farthest + MARGIN * tile_radius).ceil()
+        };
+        let mut own = Findings::default();
+        let is_in_world = !draft.id.is_empty();
+        let map =
+            map(draft, [Tile::x, Tile::y].map(extent), load, if is_in_world { &mut own } else { findings });
+        findings.add_on_map(&map.id, own);
+        maps.push(map);
+    }
+    Look { name: draft.name, tile_radius, is_painted: draft.is_painted, maps }
+}
+
+/// `extent` is the size that holds its tiles.
+fn map(draft: DraftMap<'_>, extent: [f64; 2], load: LoadPicture<'_>, findings: &mut Findings) -> Map {
     let (picture_file, picture) = match draft.image {
         Some((image, line)) if !image.trim().is_empty() => {
             picture(image.trim(), Place::line(line), load, findings)
         }
         _ => (None, None),
     };
-    let tile_radius = draft.tile_radius.unwrap_or_else(|| spacing(tiles) * RADIUS_PER_SPACING);
-    let extent =
-        |along: fn(&Tile) -> f64| (tiles.iter().map(along).fold(0.0, f64::max) + MARGIN * tile_radius).ceil();
     let size = picture.as_ref().map(|picture| metadata::orientation(picture.bytes()).size(picture.header()));
     let size = size.map(|(wide, high)| (f64::from(wide), f64::from(high)));
     let (width, height) = match (draft.width, draft.height, size) {
@@ -33,19 +50,20 @@ pub(super) fn look(draft: Draft<'_>, tiles: &[Tile], load: LoadPicture<'_>, find
         // One side alone scales the picture, and does not stretch it.
         (Some(width), None, Some((wide, high))) => (width, width * high / wide),
         (None, Some(height), Some((wide, high))) => (height * wide / high, height),
-        (width, height, _) => {
-            (width.unwrap_or_else(|| extent(Tile::x)), height.unwrap_or_else(|| extent(Tile::y)))
-        }
+        (width, height, _) => (width.unwrap_or(extent[0]), height.unwrap_or(extent[1])),
     };
-    Look { name: draft.name, width, height, tile_radius, is_painted: draft.is_painted, picture_file, picture }
+    let scenery = draft.scenery.map(|scenery| scenery.to_bytes()).unwrap_or_default();
+    Map { id: draft.id, name: draft.name, width, height, picture_file, picture, scenery }
 }
 
-/// The median length of a connection.
+/// The median length of a connection within a map.
 fn spacing(tiles: &[Tile]) -> f64 {
     let length = |from: &Tile, to: &Tile| ((to.x - from.x).powi(2) + (to.y - from.y).powi(2)).sqrt();
     let mut lengths: Vec<f64> = tiles
         .iter()
-        .flat_map(|from| from.exits.iter().map(move |&to| length(from, &tiles[to])))
+        .flat_map(|from| from.exits.iter().map(move |&to| (from, &tiles[to])))
+        .filter(|(from, to)| from.map == to.map)
+        .map(|(from, to)| length(from, to))
         .filter(|&length| length > 0.0)
         .collect();
     lengths.sort_unstable_by(f64::total_cmp);

@@ -7,6 +7,7 @@ mod decks;
 mod draft;
 mod link;
 mod look;
+mod maps;
 mod questions;
 mod reader;
 mod rewrite;
@@ -35,7 +36,7 @@ impl Board {
         Board::read_with_picture(file, |_| None)
     }
 
-    /// Like [`Board::read`], for a board whose picture is a file beside it.
+    /// Like [`Board::read`], for a board whose picture is a file beside it, or a world with one for each map.
     ///
     /// `load` is given that file's path and returns its bytes, or `None` if it is missing. The path is
     /// relative and has no `..`; following links or not is up to `load`.

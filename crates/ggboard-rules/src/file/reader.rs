@@ -41,6 +41,13 @@ impl<'a, T> Stated<'a, T> {
     }
 }
 
+impl Stated<'_, SmolStr> {
+    /// Its words, or else whatever stands in their place, such as a number.
+    pub(super) fn written(&self) -> String {
+        self.value.map_or_else(Raw::json, SmolStr::as_str).to_owned()
+    }
+}
+
 /// Each method gives `None` for a wrong value, after reporting it.
 pub(super) struct Reader<'f> {
     pub(super) findings: &'f mut Findings,
@@ -51,11 +58,19 @@ pub(super) struct Reader<'f> {
     /// `None` if the file has them wrong. Any roll may then be meant.
     pub(super) dice: Option<Dice>,
     pub(super) deck_names: Vec<SmolStr>,
+    pub(super) map_ids: Vec<String>,
 }
 
 impl Reader<'_> {
     pub(super) fn new(findings: &mut Findings) -> Reader<'_> {
-        Reader { findings, tile: None, version: 1, dice: Some(Dice::default()), deck_names: Vec::new() }
+        Reader {
+            findings,
+            tile: None,
+            version: 1,
+            dice: Some(Dice::default()),
+            deck_names: Vec::new(),
+            map_ids: Vec::new(),
+        }
     }
 
     /// Like [`Stated::under`], for a key that version 1 does not have.

@@ -2,10 +2,10 @@
 
 use crate::board::Rules;
 use crate::model::{
-    ActionFile, BoardFile, CardFile, Decks, DieFile, Entry, Label, Pixels, PlainAction, Question,
+    ActionFile, BoardFile, CardFile, Decks, DieFile, Entry, Label, MapFile, Pixels, PlainAction, Question,
     QuestionFile, RulesFile, TileFile, Tiles, Wording, data_url,
 };
-use crate::{Board, Card, Deck, Dice, Text, Tile, TileKind};
+use crate::{Board, Card, Dice, Map, Text, Tile, TileKind};
 
 impl Board {
     /// A file that reads as this board, for this workspace's `ggboard-net`. It has none of the first file's comments
@@ -14,11 +14,11 @@ impl Board {
     /// A picture that the board holds is inside it, which takes the file past its limit if that is over 12 MiB.
     #[doc(hidden)]
     pub fn to_file(&self) -> String {
-        // A size that was worked out can be past what a file may state. It is then worked out again.
-        let length = |pixels| Some(Pixels::new(pixels)).filter(Pixels::is_length).into();
-        let image = match self.picture() {
-            Some(picture) => Some(data_url::embed(picture.header().media_type(), picture.bytes()).into()),
-            None => self.picture_file().map(Into::into),
+        let maps = self.maps().iter().map(map_file);
+        let (sheet, maps) = if self.is_world() {
+            (MapFile::default(), maps.collect())
+        } else {
+            (map_file(&self.maps()[0]), Entry::Absent)
         };
         let decks = Decks(
             self.decks()
@@ -35,20 +35,42 @@ impl Board {
         let board = BoardFile {
             version: self.version().into(),
             name: self.name().map(wording).into(),
-            image: image.into(),
-            width: length(self.width()),
-            height: length(self.height()),
+            image: sheet.image,
+            width: sheet.width,
+            height: sheet.height,
+            maps,
             tile_radius: length(self.tile_radius()),
             painted: unless(self.is_painted(), false).into(),
             rules: unless(rules_file(&self.play.rules), RulesFile::default()).into(),
             decks: unless(decks, Decks::default()).into(),
             questions: unless(questions, Vec::new()).into(),
-            tiles: Tiles(self.tiles().iter().map(|tile| tile_file(tile, self.decks()).into()).collect())
-                .into(),
+            tiles: Tiles(self.tiles().iter().map(|tile| tile_file(tile, self).into()).collect()).into(),
             ..BoardFile::default()
         };
         Entry::<BoardFile>::from(board).compact()
     }
+}
+
+/// A size that was worked out can be past what a file may state. It is then worked out again.
+fn length(pixels: f64) -> Entry<Pixels> {
+    Some(Pixels::new(pixels)).filter(Pixels::is_length).into()
+}
+
+fn map_file(map: &Map) -> MapFile {
+    let image = match map.picture() {
+        Some(picture) => Some(data_url::embed(picture.header().media_type(), picture.bytes()).into()),
+        None => map.picture_file().map(Into::into),
+    };
+    let mut file = MapFile {
+        id: Some(map.id().into()).into(),
+        name: map.name.as_ref().map(wording).into(),
+        image: image.into(),
+        width: length(map.width),
+        height: length(map.height),
+        ..MapFile::default()
+    };
+    file.set_scenery(&map.scenery());
+    file
 }
 
 fn rules_file(rules: &Rules) -> RulesFile {
@@ -82,7 +104,7 @@ fn card_file(card: &Card) -> CardFile {
     }
 }
 
-fn tile_file(tile: &Tile, decks: &[Deck]) -> TileFile {
+fn tile_file(tile: &Tile, board: &Board) -> TileFile {
     TileFile {
         id: tile.id.into(),
         x: Pixels::new(tile.x).into(),
@@ -91,9 +113,10 @@ fn tile_file(tile: &Tile, decks: &[Deck]) -> TileFile {
         label: unless(tile.label(), &tile.id.to_string()).map(|label| Label(label.into())).into(),
         connections: tile.connections.iter().copied().collect(),
         message: tile.message().map(wording).into(),
-        action: PlainAction::of_tile(tile, decks).map(ActionFile::from).into(),
+        action: PlainAction::of_tile(tile, board.decks()).map(ActionFile::from).into(),
         side: tile.side.map(u32::from).into(),
         meet: tile.meet.into(),
+        map: (tile.map > 0).then(|| board.maps()[tile.map()].id().into()).into(),
         ..TileFile::default()
     }
 }

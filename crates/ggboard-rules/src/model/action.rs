@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use smol_str::SmolStr;
 
-use super::scalar::{Named, names};
+use crate::named::{Named, names};
 use crate::{Action, Challenge, Deck, Minigame, Rolls, Tile, TileId, limits};
 
 /// An action's `type`.

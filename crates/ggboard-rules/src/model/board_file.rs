@@ -6,6 +6,7 @@ use super::action_file::ActionFile;
 use super::deck_file::Decks;
 use super::entry::{self, AnyEntry, Entry, List, Raw, Value};
 use super::json::{self, Node};
+use super::map_file::MapFile;
 use super::question_file::QuestionFile;
 use super::reading::Reading;
 use super::record::{Record, record};
@@ -43,6 +44,8 @@ record! {
         "decks" (since 2) decks: Decks,
         /// What rules.quiz and QUESTION tiles ask.
         "questions" (since 2) questions: List<QuestionFile> [length(max = limits::QUESTIONS)],
+        /// The maps of a world, in place of the board's one picture.
+        "maps" (since 2) maps: List<MapFile> [length(min = 1, max = limits::MAPS)],
         "tiles" tiles: Tiles,
     }
 }
@@ -69,6 +72,8 @@ record! {
         "side" (since 2) side: u32 [range(max = limits::SIDES - 1)],
         /// What happens on meeting a rival here, in place of the board's rule.
         "meet" (since 2) meet: Meet,
+        /// The id of the map that it lies on. By default the first.
+        "map" (since 2) map: SmolStr,
     }
 }
 
@@ -134,7 +139,7 @@ impl BoardFile {
         reading.refusal.map_or(Ok(board), Err)
     }
 
-    /// JSON with one tile or question a line, which reads well and compares well.
+    /// JSON with one tile, question or map a line, which reads well and compares well.
     ///
     /// The tiles are given apart, so that an editor can share them between the steps of its history.
     pub fn text_with<'a>(&self, tiles: impl IntoIterator<Item = &'a Entry<TileFile>>) -> String {
@@ -156,6 +161,9 @@ impl BoardFile {
             match (key, self.questions.get()) {
                 ("tiles", _) => write_lines(tiles.by_ref().map(|tile| tile as &dyn AnyEntry), &mut out),
                 ("questions", Some(list)) => {
+                    write_lines(list.iter().map(|item| item as &dyn AnyEntry), &mut out)
+                }
+                ("maps", _) if let Some(list) = self.maps.get() => {
                     write_lines(list.iter().map(|item| item as &dyn AnyEntry), &mut out)
                 }
                 _ => entry.write(&mut out),

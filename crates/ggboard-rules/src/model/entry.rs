@@ -109,6 +109,10 @@ impl Raw {
         Raw(if node.text.starts_with(['[', '{']) { node.compact().into() } else { node.text.into() })
     }
 
+    pub fn json(&self) -> &str {
+        &self.0
+    }
+
     pub(crate) fn is_null(&self) -> bool {
         self.0 == "null"
     }

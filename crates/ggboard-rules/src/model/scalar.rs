@@ -8,6 +8,7 @@ use smol_str::{SmolStr, ToSmolStr};
 use super::entry::{Raw, Value};
 use super::json::{Node, is_number};
 use super::reading::Reading;
+use crate::named::{Named, names};
 use crate::{FinishRule, Meet, TileId, TileKind};
 
 /// The number that a value spells, in quotes or not. A whole one has no fraction and no exponent.
@@ -133,16 +134,6 @@ impl Value for Label {
     }
 }
 
-/// One of a few things that the file calls by name, in any letter case.
-pub trait Named: Copy + 'static {
-    const ALL: &'static [Self];
-
-    fn name(self) -> &'static str;
-
-    /// The first version of the file that has it.
-    fn version(self) -> u32;
-}
-
 impl<T: Named> Value for T {
     fn read(node: Node<'_>, _: &mut Reading<'_>) -> Result<Self, Raw> {
         let written = node.string().unwrap_or_default();
@@ -154,29 +145,6 @@ impl<T: Named> Value for T {
         write_string(self.name(), out);
     }
 }
-
-/// Gives each variant of an enum its name, so that neither the match nor the list can miss one. A name that came after
-/// version 1 says `since` which.
-macro_rules! names {
-    ($type:ident { $($variant:ident: $name:literal $(since $version:literal)?),* $(,)? }) => {
-        impl $crate::model::scalar::Named for $type {
-            const ALL: &'static [Self] = &[$(Self::$variant),*];
-
-            fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name),*
-                }
-            }
-
-            fn version(self) -> u32 {
-                match self {
-                    $(Self::$variant => [$($version,)? 1][0]),*
-                }
-            }
-        }
-    };
-}
-pub(super) use names;
 
 names!(FinishRule { Reach: "reach", Exact: "exact", Bounce: "bounce" });
 names!(Meet { Share: "share", Capture: "capture", Block: "block" });

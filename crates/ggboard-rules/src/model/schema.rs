@@ -9,8 +9,10 @@ use super::action::{ActionKind, Count, Field, GameChoice, PlainAction};
 use super::deck_file::{CardFile, Decks};
 use super::entry::Entry;
 use super::rules_file::DieFile;
-use super::scalar::{Label, Named, Pixels};
+use super::scalar::{Label, Pixels};
 use super::wording::Wording;
+use crate::named::Named;
+use crate::scenery::{Light, PropKind};
 use crate::{FinishRule, Meet, Rolls, TileId, TileKind, limits};
 
 macro_rules! schemas {
@@ -41,6 +43,8 @@ schemas! {
     for FinishRule: |_| names::<FinishRule>();
     for ActionKind: |_| names::<ActionKind>();
     for Meet: |_| names::<Meet>();
+    for Light: |_| names::<Light>();
+    for PropKind: |_| names::<PropKind>();
     for GameChoice: |_| names::<GameChoice>();
     for DieFile: |_| json_schema!({"oneOf": [
         {"type": "integer", "minimum": 2, "maximum": limits::FACES},
@@ -81,6 +85,17 @@ pub(super) fn words(schema: &mut Schema) {
 pub(super) fn length(schema: &mut Schema) {
     schema.remove("minimum");
     schema.insert("exclusiveMinimum".into(), 0.into());
+}
+
+pub(super) fn heights(schema: &mut Schema) {
+    let height = json!({"type": "integer", "minimum": 0, "maximum": limits::GROUND_HEIGHT});
+    schema.insert("items".into(), json!({"type": "array", "items": height}));
+}
+
+pub(super) fn anchor(schema: &mut Schema) {
+    schema.insert("minimum".into(), 0.into());
+    schema.insert("maximum".into(), limits::GRID_SQUARES.into());
+    schema.insert("multipleOf".into(), 0.5.into());
 }
 
 pub(super) fn rolls(schema: &mut Schema) {

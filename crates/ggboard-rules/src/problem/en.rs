@@ -2,7 +2,11 @@
 
 use super::fault::{Expected, Fault, Found, Lack, NameOf, Owner, Syntax, Wanted};
 use super::quoted::Unknown;
-use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS, OPTIONS};
+use crate::limits::{
+    CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MAP_ID_CHARS, MAPS, MESSAGE_CHARS, NAME_CHARS, OPTIONS,
+    PROPS,
+};
+use crate::named::Named;
 
 pub(super) fn told(fault: &Fault) -> String {
     match fault {
@@ -187,6 +191,16 @@ Fault::ForwardLeadsAway { target } => {
             if *by_card { "a card that is drawn here" } else { "the action" }
         ),
         Fault::ForSide(side, fault) => format!("for side {side}: {}", told(fault)),
+        Fault::TooManyMaps(id) => format!("the map {id} is past the limit of {MAPS} maps; remove or join some"),
+        Fault::RepeatedMap(id) => format!("two maps have the id {id}, and tiles lie on the first; give each its own"),
+        Fault::UnknownMap(id) => format!("there is no map {id}, so the tile lies on the first; add it to \"maps\", or name one that is there"),
+        Fault::PictureBesideMaps => "a board with \"maps\" does not show its own \"image\"; move that into a map".into(),
+        Fault::OnMap(id, fault) => format!("on the map {id}: {}", told(fault)),
+        Fault::LongMapId => format!("its id is past the limit of {MAP_ID_CHARS} characters; shorten it"),
+        Fault::HeightsOffGrid { across, down } => format!("\"heights\" does not fit the grid, so the ground is flat; give it {down} lists of {across} numbers, or change \"columns\" and \"rows\""),
+        Fault::TooManyProps { count } => format!("it has {count} props, and those past the limit of {PROPS} are left out; remove some"),
+        Fault::NoAnchor(kind, [columns, rows]) => format!("the {} is on no anchor, and is left out; give it a \"column\" from 0 to {columns} and a \"row\" from 0 to {rows}, in whole or half squares", kind.name()),
+        Fault::AnchorTaken(kind, at) => format!("the {} at column {}, row {} shares its anchor, and is left out; move it", kind.name(), f32::from(at.across) / 2.0, f32::from(at.down) / 2.0),
         Fault::Endless { players } => format!(
             "a sampled game of {players} players did not end; check that each piece has a place to arrive, and that \
              captures and blocks let pieces through"
@@ -255,6 +269,9 @@ fn unknown_key(owner: Owner, key: &Unknown) -> String {
         Owner::Outcome => "an outcome",
         Owner::Card => "a card",
         Owner::Question => "a question",
+        Owner::Map => "a map",
+        Owner::Prop => "a prop",
+        Owner::Area => "an area",
     };
     let advice = match key.nearest() {
         (word, true) => format!("did you mean \"{word}\"?"),
@@ -270,6 +287,8 @@ fn unknown_name(of: NameOf, name: &Unknown) -> String {
         NameOf::FinishRule => "finish rule",
         NameOf::Meet => "rule of meeting",
         NameOf::Minigame => "game",
+        NameOf::Light => "light",
+        NameOf::Prop => "prop",
     };
     let advice = match name.nearest() {
         (word, true) => format!("did you mean \"{word}\"?"),

@@ -4,6 +4,7 @@
 use super::kind::ProblemKind;
 use super::quoted::{Quoted, Unknown};
 use crate::TileId;
+use crate::scenery::{Anchor, PropKind};
 
 /// A `key` is one of the format's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,6 +161,25 @@ pub(crate) enum Fault {
     Endless {
         players: usize,
     },
+    /// With the id of the first that is too many.
+    TooManyMaps(Quoted),
+    RepeatedMap(Quoted),
+    UnknownMap(Quoted),
+    PictureBesideMaps,
+    /// What is wrong within the map with this id.
+    OnMap(Quoted, Box<Fault>),
+    LongMapId,
+    /// With the corners that the grid has.
+    HeightsOffGrid {
+        across: usize,
+        down: usize,
+    },
+    TooManyProps {
+        count: usize,
+    },
+    /// With the grid's columns and rows.
+    NoAnchor(PropKind, [u8; 2]),
+    AnchorTaken(PropKind, Anchor),
 }
 
 /// Why a file is no JSON.
@@ -222,6 +242,9 @@ pub(crate) enum Owner {
     Outcome,
     Card,
     Question,
+    Map,
+    Prop,
+    Area,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -231,6 +254,8 @@ pub(crate) enum NameOf {
     FinishRule,
     Meet,
     Minigame,
+    Light,
+    Prop,
 }
 
 /// Why there is no picture.
@@ -255,7 +280,13 @@ impl Fault {
             Self::NewerVersion { .. } => ProblemKind::NewerVersion,
             Self::Missing { .. } | Self::NoTarget => ProblemKind::MissingValue,
             Self::UnknownKey(owner, _) | Self::LaterKey(owner, ..) => match owner {
-                Owner::Board | Owner::Tile | Owner::Card | Owner::Question => ProblemKind::UnknownKey,
+                Owner::Board
+                | Owner::Tile
+                | Owner::Card
+                | Owner::Question
+                | Owner::Map
+                | Owner::Prop
+                | Owner::Area => ProblemKind::UnknownKey,
                 Owner::Rules | Owner::Action(_) | Owner::Outcome => ProblemKind::UnknownRuleKey,
             },
             Self::UnknownName(..) | Self::LaterName(..) => ProblemKind::UnknownName,
@@ -306,6 +337,17 @@ impl Fault {
             Self::ClosedTarget { .. } => ProblemKind::ClosedTarget,
             Self::ForSide(_, fault) => fault.kind(),
             Self::Endless { .. } => ProblemKind::Endless,
+            Self::TooManyMaps(_) => ProblemKind::TooManyMaps,
+            Self::UnknownMap(_) => ProblemKind::UnknownMap,
+            Self::PictureBesideMaps => ProblemKind::Unused,
+            Self::OnMap(_, fault) if fault.kind().is_warning() => fault.kind(),
+            Self::OnMap(..)
+            | Self::RepeatedMap(_)
+            | Self::LongMapId
+            | Self::HeightsOffGrid { .. }
+            | Self::TooManyProps { .. }
+            | Self::NoAnchor(..)
+            | Self::AnchorTaken(..) => ProblemKind::BadMap,
         }
     }
 }

@@ -97,6 +97,12 @@ pub enum ProblemKind {
     BadQuestion,
     /// Warning: a jump leads to its own tile, a `ROLL_FOR_PATH` has no targets, or no roll frees from a `JAIL`.
     IdleAction,
+    /// A world has more than [`limits::MAPS`](crate::limits::MAPS).
+    TooManyMaps,
+    /// Warning: a tile names no map, and lies on the first.
+    UnknownMap,
+    /// Warning: something of a map is unknown, wrong or past a limit, and is left out.
+    BadMap,
 }
 
 impl ProblemKind {
@@ -116,6 +122,8 @@ impl ProblemKind {
                 | Self::Unused
                 | Self::Endless
                 | Self::IdleAction
+                | Self::UnknownMap
+                | Self::BadMap
         )
     }
 }

@@ -52,12 +52,13 @@ impl Problem {
         pt::told(&self.fault)
     }
 
-    /// For this workspace's editor, whose own advice holds only where sides do not matter.
+    /// For this workspace's editor, whose own advice holds only where no side and no map need be named.
     #[doc(hidden)]
-    pub fn names_a_side(&self) -> bool {
+    pub fn names_a_side_or_map(&self) -> bool {
         matches!(
             *self.fault,
             Fault::ForSide(..)
+                | Fault::OnMap(..)
                 | Fault::StartWithoutSide
                 | Fault::NoStartFor { .. }
                 | Fault::NoFinishFor { .. }
@@ -136,6 +137,13 @@ impl Findings {
         let list = if fault.kind().is_warning() { &mut self.warnings } else { &mut self.errors };
         if list.len() < Self::MOST {
             list.push(Problem::new(place, fault));
+        }
+    }
+
+    /// Adds what was found on the map with this id, all as warnings.
+    pub(crate) fn add_on_map(&mut self, id: &str, found: Findings) {
+        for Problem { fault, place, .. } in found.errors.into_iter().chain(found.warnings) {
+            self.add(place, Fault::OnMap(Quoted::new(id), fault));
         }
     }
 

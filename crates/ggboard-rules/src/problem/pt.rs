@@ -2,7 +2,11 @@
 
 use super::fault::{Expected, Fault, Found, Lack, NameOf, Owner, Syntax, Wanted};
 use super::quoted::Unknown;
-use crate::limits::{CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MESSAGE_CHARS, NAME_CHARS, OPTIONS};
+use crate::limits::{
+    CARDS, CONNECTIONS, DECKS, FACES, LABEL_CHARS, MAP_ID_CHARS, MAPS, MESSAGE_CHARS, NAME_CHARS, OPTIONS,
+    PROPS,
+};
+use crate::named::Named;
 
 pub(super) fn told(fault: &Fault) -> String {
     match fault {
@@ -189,6 +193,16 @@ Fault::ForwardLeadsAway { target } => {
             if *by_card { "uma carta tirada aqui" } else { "a ação" }
         ),
         Fault::ForSide(side, fault) => format!("para o lado {side}: {}", told(fault)),
+        Fault::TooManyMaps(id) => format!("o mapa {id} passa do limite de {MAPS} mapas; remova ou junte alguns"),
+        Fault::RepeatedMap(id) => format!("dois mapas têm o id {id}, e as casas ficam no primeiro; dê um id a cada um"),
+        Fault::UnknownMap(id) => format!("o mapa {id} não existe, e a casa fica no primeiro; crie-o em \"maps\", ou use um que exista"),
+        Fault::PictureBesideMaps => "um tabuleiro com \"maps\" não mostra a própria \"image\"; passe-a para um mapa".into(),
+        Fault::OnMap(id, fault) => format!("no mapa {id}: {}", told(fault)),
+        Fault::LongMapId => format!("o id passa do limite de {MAP_ID_CHARS} caracteres; encurte-o"),
+        Fault::HeightsOffGrid { across, down } => format!("\"heights\" não cabe na grade, e o chão fica plano; dê {down} listas de {across} números, ou mude \"columns\" e \"rows\""),
+        Fault::TooManyProps { count } => format!("há {count} objetos, e os que passam do limite de {PROPS} ficam de fora; remova alguns"),
+        Fault::NoAnchor(kind, [columns, rows]) => format!("o objeto {} não está num ponto da grade, e fica de fora; dê a ele \"column\" de 0 a {columns} e \"row\" de 0 a {rows}, em quadrados inteiros ou metades", kind.name()),
+        Fault::AnchorTaken(kind, at) => format!("o objeto {} na coluna {}, linha {} divide o ponto com outro, e fica de fora; mude-o de lugar", kind.name(), f32::from(at.across) / 2.0, f32::from(at.down) / 2.0),
         Fault::Endless { players } => format!(
             "um jogo simulado com {players} jogadores não terminou; confira se cada peça tem onde chegar, e se as capturas \
              e os bloqueios deixam passar"
@@ -259,6 +273,9 @@ fn unknown_key(owner: Owner, key: &Unknown) -> String {
         Owner::Outcome => "num item de \"outcomes\"",
         Owner::Card => "numa carta",
         Owner::Question => "numa pergunta",
+        Owner::Map => "num mapa",
+        Owner::Prop => "num objeto",
+        Owner::Area => "numa área",
     };
     let advice = match key.nearest() {
         (word, true) => format!("você quis dizer \"{word}\"?"),
@@ -274,6 +291,8 @@ fn unknown_name(of: NameOf, name: &Unknown) -> String {
         NameOf::FinishRule => "a regra de chegada",
         NameOf::Meet => "a regra de encontro",
         NameOf::Minigame => "o jogo",
+        NameOf::Light => "a luz",
+        NameOf::Prop => "o objeto",
     };
     let advice = match name.nearest() {
         (word, true) => format!("você quis dizer \"{word}\"?"),

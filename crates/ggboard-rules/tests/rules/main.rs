@@ -31,3 +31,4 @@ mod turn;
 mod validation;
 mod version_1;
 mod version_2;
+mod worlds;

@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::lively_validation::{doubtful_boards, wrong_boards};
 use crate::questions::faulty_questions;
 use crate::sketch::{line, png_header};
+use crate::worlds::{flawed_worlds, too_many_maps};
 
 fn files() -> Vec<Vec<u8>> {
     let sketches = [
@@ -49,6 +50,7 @@ fn files() -> Vec<Vec<u8>> {
         line(9).connect(9, &[1]).connect(3, &[5]).forward(6, 1).back(2, 7).set(1, "x", -5),
         line(3600).all(1..3600, "PLAY_AGAIN"),
         line(10_000),
+        too_many_maps(),
     ];
     let texts = [
         "",
@@ -77,7 +79,8 @@ fn files() -> Vec<Vec<u8>> {
         .into_iter()
         .flatten()
         .map(|(sketch, ..)| sketch);
-    sketches.into_iter().chain(lively).map(|sketch| sketch.bytes()).chain(texts).collect()
+    let worlds = flawed_worlds().into_iter().map(|(sketch, ..)| sketch);
+    sketches.into_iter().chain(lively).chain(worlds).map(|sketch| sketch.bytes()).chain(texts).collect()
 }
 
 fn problems() -> Vec<Problem> {
@@ -105,9 +108,11 @@ fn numbers(message: &str) -> BTreeSet<String> {
 #[test]
 fn every_kind_of_problem_is_told_without_english_and_with_the_same_numbers() {
     let problems = problems();
-    assert_eq!(problems.iter().map(Problem::kind).collect::<HashSet<_>>().len(), 46);
+    assert_eq!(problems.iter().map(Problem::kind).collect::<HashSet<_>>().len(), 49);
     let english: BTreeSet<_> = problems.iter().flat_map(|problem| own_words(problem.message())).collect();
-    let in_both = BTreeSet::from(["base", "face", "faces", "false", "item", "move", "pixels", "true", "use"]);
+    let in_both = BTreeSet::from([
+        "base", "face", "faces", "false", "item", "move", "oak", "pixels", "rock", "true", "use",
+    ]);
     for problem in &problems {
         let told = problem.in_portuguese();
         assert!((&own_words(&told) & &english).is_subset(&in_both), "{told}");

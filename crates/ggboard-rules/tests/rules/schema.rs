@@ -32,6 +32,8 @@ fn accepts(root: &Value, schema: &Value, value: &Value) -> bool {
         "exclusiveMinimum" => !value.is_number() || value.as_f64() > rule.as_f64(),
         "maximum" => value.as_f64() <= rule.as_f64(),
         "maxLength" => value.as_str().map(|text| text.chars().count() as u64) <= rule.as_u64(),
+        "minLength" => value.as_str().is_none_or(|text| Some(text.chars().count() as u64) >= rule.as_u64()),
+        "multipleOf" => value.as_f64().is_none_or(|number| number % rule.as_f64().unwrap() == 0.0),
         "maxItems" => Some(items.len() as u64) <= rule.as_u64(),
         "minItems" => !value.is_array() || Some(items.len() as u64) >= rule.as_u64(),
         "maxProperties" => Some(members.clone().count() as u64) <= rule.as_u64(),

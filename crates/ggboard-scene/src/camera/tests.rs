@@ -3,7 +3,7 @@
 use super::*;
 
 const HALF: Vec2 = Vec2::new(28.0, 21.0);
-const WHOLE: Subject = Subject { half: HALF, followed: None, options: &[] };
+const WHOLE: Subject = Subject { half: HALF, followed: None, options: &[], terrain: Terrain::LEVEL };
 const DESK: Vec2 = Vec2::new(1100.0, 800.0);
 const WINDOWS: [Vec2; 5] = [
     DESK,
@@ -37,7 +37,11 @@ fn top() -> Rig {
 fn the_top_view_fits_the_whole_board_upright_in_any_window() {
     for half in [HALF, Vec2::new(15_000.0, 2.0), Vec2::new(3.0, 90.0)] {
         for size in WINDOWS {
-            let view = settled(&mut top(), Subject { half, followed: Some(half), options: &[] }, size);
+            let view = settled(
+                &mut top(),
+                Subject { half, followed: Some(half), options: &[], terrain: Terrain::LEVEL },
+                size,
+            );
             let [top_left, .., bottom_right] = corners(half).map(|corner| on_screen(&view, corner).unwrap());
             let filled = (bottom_right - top_left) / size;
             assert!(filled.min_element() > 0.0 && filled.max_element() > 0.97, "{half} in {size}");
@@ -74,7 +78,7 @@ fn the_followed_piece_and_its_options_are_in_view() {
         for piece in corners(HALF - 1.0) {
             let options = [piece * 0.9, -piece];
             for options in [&options[..0], &options[..]] {
-                let subject = Subject { half: HALF, followed: Some(piece), options };
+                let subject = Subject { half: HALF, followed: Some(piece), options, ..WHOLE };
                 let view = settled(&mut Rig::default(), subject, size);
                 assert!(options.iter().chain([&piece]).all(|&point| on_screen(&view, point).is_some()));
             }
@@ -161,9 +165,9 @@ fn a_tap_picks_the_nearest_option_within_a_fingers_width() {
     let view = settled(&mut top(), WHOLE, Vec2::new(320.0, 380.0));
     let tiles = [Vec2::ZERO, Vec2::new(3.0, 0.0)];
     let [first, second] = tiles.map(|tile| on_screen(&view, tile).unwrap());
-    assert_eq!(view.pick(first - Vec2::new(20.0, 0.0), &tiles), Some(0));
-    assert_eq!(view.pick(first.lerp(second, 0.6), &tiles), Some(1));
-    assert_eq!(view.pick(first - Vec2::new(30.0, 0.0), &tiles), None);
+    assert_eq!(view.pick(first - Vec2::new(20.0, 0.0), &tiles, Terrain::LEVEL), Some(0));
+    assert_eq!(view.pick(first.lerp(second, 0.6), &tiles, Terrain::LEVEL), Some(1));
+    assert_eq!(view.pick(first - Vec2::new(30.0, 0.0), &tiles, Terrain::LEVEL), None);
 }
 
 #[test]
@@ -177,4 +181,26 @@ fn an_overview_shows_the_whole_board_and_follows_only_after_a_zoom() {
     rig.zoom(3.0, size / 2.0);
     let close = settled(&mut rig, subject, size);
     assert!(on_screen(&close, piece).is_some() && on_screen(&close, -HALF).is_none());
+}
+
+#[test]
+fn a_piece_on_a_mountain_is_followed_and_its_tile_is_tapped_where_it_shows() {
+    let terrain = Terrain::new([-HALF, HALF], glam::UVec2::ONE, [10.0; 4].into_iter());
+    let (tile, size) = (Vec2::new(3.0, -2.0), Vec2::new(360.0, 400.0));
+    let view =
+        settled(&mut Rig::default(), Subject { followed: Some(tile), terrain: &terrain, ..WHOLE }, size);
+    let shown = view.project(terrain.point(tile)).unwrap();
+    assert!(shown.distance(size / 2.0) < 1.0, "{shown}");
+    assert_eq!([&terrain, Terrain::LEVEL].map(|terrain| view.pick(shown, &[tile], terrain)), [Some(0), None]);
+}
+
+#[test]
+fn what_lies_toward_the_eye_from_a_point_shows_in_the_same_place_under_both_cameras() {
+    for mut rig in [Rig::default(), top()] {
+        let (view, point) = (settled(&mut rig, WHOLE, Vec2::new(800.0, 600.0)), Vec3::new(9.0, 2.0, -6.0));
+        let nearer = point + 5.0 * view.toward_eye(point);
+        assert!(
+            nearer.y > point.y && view.project(nearer).unwrap().distance(view.project(point).unwrap()) < 0.5
+        );
+    }
 }

@@ -23,6 +23,8 @@ pub(crate) struct Viewpoint {
     /// None while there is nothing to show.
     pub view: Option<View>,
     followed: Option<PieceId>,
+    /// The middle of the followed piece, and the radius of a ball that holds it.
+    pub subject: Option<Vec4>,
 }
 
 /// What `web/gestures.js` makes of pointers and the wheel, in CSS pixels.
@@ -63,7 +65,9 @@ fn steer(
         Gesture::Zoom { factor, at } => viewpoint.rig.zoom(factor, at.into()),
         Gesture::Tap(at) => {
             let (ids, tiles) = markers.offered(&board);
-            outbox.0.extend(view.pick(at.into(), &tiles).map(|index| Report::Picked(ids[index])));
+            outbox.0.extend(
+                view.pick(at.into(), &tiles, &board.plan.terrain).map(|index| Report::Picked(ids[index])),
+            );
         }
     }
 }
@@ -76,12 +80,17 @@ fn aim(
     board: Option<Res<Board>>,
 ) {
     let shown_before = viewpoint.view.take().is_some();
-    let Some(board) = board.filter(|board| board.dressed) else { return };
+    let Some(board) = board.filter(|board| board.dress.is_some()) else { return };
     let followed = figures.iter().find(|(figure, _)| Some(figure.piece.id) == viewpoint.followed);
     // Another piece's fork is no reason to look away from the followed piece.
     let options = if markers.active == viewpoint.followed { markers.offered(&board).1 } else { Vec::new() };
+    viewpoint.subject = followed.map(|(figure, place)| {
+        let reach = Vec2::new(figure.height, place.scale.x).length() / 2.0;
+        (place.translation + figure.height / 2.0 * Vec3::Y).extend(reach)
+    });
     let followed = followed.map(|(_, place)| place.translation.xz());
-    let subject = Subject { half: board.plan.half, followed, options: &options };
+    let subject =
+        Subject { half: board.plan.half, followed, options: &options, terrain: &board.plan.terrain };
     let seconds = if shown_before { frame.seconds() } else { f32::INFINITY };
     let (view, gliding) = viewpoint.rig.advance(subject, frame.size, seconds);
     viewpoint.view = Some(view);

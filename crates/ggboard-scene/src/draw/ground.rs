@@ -3,12 +3,14 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
+use ggboard_scene::Layout;
 use ggboard_scene::plan::Plan;
 
 use crate::board::Board;
 use crate::camera::Viewpoint;
 use crate::frame::Step;
 use crate::look::{Finish, Look, Part};
+use crate::relief;
 use crate::shape::{Shape, lift, rgba};
 
 const MARGIN: Vec4 = rgba(0xfbf4e4, 1.0);
@@ -30,15 +32,27 @@ pub(crate) fn thickness(plan: &Plan) -> f32 {
     0.25 + 0.018 * plan.half.min_element()
 }
 
-pub(crate) fn parts(world: &mut World, plan: &Plan, picture: Option<Handle<Image>>) -> [Part; 2] {
-    let mut face = Shape::default();
+pub(crate) fn parts(
+    world: &mut World,
+    layout: &Layout,
+    plan: &Plan,
+    picture: Option<Handle<Image>>,
+) -> [Part; 2] {
     let color = if picture.is_some() { Vec4::ONE } else { FELT };
     // Without a picture its size means nothing: the felt reaches under every tile.
     let border = (plan.half + plan.picture[0]).min(plan.half - plan.picture[1]).min_element();
-    let area = if picture.is_some() { plan.picture } else { [border - plan.half, plan.half - border] };
-    face.rectangle(area, [Vec2::ZERO, Vec2::ONE], color);
-    let face = Part { texture: picture.unwrap_or_default(), ..Part::new(face.add_to(world), Finish::Ground) };
-    [face, Part::new(card(plan, area, border).add_to(world), Finish::Ground)]
+    let is_sized = picture.is_some() || layout.scenery.is_some();
+    let area = if is_sized { plan.picture } else { [border - plan.half, plan.half - border] };
+    let (mut face, mut card) = (Shape::default(), card(plan, area, border));
+    if let Some(scenery) = &layout.scenery {
+        face = relief::land(plan, scenery, color.truncate());
+        relief::add_cliffs(&mut card, plan, EDGE);
+    } else {
+        face.rectangle(area, [Vec2::ZERO, Vec2::ONE], color);
+    }
+    let finish = if layout.scenery.is_some() { Finish::Land } else { Finish::Ground };
+    let face = Part { texture: picture.unwrap_or_default(), ..Part::new(face.add_to(world), finish) };
+    [face, Part::new(card.add_to(world), Finish::Ground)]
 }
 
 /// The margin round `area` and the card's sides. Nothing lies under the picture, so no pixel is drawn twice.
@@ -60,10 +74,10 @@ fn card(plan: &Plan, [min, max]: [Vec2; 2], rounding: f32) -> Shape {
     card
 }
 
-pub(crate) fn table(world: &mut World, wood: Option<Handle<Image>>) -> impl Bundle + use<> {
+pub(crate) fn table(world: &mut World, wood: Handle<Image>) -> impl Bundle + use<> {
     let mut top = Shape::default();
     top.rectangle([Vec2::NEG_ONE, Vec2::ONE], [Vec2::ZERO; 2], Vec4::ONE);
-    let part = Part { texture: wood.unwrap_or_default(), ..Part::new(top.add_to(world), Finish::Table) };
+    let part = Part { texture: wood, ..Part::new(top.add_to(world), Finish::Table) };
     (Table, Look(vec![part]))
 }
 

@@ -8,7 +8,6 @@ use crate::camera::Viewpoint;
 use crate::frame::{Cued, Frame, Outbox};
 use crate::markers::Markers;
 use crate::pieces::Figure;
-use crate::shape::lift;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<LastReport>().add_observer(obey).add_systems(PostUpdate, report);
@@ -46,8 +45,11 @@ fn report(
     let mut pieces: Vec<_> = figures.iter().filter_map(above).collect();
     pieces.sort_by_key(|anchor| anchor.id);
     let (ids, tiles) = markers.offered(&board);
-    let options =
-        ids.into_iter().zip(tiles).filter_map(|(id, tile)| anchor(id.into(), lift(tile, 0.0))).collect();
+    let options = ids
+        .into_iter()
+        .zip(tiles)
+        .filter_map(|(id, tile)| anchor(id.into(), board.plan.terrain.point(tile)))
+        .collect();
     let labels = Report::Labels { pieces, options };
     if frame.stale || last.0.as_ref() != Some(&labels) {
         outbox.0.push(last.0.insert(labels).clone());

@@ -1,23 +1,18 @@
 //! The ambient light, the directional light, and the part of the board that its shadow map covers.
 
 use bevy::prelude::*;
+use ggboard_scene::light::Lighting;
 
 use crate::board::Board;
 use crate::camera::Viewpoint;
 use crate::frame::Frame;
 use crate::shape::lift;
 
-/// Toward the sun: high, and over the player's left shoulder, so faces are lit and shadows still show.
-const SUN: Vec3 = Vec3::new(-0.56, 0.76, 0.33);
-/// What a surface in shadow gets; a little blue, like daylight. The sun adds the rest, so that lit ground
-/// shows its picture's exact colours.
-const AMBIENT: Vec3 = Vec3::new(0.6, 0.62, 0.68);
-
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Light>().add_systems(PostUpdate, cover_the_view);
+    app.init_resource::<Light>().add_systems(PostUpdate, shine);
 }
 
-#[derive(Resource, Clone, Copy, PartialEq)]
+#[derive(Resource, Default, Clone, Copy, PartialEq)]
 pub(crate) struct Light {
     pub ambient: Vec3,
     pub sun_color: Vec3,
@@ -27,17 +22,9 @@ pub(crate) struct Light {
     pub texel: f32,
 }
 
-impl Default for Light {
-    fn default() -> Self {
-        let toward_sun = SUN.normalize();
-        let sun_color = (1.0 - AMBIENT) / toward_sun.y;
-        Self { ambient: AMBIENT, sun_color, toward_sun, shadow_from_world: Mat4::IDENTITY, texel: 0.0 }
-    }
-}
-
 /// The map covers an ordinary board whole, and never moves. On a vast one it covers what is in view, in
 /// steps of whole texels, so that shadows' edges do not crawl.
-fn cover_the_view(
+pub(crate) fn shine(
     mut light: ResMut<Light>,
     viewpoint: Res<Viewpoint>,
     frame: Res<Frame>,
@@ -47,6 +34,10 @@ fn cover_the_view(
     const HEADROOM: f32 = 4.0;
     const LEAST: f32 = 48.0;
     let Some(view) = viewpoint.view else { return };
+    let scenery = board.as_ref().and_then(|board| board.layout.scenery.as_ref());
+    let Lighting { ambient, lit, toward_sun, .. } = scenery.map(|it| it.light).unwrap_or_default().lighting();
+    (light.ambient, light.sun_color, light.toward_sun) =
+        (ambient, (lit - ambient) / toward_sun.y, toward_sun);
     let (centre, radius) = board.map_or((Vec2::ZERO, 1.5), |board| {
         let whole = board.plan.half.length() + HEADROOM;
         let seen = (2.0 * view.reach).log2().ceil().exp2().max(LEAST);

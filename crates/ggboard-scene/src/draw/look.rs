@@ -28,19 +28,28 @@ impl Part {
     }
 }
 
-/// How a part is shaded, in drawing order. Marks and text are painted on the ground with no depth test,
-/// which no distance can make flicker; the pieces then stand over them.
+/// How a part is shaded, in drawing order. Marks and text are painted on the ground as if they lay well
+/// before it, so that only a hill can hide them and no distance can make them flicker. The pieces then stand over them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Finish {
     Ground,
+    /// The ground of a world.
+    Land,
     Table,
     Mark,
     Text,
+    Fog,
     Highlight,
     /// Where the pieces' shadows may fall on all of the above.
     Shade,
-    /// The only parts that cast shadows.
+    Prop,
     Piece,
+}
+
+impl Finish {
+    pub fn casts_shadows(self) -> bool {
+        matches!(self, Self::Prop | Self::Piece)
+    }
 }
 
 /// Entities marked `M`, which show a list of meshes that may differ in every frame.

@@ -2,6 +2,7 @@
 
 mod board;
 mod camera;
+mod drape;
 mod exports;
 mod frame;
 mod ground;
@@ -10,11 +11,15 @@ mod light;
 mod look;
 mod markers;
 mod models;
+mod obj;
 mod page;
 mod picture;
 mod pieces;
 mod preview;
+mod props;
+mod relief;
 mod render;
+mod scenery;
 mod setup;
 mod shade;
 mod shape;
@@ -27,6 +32,8 @@ fn plugin(app: &mut App) {
         frame::plugin,
         setup::plugin,
         ground::plugin,
+        props::plugin,
+        scenery::plugin,
         models::plugin,
         pieces::plugin,
         markers::plugin,

@@ -2,13 +2,14 @@
 //! They keep still, so a player who thinks for a minute costs no frames.
 
 use bevy::prelude::*;
+use ggboard_scene::terrain::Terrain;
 use ggboard_scene::{Cue, PieceId};
 
 use crate::board::Board;
 use crate::frame::{Cued, Step};
 use crate::look::{Finish, Pool};
 use crate::pieces::Figure;
-use crate::shape::{Disc, Shape, lift, rgba};
+use crate::shape::{Disc, Shape, rgba};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Markers>().add_observer(obey).add_systems(Update, lay.in_set(Step::Follow));
@@ -64,13 +65,19 @@ fn lay(
     board: Option<Res<Board>>,
 ) {
     let mut wanted = Vec::new();
-    if let Some(board) = board {
+    if let Some(board) = &board {
         let active = figures.iter().find(|(figure, _)| Some(figure.piece.id) == markers.active);
         wanted.extend(
             active.map(|(_, place)| (&markers.active_ring, place.translation.xz(), place.scale.x / 2.0)),
         );
-        wanted.extend(markers.offered(&board).1.into_iter().map(|tile| (&markers.option_ring, tile, 1.0)));
+        wanted.extend(markers.offered(board).1.into_iter().map(|tile| (&markers.option_ring, tile, 1.0)));
     }
-    let place = |at, radius| Transform::from_translation(lift(at, 0.0)).with_scale(Vec3::splat(radius));
+
+    let terrain = board.as_ref().map_or(Terrain::LEVEL, |board| &board.plan.terrain);
+    let place = |at, radius| Transform {
+        translation: terrain.point(at),
+        rotation: Quat::from_rotation_arc(Vec3::Y, terrain.normal(at, Vec2::ONE)),
+        scale: Vec3::splat(radius),
+    };
     rings.show(Finish::Highlight, wanted.into_iter().map(|(mesh, at, radius)| (mesh, place(at, radius))));
 }

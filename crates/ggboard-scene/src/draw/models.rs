@@ -2,15 +2,14 @@
 //! piece's colour. A pawn stands in for a model that has not come or cannot be read.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use bevy::mesh::VertexAttributeValues;
 use bevy::prelude::*;
-use ggboard_scene::{Cue, material::tint};
+use ggboard_scene::Cue;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::frame::Cued;
 use crate::look::{Finish, Look, Part};
+use crate::obj::{self, Group};
 use crate::page;
 use crate::picture::{self, Pixels};
 use crate::shape::Shape;
@@ -144,33 +143,13 @@ async fn fetch(character: String) {
 /// One shape for each texture that the model uses, and the model's height.
 async fn read(character: &str) -> Result<(Vec<(Shape, Option<Pixels>)>, f32), String> {
     let host = page::host();
-    let file = host.model_file(character, &format!("{character}.obj")).await;
-    let bytes = file.map_err(|_| "it could not be fetched")?.to_vec();
-    let mesh = bevy_obj::mesh::load_obj_as_mesh(&bytes, &default()).map_err(|error| error.to_string())?;
-    let (corners, height) = corners(&mesh).ok_or("it has no faces")?;
-
-    // That mesh lists the faces in the file's order, but not their materials.
-    let obj = wobj::Obj::parse(&bytes).map_err(|error| error.to_string())?;
-    let groups = obj.meshes();
-    let library = match groups.iter().find_map(|group| group.mtllib()) {
-        Some(path) => host.model_file(character, &beside_the_model(path)).await.ok(),
-        None => None,
-    };
-    let library = library.and_then(|file| wobj::Mtl::parse(&file.to_vec()).ok());
-    let (mut shapes, mut triangles) = (BTreeMap::<Option<String>, Shape>::new(), corners.chunks_exact(3));
-    for group in &groups {
-        let material = library.as_ref().zip(group.material()).and_then(|(library, name)| library.get(name));
-        let diffuse = match material.and_then(|material| material.diffuse.as_ref()) {
-            Some(&wobj::ColorValue::RGB(red, green, blue)) => Some(Vec3::new(red, green, blue)),
-            _ => None,
-        };
-        let texture = material.and_then(|material| material.diffuse_map.as_ref());
-        let color = tint(diffuse, texture.is_some()).extend(1.0);
-        let shape = shapes.entry(texture.map(|map| beside_the_model(map.path()))).or_default();
-        let count = group.triangulate().map_or(0, |(indices, _)| indices.0.len() / 3);
-        triangles.by_ref().take(count).for_each(|triangle| shape.face(triangle.iter().copied(), color));
+    let mut groups = obj::read(character, character).await?;
+    let height = stand_on_base(&mut groups).ok_or("it has no faces")?;
+    let mut shapes = BTreeMap::<Option<String>, Shape>::new();
+    for Group { triangles, texture, .. } in groups {
+        let shape = shapes.entry(texture).or_default();
+        triangles.into_iter().for_each(|triangle| shape.triangle(triangle));
     }
-
     let mut surfaces = Vec::new();
     for (texture, shape) in shapes.into_iter().filter(|(_, shape)| !shape.is_empty()) {
         let pixels = match texture {
@@ -187,37 +166,18 @@ async fn read(character: &str) -> Result<(Vec<(Shape, Option<Pixels>)>, f32), St
     Ok((surfaces, height))
 }
 
-/// Modelling tools write paths of the artist's own disk; only the file's name means anything here.
-fn beside_the_model(path: &Path) -> String {
-    path.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
-}
-
-/// A position, a normal and a point of the texture.
-type Corner = (Vec3, Vec3, Vec2);
-
-/// Each triangle's corners, standing on the base, and the model's height.
-fn corners(mesh: &Mesh) -> Option<(Vec<Corner>, f32)> {
-    let positions = mesh.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3()?;
-    let normals = mesh.attribute(Mesh::ATTRIBUTE_NORMAL)?.as_float3()?;
-    let uvs = match mesh.attribute(Mesh::ATTRIBUTE_UV_0) {
-        Some(VertexAttributeValues::Float32x2(uvs)) => uvs.as_slice(),
-        _ => &[],
-    };
-    let points = positions.iter().copied().map(Vec3::from);
+/// Whatever units and origin a model was made with, it fills its base: never a speck, never a wall. Gives its height.
+fn stand_on_base(groups: &mut [Group]) -> Option<f32> {
+    let mut corners: Vec<_> =
+        groups.iter_mut().flat_map(|group| group.triangles.as_flattened_mut()).collect();
+    let points = || corners.iter().map(|corner| corner.position);
     let (min, max) =
-        points.fold((Vec3::MAX, Vec3::MIN), |(min, max), point| (min.min(point), max.max(point)));
-    // Whatever units and origin a model was made with, it fills its base: never a speck, never a wall.
+        points().fold((Vec3::MAX, Vec3::MIN), |(min, max), point| (min.min(point), max.max(point)));
     let origin = ((min + max) / 2.0).with_y(min.y);
-    let radius =
-        positions.iter().map(|&point| (Vec3::from(point) - origin).xz().length()).fold(0.0, f32::max);
+    let radius = points().map(|point| (point - origin).xz().length()).fold(0.0, f32::max);
     let scale = (WIDEST / radius).min(TALLEST / (max.y - min.y));
-    if !scale.is_normal() {
-        return None;
-    }
-    let corner = |index: usize| {
-        let position = (Vec3::from(*positions.get(index)?) - origin) * scale + FLOOR * Vec3::Y;
-        let normal = Vec3::from(*normals.get(index)?).normalize_or(Vec3::Y);
-        Some((position, normal, uvs.get(index).copied().unwrap_or_default().into()))
-    };
-    Some((mesh.indices()?.iter().map(corner).collect::<Option<_>>()?, (max.y - origin.y) * scale))
+    corners
+        .iter_mut()
+        .for_each(|corner| corner.position = (corner.position - origin) * scale + FLOOR * Vec3::Y);
+    scale.is_normal().then_some((max.y - origin.y) * scale)
 }

@@ -18,6 +18,8 @@ const TURN_HALF_LIFE: f32 = 0.05;
 const SHUFFLE_HALF_LIFE: f32 = 0.07;
 /// Nearer than this, in units or radians, a piece has arrived and frames can stop.
 const ARRIVED: f32 = 0.01;
+/// The share of its size at which a piece is gone in a portal.
+const SPECK: f32 = 0.01;
 const CHEER_MILLIS: f64 = 2400.0;
 const CHEER_LEAPS: f32 = 4.0;
 
@@ -37,6 +39,15 @@ pub(crate) struct Figure {
     trip: Option<Trip>,
     /// When it began to cheer.
     cheer: Option<f64>,
+    passage: Option<Passage>,
+}
+
+/// The way into a portal, or out of one.
+#[derive(Clone, Copy)]
+struct Passage {
+    start: f64,
+    millis: f64,
+    is_leaving: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -80,11 +91,19 @@ fn obey(
             for (entity, mut figure) in &mut figures {
                 match pieces.iter().position(|piece| piece.id == figure.piece.id) {
                     Some(index) => figure.update(pieces.remove(index)),
+                    None if figure.passage.is_some_and(|passage| passage.is_leaving) => {}
                     None => commands.entity(entity).despawn(),
                 }
             }
             for piece in pieces {
-                commands.spawn(Figure { piece, pose: None, height: 0.0, trip: None, cheer: None });
+                commands.spawn(Figure {
+                    piece,
+                    pose: None,
+                    height: 0.0,
+                    trip: None,
+                    cheer: None,
+                    passage: None,
+                });
             }
         }
         Cue::Hop { piece, to, millis } | Cue::Jump { piece, to, millis } if tile(to).is_some() => {
@@ -94,6 +113,12 @@ fn obey(
                 figure.trip =
                     Some(Trip { from, pose: figure.pose, start: cued.now, millis: millis.into(), jump });
                 figure.piece.tile = to;
+            }
+        }
+        Cue::Leave { piece, millis } | Cue::Arrive { piece, millis } => {
+            let is_leaving = matches!(cued.cue, Cue::Leave { .. });
+            for (_, mut figure) in figures.iter_mut().filter(|(_, figure)| figure.piece.id == piece) {
+                figure.passage = Some(Passage { start: cued.now, millis: millis.into(), is_leaving });
             }
         }
         Cue::Cheer { piece } => {
@@ -110,6 +135,7 @@ impl Figure {
         if piece.tile != self.piece.tile {
             (self.pose, self.trip, self.cheer) = (None, None, None);
         }
+        self.passage.take_if(|passage| passage.is_leaving);
         self.piece = piece;
     }
 
@@ -123,12 +149,16 @@ impl Figure {
         let mut pose = self.pose.unwrap_or(goal);
         let (mut height, mut facing, mut spin) = (plan.hop_height(0.0), goal.heading, 0.0);
         let mut centre = plan.tile(self.piece.tile).unwrap_or_default();
+        let mut floor = plan.terrain.height(centre + pose.offset);
         let (mut last, mut share) = (pose, ease(frame.seconds(), SHUFFLE_HALF_LIFE));
         if let Some(trip) = self.trip.take() {
             let t = progress(trip.start, trip.millis).unwrap_or(1.0);
             let way = centre - trip.from;
             (last, share) = (trip.pose.unwrap_or(goal), t);
+            floor = plan.terrain.height(trip.from + last.offset).lerp(floor, t);
             centre = motion::along(trip.from.into(), centre.into(), t).into();
+            // Over a valley it flies straight, and over a hill it keeps clear.
+            floor = floor.max(plan.terrain.height(centre));
             height = if trip.jump { plan.jump_height(t, way.length()) } else { plan.hop_height(t) };
             if t < 1.0 {
                 (self.trip, facing) = (Some(trip), way.try_normalize().map_or(facing, heading));
@@ -145,14 +175,22 @@ impl Figure {
             }
             None => self.cheer = None,
         }
+        let mut size = 1.0;
+        if let Some(Passage { start, millis, is_leaving }) = self.passage {
+            let t = progress(start, millis);
+            let gone = if is_leaving { t.unwrap_or(1.0) } else { 1.0 - t.unwrap_or(1.0) };
+            (size, spin, height) =
+                ((1.0 - gone * gone).max(SPECK), spin + 1.5 * TAU * gone * gone, height + gone);
+            self.passage = self.passage.filter(|_| is_leaving || t.is_some());
+        }
         let left = pose.offset.distance(goal.offset) + (pose.radius - goal.radius).abs();
         let left = left + (pose.level - goal.level).abs() + motion::turn(pose.heading, facing).abs();
-        let moving = self.trip.is_some() || self.cheer.is_some() || left > ARRIVED;
+        let moving = self.trip.is_some() || self.cheer.is_some() || self.passage.is_some() || left > ARRIVED;
         let pose = *self.pose.insert(if moving { pose } else { goal });
-        let height = height + pose.level * COIN_HEIGHT * 2.0 * pose.radius;
+        let height = floor + height + pose.level * COIN_HEIGHT * 2.0 * pose.radius;
         let place = Transform::from_translation(lift(centre + pose.offset, height))
             .with_rotation(Quat::from_rotation_y(pose.heading + spin))
-            .with_scale(Vec3::splat(2.0 * pose.radius));
+            .with_scale(Vec3::splat(2.0 * pose.radius * size));
         (place, moving)
     }
 }
@@ -171,7 +209,8 @@ struct Stand {
 }
 
 fn travel(
-    mut figures: Query<(&mut Figure, &mut Transform, &mut Look)>,
+    mut commands: Commands,
+    mut figures: Query<(Entity, &mut Figure, &mut Transform, &mut Look)>,
     mut frame: ResMut<Frame>,
     board: If<Res<Board>>,
     models: Res<Models>,
@@ -183,8 +222,12 @@ fn travel(
         level: piece.level,
         landed: trip.is_none_or(|trip| frame.now >= trip.start + trip.millis),
     };
-    let stands: Vec<_> = figures.iter().map(|(figure, ..)| stand(figure)).collect();
-    for (mut figure, mut transform, mut look) in &mut figures {
+    let stands: Vec<_> = figures.iter().map(|(_, figure, ..)| stand(figure)).collect();
+    for (entity, mut figure, mut transform, mut look) in &mut figures {
+        let is_over = |passage: Passage| frame.reduced_motion || frame.now >= passage.start + passage.millis;
+        if figure.passage.is_some_and(|passage| passage.is_leaving && is_over(passage)) {
+            commands.entity(entity).despawn();
+        }
         let (tile, level, pile) = (figure.piece.tile, figure.piece.level, figure.piece.pile());
         let mut sharers = stands.iter().filter(|stand| stand.tile == tile);
         let (index, piles) = motion::crowd(sharers.clone().map(|stand| stand.pile.0), pile.0);

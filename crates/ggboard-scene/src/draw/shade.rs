@@ -4,14 +4,14 @@
 use bevy::prelude::*;
 
 use crate::board::Board;
-use crate::frame::Step;
-use crate::light::Light;
+
+use crate::light::{self, Light};
 use crate::look::{Finish, Pool};
 use crate::pieces::Figure;
 use crate::shape::{Shape, lift};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Square>().add_systems(Update, spread.in_set(Step::Follow));
+    app.init_resource::<Square>().add_systems(PostUpdate, spread.after(light::shine));
 }
 
 /// Of side 1.
@@ -35,7 +35,10 @@ fn spread(
     (square, light): (Res<Square>, Res<Light>),
     board: Option<Res<Board>>,
 ) {
-    let card = Rect::from_center_half_size(Vec2::ZERO, board.map_or(Vec2::ZERO, |board| board.plan.half));
+    // The ground of a world reads the shadow map all over.
+    let half =
+        board.filter(|board| board.layout.scenery.is_none()).map_or(Vec2::ZERO, |board| board.plan.half);
+    let card = Rect::from_center_half_size(Vec2::ZERO, half);
     let on_ground = |point: Vec3| point.xz() - light.toward_sun.xz() * point.y / light.toward_sun.y;
     let mut patches: Vec<Rect> = Vec::new();
     for (figure, place) in &figures {

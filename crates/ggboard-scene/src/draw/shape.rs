@@ -44,6 +44,14 @@ impl Disc {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Vertex {
+    pub position: Vec3,
+    pub normal: Vec3,
+    pub uv: Vec2,
+    pub color: Vec4,
+}
+
 #[derive(Default)]
 pub(crate) struct Shape {
     positions: Vec<Vec3>,
@@ -58,10 +66,7 @@ impl Shape {
     pub fn face(&mut self, corners: impl IntoIterator<Item = (Vec3, Vec3, Vec2)>, color: Vec4) {
         let first = self.positions.len() as u32;
         for (position, normal, uv) in corners {
-            self.positions.push(position);
-            self.normals.push(normal);
-            self.uvs.push(uv);
-            self.colors.push(color);
+            self.push(Vertex { position, normal, uv, color });
         }
         let end = self.positions.len() as u32;
         self.indices.extend((first + 2..end).flat_map(|corner| [first, corner - 1, corner]));
@@ -139,6 +144,45 @@ impl Shape {
                 self.face([(side, low), (side, high), (side + 1, high), (side + 1, low)].map(corner), color);
             }
         }
+    }
+
+    /// A sheet of so many squares that share their corners. `corner` is given the share of the way across and down.
+    pub fn sheet(&mut self, squares: UVec2, corner: impl Fn(Vec2) -> Vertex) {
+        let (first, across) = (self.positions.len() as u32, squares.x + 1);
+        for index in 0..across * (squares.y + 1) {
+            self.push(corner(UVec2::new(index % across, index / across).as_vec2() / squares.as_vec2()));
+        }
+        for square in 0..squares.x * squares.y {
+            let [top, bottom] = [0, across].map(|down| first + square + square / squares.x + down);
+            self.indices.extend([top, bottom, bottom + 1, top, bottom + 1, top + 1]);
+        }
+    }
+
+    pub fn triangle(&mut self, corners: [Vertex; 3]) {
+        for corner in corners {
+            self.indices.push(self.positions.len() as u32);
+            self.push(corner);
+        }
+    }
+
+    pub fn triangles(&self) -> impl Iterator<Item = [Vertex; 3]> {
+        let vertex = |index: u32| {
+            let index = index as usize;
+            Vertex {
+                position: self.positions[index],
+                normal: self.normals[index],
+                uv: self.uvs[index],
+                color: self.colors[index],
+            }
+        };
+        self.indices.as_chunks().0.iter().map(move |corners| corners.map(vertex))
+    }
+
+    fn push(&mut self, Vertex { position, normal, uv, color }: Vertex) {
+        self.positions.push(position);
+        self.normals.push(normal);
+        self.uvs.push(uv);
+        self.colors.push(color);
     }
 
     pub fn is_empty(&self) -> bool {

@@ -6,10 +6,12 @@ use bevy::prelude::*;
 use ggboard_scene::plan::Plan;
 use ggboard_scene::{Layout, Tile, TileLook};
 
+use crate::drape::draped;
 use crate::look::{Finish, Part};
 use crate::shape::{Disc, Shape, rgba};
 
 const INK: Vec4 = rgba(0x26303d, 1.0);
+const PORTAL: Vec4 = rgba(0x12c4d9, 1.0);
 const JUMP: Vec4 = rgba(0xffd45e, 0.8);
 /// A longer jump gets longer dashes, which bounds the mesh.
 const MAX_DASHES: f32 = 24.0;
@@ -28,7 +30,7 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
             let arrow = !on_picture || (tile.connections.len() > 1 && from.distance(to) > 3.5);
             connect(&mut marks, from, to, line, arrow);
         }
-        if !on_picture {
+        if !on_picture || (layout.scenery.is_some() && !layout.painted) {
             for to in tile.jumps.iter().filter_map(|&id| plan.tile(id)) {
                 dash(&mut marks, from, to);
             }
@@ -37,7 +39,11 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
     for (tile, centre) in placed(layout, plan) {
         let side = tile.side.map(|[red, green, blue]| rgba(u32::from_be_bytes([0, red, green, blue]), 1.0));
         let rim = side.unwrap_or(rim(tile.look));
-        if on_picture {
+        if tile.portal {
+            marks.disc(centre, 0.0, 1.42, Disc { opacity: 0.35, ..Disc::ring(PORTAL, 0.86) });
+        }
+        // A world's picture shows land and no tiles, unless its author says so.
+        if on_picture && (layout.painted || layout.scenery.is_none()) {
             // The picture shows through, unless a label needs a quiet ground.
             let opacity = if tile.label.is_empty() || layout.painted { 0.06 } else { 0.72 };
             marks.disc(centre, 0.0, 1.0, Disc { rim: rim.with_w(0.85), inner: 0.9, whiteness: 0.9, opacity });
@@ -71,7 +77,10 @@ pub(crate) fn parts(world: &mut World, layout: &Layout, plan: &Plan, on_picture:
             challenge_sign(&mut marks, centre);
         }
     }
-    (!marks.is_empty()).then(|| Part::new(marks.add_to(world), Finish::Mark)).into_iter().collect()
+    (!marks.is_empty())
+        .then(|| Part::new(draped(marks, plan).add_to(world), Finish::Mark))
+        .into_iter()
+        .collect()
 }
 
 fn placed<'a>(layout: &'a Layout, plan: &'a Plan) -> impl Iterator<Item = (&'a Tile, Vec2)> {
@@ -207,6 +216,7 @@ impl Lettering {
                 corner.x += size.x;
             }
         }
-        (!text.is_empty()).then(|| Part { texture: sheet, ..Part::new(text.add_to(world), Finish::Text) })
+        (!text.is_empty())
+            .then(|| Part { texture: sheet, ..Part::new(draped(text, plan).add_to(world), Finish::Text) })
     }
 }

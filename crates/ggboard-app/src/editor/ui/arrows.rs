@@ -72,7 +72,7 @@ fn head(at: Point, from: Point, size: f64) -> String {
 pub(super) fn cursor(app: &App) -> View {
     let editor = app.editor();
     let (document, radius) = (editor.document(), editor.document().radius());
-    let position = |key| document.tile(key).map(|tile| tile.position());
+    let position = |key| document.tile(key).filter(|tile| document.is_here(tile)).map(|tile| tile.position());
     let ring = |class, at, radius| {
         let circles = ["halo", "ink"].map(|class| svg("circle", class).attr("r", "27"));
         svg("g", class).attr("transform", placed(at, radius)).children(circles)
@@ -97,7 +97,7 @@ pub(super) fn cursor(app: &App) -> View {
         _ => Some([editor.line(), &app.searched_line.get_clone()].map(polyline).concat())
             .filter(|data| !data.is_empty()),
     };
-    let is_steering = matches!(editor.tool(), Tool::Straighten | Tool::Trace);
+    let is_steering = editor.tool() == Tool::Straighten || editor.tool().has_pen();
     let screen_px = 1.0 / if is_steering { app.viewport.get() } else { app.viewport.get_untracked() }.scale();
     let corners = editor.corners().into_iter().enumerate().filter(|_| editor.tool() == Tool::Straighten);
     let handles = corners
@@ -118,7 +118,7 @@ pub(super) fn cursor(app: &App) -> View {
                 .and_then(|(asker, _)| position(asker.tile()?))
                 .map(|at| ring("ring asking", at, radius)),
         )
-        .children(editor.selected().map(|tile| ring("ring", tile.position(), radius)))
+        .children(editor.selected().and_then(|tile| position(tile.key())).map(|at| ring("ring", at, radius)))
         .children(outline)
         .children(handles)
         .into()

@@ -10,6 +10,7 @@ use sycamore::prelude::{create_selector, on_cleanup};
 
 use super::arrows::{arrows, cursor, placed};
 use super::marks::Marks;
+use super::scenery;
 use crate::app::App;
 
 /// Tiles whose arrows share one set of paths: few enough to redraw on each frame of a drag, and enough to
@@ -31,6 +32,7 @@ struct Face {
     /// Whether a problem of the tile is an error, if it has one.
     problem: Option<bool>,
     heat: Option<u32>,
+    portal: Vec<(String, String)>,
 }
 
 struct Drawn {
@@ -89,11 +91,12 @@ pub(super) fn drawing(app: &'static App) -> [Element; 3] {
         .attr_with("height", move || number(size.get().height))
         .attr_with("viewBox", move || view_box(size.get()))
         .child(ground)
+        .child(scenery::scenery(app))
         .child(lines);
     let over = svg("svg", "pane")
         .attr_with("viewBox", move || view_box(size.get()))
         .child(heads)
-        .child(svg("g", "cursor").child(live(|| cursor(app))));
+        .child(svg("g", "cursor").child(live(|| scenery::marks(app))).child(live(|| cursor(app))));
     [under, tiles, over].map(|layer| layer.attr("aria-hidden", "true"))
 }
 
@@ -128,7 +131,7 @@ impl Layers {
         // Errors come first, so in reverse they overwrite a tile's warnings.
         let problems: HashMap<u32, bool> =
             app.findings.get_clone().iter().rev().filter_map(|it| Some((it.tile?, it.is_error))).collect();
-        let (heat, meet) = (heat(app), app.read(Document::meet));
+        let (heat, meet, document) = (heat(app), app.read(Document::meet), app.document.get_clone());
 
         for (index, sketch) in sketches.iter().enumerate() {
             let face = Face {
@@ -140,6 +143,7 @@ impl Layers {
                 }),
                 problem: sketch.id.and_then(|id| problems.get(&id).copied()),
                 heat: sketch.id.and_then(|id| heat.get(&id).copied()),
+                portal: scenery::portal_ends(&document, sketch, app.words().language_code),
             };
             let place = |node: &web_sys::Element| {
                 let _ = node.set_attribute("transform", &placed(sketch.position, self.radius));
@@ -208,7 +212,7 @@ fn tile(face: &Face) -> Element {
     if let Some(step) = face.heat {
         group = group.attr("class", format!("heat heat-{step}"));
     }
-    group = face.marks.draw(group, &face.caption);
+    group = face.marks.draw(group, &face.caption).children(scenery::portal(&face.portal));
     if let Some(degrees) = face.heading
         && let Ok(Some(rim)) = group.node().query_selector(".rim")
     {

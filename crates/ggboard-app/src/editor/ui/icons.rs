@@ -14,7 +14,10 @@ pub(super) const EXPORT: &str = "M12 4v12M7 11l5 5 5-5M4 17v3h16v-3";
 pub(super) const EYE: &str = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0z";
 pub(super) const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub(super) const GRID: &str = "M4 4h16v16H4zM4 12h16M12 4v16";
+pub(super) const HAND: &str = "M6 11h12v9H6zM9 11V7a3 3 0 0 1 6 0v4";
+pub(super) const HILL: &str = "M2 19L9 6l4 7 3-4 6 10z";
 pub(super) const LANGUAGE: &str = "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
+pub(super) const MAP: &str = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14";
 pub(super) const MINUS: &str = "M5 12h14";
 pub(super) const OPEN: &str = "M3 19V5h6l2 3h10v11z";
 pub(super) const PICK: &str = "M12 5a7 7 0 1 0 .01 0zM12 2v5M12 17v5M2 12h5M17 12h5";
@@ -31,6 +34,7 @@ pub(super) const REVERSE: &str = "M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4";
 pub(super) const SIDE: &str = "M5 21V4h14l-3 4.5 3 4.5H5";
 pub(super) const STRAIGHTEN: &str = "M7 2v15h15M2 7h15v15";
 pub(super) const TRACE: &str = "M4 20h11a4 4 0 0 0 0-8H9a4 4 0 0 1 0-8h11M17 1l3 3-3 3";
+pub(super) const TREE: &str = "M12 3l5 7h-3l5 7H5l5-7H7zM12 17v4";
 pub(super) const UNDO: &str = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4";
 
 /// The drawing, which screen readers pass over: the control around it carries the name.

@@ -22,9 +22,14 @@ pub(super) const TOOLS: [(Tool, &str); 7] = [
     (Tool::Side, "s"),
 ];
 
+/// Likewise, those for scenery.
+pub(super) const SCENERY_TOOLS: [(Tool, &str); 3] =
+    [(Tool::Ground, "h"), (Tool::Props, "o"), (Tool::Handmade, "k")];
+/// How far a key or a button turns a prop, in degrees.
+pub(super) const TURN_STEP: i32 = 15;
 /// How far an arrow moves a tile, in the board's pixels: without Shift, and with it.
 const NUDGE_PX: (f64, f64) = (5.0, 1.0);
-/// Likewise the pen of Trace or a corner, in screen pixels.
+/// Likewise the pen or a corner, in screen pixels.
 const STEER_PX: (f64, f64) = (20.0, 2.0);
 /// How far an arrow pans while nothing is selected, in screen pixels.
 const PAN_PX: f64 = 60.0;
@@ -81,7 +86,12 @@ pub(super) fn on_board(app: &'static App, event: &KeyboardEvent) {
         "+" | "=" => zoom(app, ZOOM_STEP),
         "-" => zoom(app, 1.0 / ZOOM_STEP),
         "0" => app.viewport.update(Viewport::fit),
-        other => match TOOLS.into_iter().find(|&(_, key)| key == other) {
+        "m" => app.act(|editor| {
+            editor.turn_to((editor.document().open_index() + 1) % editor.document().pictures().len())
+        }),
+        "," => app.act(|editor| editor.turn_prop(-TURN_STEP)),
+        "." => app.act(|editor| editor.turn_prop(TURN_STEP)),
+        other => match TOOLS.into_iter().chain(SCENERY_TOOLS).find(|&(_, key)| key == other) {
             Some((tool, _)) => app.act(|editor| editor.set_tool(tool)),
             None => return,
         },
@@ -95,7 +105,7 @@ fn meaning(event: &KeyboardEvent) -> String {
     let typed = event.key().to_lowercase();
     match (typed.as_str(), event.code().as_str(), letter(event)) {
         // Many layouts have these on the digit row.
-        ("+" | "=" | "-", ..) => typed,
+        ("+" | "=" | "-" | "," | ".", ..) => typed,
         (.., Some(letter)) => letter.into(),
         // Thai has letters there.
         (_, "Minus", _) if !typed.is_ascii() => "-".into(),
@@ -125,6 +135,9 @@ pub(super) fn help(app: &App) -> Element {
         ("Delete", words.remove_tile.to_owned()),
         ("Esc", words.keys_escape.to_owned()),
         ("E A C R T G S", tools),
+        ("H O K", [words.tool_ground, words.tool_props, words.tool_handmade].join(", ")),
+        (",  .", words.keys_turn.to_owned()),
+        ("M", words.keys_next_map.to_owned()),
         ("+ − 0", words.keys_zoom.to_owned()),
         ("Ctrl Z", words.undo.to_owned()),
         ("Ctrl Y", words.redo.to_owned()),
@@ -136,7 +149,7 @@ pub(super) fn help(app: &App) -> Element {
 }
 
 fn arrow(app: &'static App, event: &KeyboardEvent, right: f64, down: f64) {
-    if matches!(app.editor().tool(), Tool::Trace | Tool::Straighten) {
+    if app.editor().tool() == Tool::Straighten || app.editor().tool().has_pen() {
         let step = if event.shift_key() { STEER_PX.1 } else { STEER_PX.0 } / app.viewport.get().scale();
         return app.act(|editor| editor.nudge(right * step, down * step, event.repeat()));
     }

@@ -13,7 +13,7 @@ pub(super) struct Marks {
     pub(super) side: Option<u8>,
     /// Its rule for pieces that meet, where that is not the board's.
     pub(super) meet: Option<Meet>,
-    is_safe: bool,
+    pub(super) is_safe: bool,
     /// Its action, if that has a sign.
     signed: Option<ActionKind>,
 }

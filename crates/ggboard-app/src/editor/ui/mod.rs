@@ -2,6 +2,7 @@
 
 mod action_form;
 mod arrows;
+mod atlas;
 mod card_form;
 mod controls;
 mod cutouts;
@@ -16,6 +17,7 @@ mod icons;
 mod keys;
 mod laying_forms;
 mod legend;
+mod maps_form;
 mod marks;
 mod my_boards;
 mod panel;
@@ -27,10 +29,14 @@ mod problems;
 mod question_form;
 mod questions_form;
 mod rolls;
+mod scenery;
+mod scenery_forms;
 mod side_form;
+mod solid;
 mod stage;
 mod text;
 mod tile_form;
+mod tool_form;
 mod viewport;
 mod welcome;
 
@@ -47,6 +53,7 @@ pub(crate) fn page(app: &'static App) -> View {
     document().set_title(&format!("{} · GGBoard", app.words().title));
     html("div", "editor")
         .state_with("data-blank", || welcome::is_shown(app))
+        .state_with("data-world", || app.read(|document| !document.maps().is_empty()))
         .child(header::header(app))
         .child(html("main", "").child(header::alert(app)).child(stage::stage(app)).child(panel::panel(app)))
         .child(paper::paper(app))

@@ -13,13 +13,13 @@ use super::icons::{self, icon};
 use super::picking::CARDS_DRAWER;
 use super::viewport::focus_board;
 use super::{
-    decks_form, dice_form, forecast, keys, laying_forms, pieces_form, problems, questions_form, rolls,
-    side_form, tile_form,
+    decks_form, dice_form, forecast, keys, laying_forms, maps_form, pieces_form, problems, questions_form,
+    rolls, scenery_forms, side_form, tile_form,
 };
 use crate::app::{App, Busy, Pdf};
 use crate::loading::{self, Wanted};
 use crate::window::sleep;
-use crate::{finding, pictures, sharing, shelving};
+use crate::{finding, pictures, sharing, shelving, worlds};
 
 /// The ids of the two file inputs, which are also their test ids.
 pub(super) const IMAGE_FILE: &str = "image-file";
@@ -39,6 +39,9 @@ enum Form {
     Side,
     Trace,
     Straighten,
+    Ground,
+    Props,
+    Handmade,
 }
 
 pub(super) fn panel(app: &'static App) -> Element {
@@ -55,6 +58,9 @@ pub(super) fn panel(app: &'static App) -> Element {
             (Tool::Side, _) => Form::Side,
             (Tool::Trace, _) => Form::Trace,
             (Tool::Straighten, _) => Form::Straighten,
+            (Tool::Ground, _) => Form::Ground,
+            (Tool::Props, _) => Form::Props,
+            (Tool::Handmade, _) => Form::Handmade,
             (_, Some(key)) => Form::Tile(key),
             (Tool::Grid, None) => Form::Grid,
             (_, None) => Form::None,
@@ -74,6 +80,9 @@ pub(super) fn panel(app: &'static App) -> Element {
                 Form::Trace => laying_forms::trace_form(app),
                 Form::Straighten => laying_forms::straighten_form(app),
                 Form::Side => side_form::side_form(app),
+                Form::Ground => scenery_forms::ground_form(app),
+                Form::Props => scenery_forms::props_form(app),
+                Form::Handmade => scenery_forms::handmade_form(app),
                 Form::None => return View::new(),
             };
             node.set_scroll_top(0);
@@ -90,6 +99,7 @@ pub(super) fn panel(app: &'static App) -> Element {
         .child(step("3", words.check).child(problems::problems(app)))
         .child(forecast::forecast(app))
         .child(drawer(words.name_and_rules, rules(app)))
+        .child(drawer(words.maps_and_scenery, maps_form::maps_form(app)))
         .child(drawer(words.dice, dice_form::dice_form(app)))
         .child(drawer(words.pieces_and_sides, pieces_form::pieces_form(app)))
         .child(drawer(words.cards, decks_form::decks_form(app)).attr("id", CARDS_DRAWER))
@@ -155,7 +165,7 @@ fn picture_step(app: &'static App) -> Element {
 
 fn tiles_step(app: &'static App) -> Element {
     let words = app.words();
-    let is_empty = || app.document.get_clone().tiles().len() == 0;
+    let is_empty = || app.document.get_clone().tiles_here().next().is_none();
     let is_detecting = || app.busy.get() == Some(Busy::Detecting);
     let detect = html("button", "")
         .test_id("detect")
@@ -278,4 +288,8 @@ fn another_board(app: &'static App) -> Element {
         .child(button("", icons::DIE, words.generate, move || {
             loading::generate(app, tiles.get(), seed.get())
         }))
+        .child(
+            button("", icons::MAP, words.invent_world, move || worlds::generate(app, seed.get()))
+                .test_id("generate-world"),
+        )
 }

@@ -1,4 +1,4 @@
-//! What is printed after the board: its name, its rules in words, the legend, and the cards.
+//! What is printed after the board: a world's maps, the name, the rules in words, the legend, and the cards.
 
 use std::rc::Rc;
 
@@ -9,6 +9,7 @@ use ggboard_rules::shorten::shortened;
 use ggboard_rules::{Board, FinishRule, limits};
 use sycamore::prelude::View;
 
+use super::atlas::atlas;
 use super::cutouts::cutouts;
 use super::legend::legend;
 use super::rolls::listed;
@@ -38,6 +39,7 @@ pub(super) fn paper(app: &'static App) -> Element {
     });
     html("footer", "legend")
         .attr("translate", "no")
+        .child(atlas(app, printed))
         .child(authored(html("h2", "")).text_with(title))
         .child(rules)
         .child(legend(app))

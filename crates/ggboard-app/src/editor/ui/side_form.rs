@@ -2,12 +2,11 @@
 
 use ggboard_app::colours;
 use ggboard_app::element::{Element, html};
-use ggboard_editor::{Brush, TileKind, Tool};
+use ggboard_editor::{Brush, TileKind};
 use ggboard_rules::limits;
 
-use super::controls::{icon_button, select};
-use super::icons;
-use super::viewport::focus_board;
+use super::controls::select;
+use super::tool_form::tool_form;
 use crate::app::App;
 
 pub(super) fn side_form(app: &'static App) -> Element {
@@ -34,13 +33,9 @@ pub(super) fn side_form(app: &'static App) -> Element {
         move || brush().kind,
         move |kind| set(Brush { kind, ..brush() }),
     );
-    let close = icon_button("quiet round", icons::CLOSE, words.close, || {
-        app.act(|editor| editor.set_tool(Tool::Edit));
-        focus_board();
-    });
+
     let palette = html("div", "sides").attr("role", "group").attr("aria-label", words.side);
-    html("section", "form")
-        .child(html("div", "row title").child(html("h2", "grow").text(words.tool_side)).child(close))
+    tool_form(app, words.tool_side)
         .child(palette.children(sides).child(choice(None, "").text(words.no_side)))
         .child(kind)
         .child(html("p", "muted").text(words.about_sides))

@@ -10,6 +10,7 @@ use sycamore::prelude::{View, create_selector};
 use super::action_form::action_form;
 use super::controls::{Number, Translatable, drawer, field, icon_button, select, text};
 use super::icons::{self, icon};
+use super::maps_form::map_select;
 use super::picking::pick_button;
 use super::problems::problems_of;
 use super::text::{authored, quoting};
@@ -75,6 +76,7 @@ pub(super) fn tile_form(app: &'static App, key: TileKey) -> Element {
         .child(html("div", "pair").child(kind).child(field(words.label, label)))
         .child(connections(app, key))
         .child(html("p", "muted").text_with(move || landings(app, key)))
+        .child(when(|| app.read(|document| document.maps().len() > 1), move || map(app, key)))
         .child(side_and_meeting(app, key))
         .child(drawer(words.id_and_place, id_and_place(app, key)))
 }
@@ -124,6 +126,13 @@ fn connections(app: &'static App, key: TileKey) -> Element {
     html("fieldset", "field")
         .child(html("legend", "").text(words.leads_to))
         .child(html("div", "chips").child(chips).child(add))
+}
+
+fn map(app: &'static App, key: TileKey) -> Element {
+    let get = move || app.read(|document| document.tile(key).map_or(0, |tile| document.map_of(tile)));
+    html("div", "").child(map_select(app, app.words().lies_on_map, get, move |map| {
+        app.change(|it| it.send_to_map(key, map))
+    }))
 }
 
 fn landings(app: &App, key: TileKey) -> String {

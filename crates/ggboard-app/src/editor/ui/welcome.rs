@@ -12,7 +12,7 @@ use super::icons;
 use super::panel::{BOARD_FILE, GENERATED_BY_DEFAULT, IMAGE_FILE};
 use super::viewport::focus_board;
 use crate::app::{App, Busy};
-use crate::loading;
+use crate::{loading, worlds};
 
 /// The trail of the illustration, in a sheet of 150 by 120.
 const TRAIL: [(f64, f64); 6] =
@@ -26,12 +26,19 @@ pub(super) fn is_shown(app: &App) -> bool {
 pub(super) fn welcome(app: &'static App) -> Element {
     let words = app.words();
     let choose = button("primary large", icons::PICTURE, words.choose_picture, || open_picker(IMAGE_FILE));
-    let drop_hint =
-        move || if app.busy.get() == Some(Busy::Loading) { words.loading } else { words.or_drop }.to_owned();
+    let drop_hint = move || {
+        match app.busy.get() {
+            Some(Busy::Loading) => words.loading,
+            Some(Busy::Inventing) => words.inventing,
+            _ => words.or_drop,
+        }
+        .to_owned()
+    };
     let others = html("div", "others")
         .child(button("", icons::DIE, words.generate, move || {
             loading::generate(app, GENERATED_BY_DEFAULT, None)
         }))
+        .child(button("", icons::MAP, words.invent_world, move || worlds::generate(app, None)))
         .child(button("", icons::ADD, words.draw_here, || {
             app.act(|editor| editor.set_tool(Tool::Add));
             focus_board();

@@ -1,7 +1,8 @@
-//! Which of the catalogue's sentences belong to each kind of action, tile and meeting, and to each side.
+//! Which of the catalogue's sentences belong to each kind of action, tile, meeting, prop and light, and to each side.
 
 use ggboard_app::language::fill;
 use ggboard_rules::model::{ActionKind, Count, GameChoice, Named};
+use ggboard_rules::scenery::{Light, PropKind};
 use ggboard_rules::{Meet, TileKind};
 
 use super::catalogue::Words;
@@ -13,6 +14,43 @@ pub(crate) struct ActionWords {
 }
 
 impl Words {
+    pub(crate) fn of_prop(&self, kind: PropKind) -> &'static str {
+        match kind {
+            PropKind::Pine => self.prop_pine,
+            PropKind::Oak => self.prop_oak,
+            PropKind::Palm => self.prop_palm,
+            PropKind::Bush => self.prop_bush,
+            PropKind::Mushroom => self.prop_mushroom,
+            PropKind::Rock => self.prop_rock,
+            PropKind::Boulder => self.prop_boulder,
+            PropKind::Crystal => self.prop_crystal,
+            PropKind::House => self.prop_house,
+            PropKind::Tent => self.prop_tent,
+            PropKind::Tower => self.prop_tower,
+            PropKind::Gate => self.prop_gate,
+            PropKind::Wall => self.prop_wall,
+            PropKind::Fence => self.prop_fence,
+            PropKind::Pillar => self.prop_pillar,
+            PropKind::Door => self.prop_door,
+            PropKind::Torch => self.prop_torch,
+            PropKind::Campfire => self.prop_campfire,
+            PropKind::Chest => self.prop_chest,
+            PropKind::Barrel => self.prop_barrel,
+            PropKind::Gold => self.prop_gold,
+            PropKind::Boat => self.prop_boat,
+            PropKind::Dragon => self.prop_dragon,
+        }
+    }
+
+    pub(crate) fn of_light(&self, light: Light) -> &'static str {
+        match light {
+            Light::Day => self.day,
+            Light::Dusk => self.dusk,
+            Light::Night => self.night,
+            Light::Indoors => self.indoors,
+        }
+    }
+
     pub(crate) fn of_action(&self, kind: ActionKind) -> ActionWords {
         let (name, legend) = match kind {
             ActionKind::MoveForward => (self.move_forward, Some(self.legend_forward)),

@@ -11,8 +11,7 @@ pub(crate) const RETRY_MS: u32 = 3_000;
 
 #[wasm_bindgen(raw_module = "./modules.js")]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = loadScene)]
-    pub(crate) async fn load_scene(on_report: &JsValue) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(catch, js_name = loadChallenge)]
     async fn load_challenge(id: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]

@@ -16,6 +16,7 @@ pub(crate) mod history;
 pub(crate) mod labels;
 pub(crate) mod layout;
 pub(crate) mod outlook;
+pub(crate) mod portal;
 pub(crate) mod reach;
 #[cfg(test)]
 mod rehearsal;

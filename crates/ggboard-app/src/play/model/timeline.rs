@@ -7,7 +7,7 @@ use ggboard_net::{Entry, Pace, PlayerId, View};
 use ggboard_rules::Rng;
 
 use crate::model::shown::Shown;
-use crate::model::{dice, staging};
+use crate::model::{dice, portal, staging};
 
 /// A page that is more than this behind the room skips to the present, in milliseconds. Less is jitter.
 const MOST_LAG_MS: u64 = 600;
@@ -74,7 +74,7 @@ impl Timeline {
             if is_throw(entry) && self.ends_at > now + MOST_LAG_MS {
                 self.skip_to(now, view);
             }
-            self.schedule(now, entry, pace);
+            self.schedule(now, entry, view, pace);
         }
         if !view.moving && self.ends_at > now + MOST_LAG_MS {
             self.skip_to(now, view);
@@ -93,7 +93,7 @@ impl Timeline {
         fresh
     }
 
-    fn schedule(&mut self, now: u64, entry: &Entry, pace: Pace) {
+    fn schedule(&mut self, now: u64, entry: &Entry, view: &View, pace: Pace) {
         let start = self.ends_at.max(now);
         let mut at = start;
         if is_throw(entry) && pace != Pace::Instant {
@@ -103,7 +103,10 @@ impl Timeline {
             }
         }
         self.beats.push_back((at, Beat::Show(entry.clone())));
-        let duration = staging::played(entry).map_or(0, |event| pace.duration(&event));
+        let duration = staging::played(entry).map_or(0, |event| {
+            let is_portal = staging::board(view).is_some_and(|board| portal::is_taken(board, event));
+            pace.duration(&event) + if is_portal { pace.scale(portal::ARRIVAL_MS) } else { 0 }
+        });
         self.ends_at = at.max(start + u64::from(duration));
     }
 

@@ -1,10 +1,12 @@
 //! The host's choice of board, built in or their own.
 
+use futures::future::LocalBoxFuture;
 use ggboard_app::shelf::Entry;
 use ggboard_net::{BoardHash, BoardPack, BoardStatus, Command, Stage};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::state::Room;
 use crate::browser::{self, device, modules, property};
@@ -22,6 +24,32 @@ pub(crate) fn prefetch(page: Page) {
 }
 
 async fn built_in(page: Page, id: &str) -> Result<BoardPack, Alert> {
+    let sources = sources().await.map_err(|_| Alert::saying(page.words().board_not_fetched))?;
+    (sources.built_in)(page, id.to_owned()).await
+}
+
+async fn own(room: Room, files: Vec<web_sys::File>) -> Result<BoardPack, Alert> {
+    (sources().await.map_err(|_| trouble::no_reader(room.words()))?.own)(room, files).await
+}
+
+/// Only a host gets a board in these ways, so they are cut out of the page with the rest of a host's code.
+struct Sources {
+    built_in: fn(Page, String) -> Coming,
+    own: fn(Room, Vec<web_sys::File>) -> Coming,
+}
+
+type Coming = LocalBoxFuture<'static, Result<BoardPack, Alert>>;
+
+#[wasm_split(extras, fallible)]
+fn sources() -> Result<Sources, SplitLoaderError> {
+    Ok(Sources {
+        built_in: |page, id| Box::pin(fetch(page, id)),
+        own: |room, files| Box::pin(read(room, files)),
+    })
+}
+
+async fn fetch(page: Page, id: String) -> Result<BoardPack, Alert> {
+    let id = &*id;
     let fetched = &page.fetched_boards;
     if let Some(pack) = fetched.borrow().iter().find(|pack| pack.built_in() == Some(id)) {
         return Ok(pack.clone());
@@ -84,7 +112,7 @@ pub(crate) fn choose_made(room: Room, entry: Entry) {
     });
 }
 
-/// Takes one file, or a board and its picture in either order.
+/// Takes one file, or a board and its pictures in any order.
 pub(crate) fn choose_files(room: Room, files: Vec<web_sys::File>) {
     let choice = begin(room);
     room.spawn(async move { finish(room, choice, own(room, files).await) });
@@ -113,7 +141,7 @@ fn finish(room: Room, choice: u32, outcome: Result<BoardPack, Alert>) {
     }
 }
 
-async fn own(room: Room, files: Vec<web_sys::File>) -> Result<BoardPack, Alert> {
+async fn read(room: Room, files: Vec<web_sys::File>) -> Result<BoardPack, Alert> {
     let failed = || trouble::no_reader(room.words());
     let reader = modules::reader().await.map_err(|_| failed())?;
     let (files, waiting) = (Array::from_iter(files), room.state().awaiting_picture.borrow().clone());
@@ -121,11 +149,15 @@ async fn own(room: Room, files: Vec<web_sys::File>) -> Result<BoardPack, Alert> 
     let outcome = JsFuture::from(packing).await.map_err(|_| failed())?;
     if let Some(text) = property(&outcome, "refusal").as_string() {
         let details = Array::from(&property(&outcome, "details"));
-        return Err(Alert {
+        let alert = Alert {
             text,
             details: details.iter().filter_map(|line| line.as_string()).collect(),
             remedy: None,
-        });
+        };
+        if property(&outcome, "pack").is_undefined() {
+            return Err(alert);
+        }
+        room.page.raise(alert);
     }
     if let Some(note) = property(&outcome, "note").as_string() {
         room.page.mention(note);

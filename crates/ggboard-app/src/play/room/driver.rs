@@ -272,9 +272,8 @@ impl Driver {
                 room.state().view.set(Some(view.clone()));
             }
             if room.pack().as_ref() != pack {
-                room.state()
-                    .board
-                    .set(pack.map(|pack| Rc::new(ShownBoard::new(pack.clone(), &room.page.site))));
+                let (board, before) = (room.state().board, room.state().board.get_clone());
+                board.set(pack.map(|pack| Rc::new(ShownBoard::new(pack.clone(), before.as_deref()))));
             }
             if *before != *self.timeline.shown() {
                 room.state().shown.set(Rc::new(self.timeline.shown().clone()));

@@ -63,6 +63,12 @@ pub(crate) struct RoomState {
     pub(crate) messages: Signal<Vec<Remark>>,
     pub(crate) reactions: Signal<Vec<Remark>>,
     pub(crate) follow: Signal<Follow>,
+    /// The map in view, once `ui/world.rs` has come to choose it.
+    pub(crate) map: Signal<Option<usize>>,
+    /// Whether the 3D view is still loading that map.
+    pub(crate) is_map_loading: Signal<bool>,
+    /// The tiles round which the fog has lifted.
+    pub(crate) reached: Signal<Vec<u32>>,
     /// How the player has dragged and zoomed the 2D view.
     pub(crate) flat_camera: Signal<Adjustment>,
 }
@@ -156,7 +162,7 @@ impl Room {
     }
 
     pub(crate) fn extra_words(self) -> &'static ExtraWords {
-        ExtraWords::of(self.page.language.get_untracked())
+        self.page.extra_words()
     }
 
     pub(crate) fn view(self) -> Option<Rc<View>> {
@@ -201,6 +207,27 @@ impl Room {
             Follow::Nothing => None,
         };
         sitter.map(|sitter| sitter.lead)
+    }
+
+    /// The place of the map that a piece is on.
+    pub(crate) fn map_of(self, piece: PieceId) -> Option<usize> {
+        Some(self.pack()?.board().tile(self.shown().piece(piece)?.tile?)?.map())
+    }
+
+    /// The place of the map in view.
+    pub(crate) fn map(self) -> usize {
+        let map = self.state().map.get().or_else(|| self.map_of(self.followed()?));
+        map.filter(|&map| self.pack().is_some_and(|pack| map < pack.board().maps().len())).unwrap_or(0)
+    }
+
+    /// What players call the map that a tile is on. It is empty outside a world.
+    pub(crate) fn map_name(self, tile: TileId) -> Option<String> {
+        let pack = self.pack()?;
+        Some(
+            pack.board().maps()[pack.board().tile(tile)?.map()]
+                .name(self.page.language.get_untracked().code())
+                .to_owned(),
+        )
     }
 
     pub(crate) fn screen(self) -> Screen {

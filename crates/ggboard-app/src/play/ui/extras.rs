@@ -6,14 +6,15 @@ use ggboard_app::style;
 use sycamore::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::later::{self, Build, Part};
+use super::later::{self, Build, Home, Part};
 use super::players::Who;
 use super::widgets::card;
 use super::{
-    board_file, board_picker, challenge, class, host_options, house_rules, menu, practice, qr, reacting,
-    requests, rules, seats, solid, victory,
+    board_file, board_picker, challenge, class, host_options, house_rules, invite, menu, practice, preview,
+    reacting, remarks, requests, resume, rules, scenery, seats, solid, tools, victory, world,
 };
 use crate::browser::{self, modules::RETRY_MS};
+use crate::page::Page;
 use crate::room::hosting;
 use crate::room::state::Room;
 
@@ -29,7 +30,15 @@ pub(super) fn fetch() {
 #[wasm_split(extras, fallible)]
 fn load() -> Result<Build, SplitLoaderError> {
     style::adopt(include_str!("extras.css"));
-    Ok(Build { part: build, practice: practice::links })
+    Ok(Build { part: build, home })
+}
+
+fn home(page: Page, part: Home) -> View {
+    match part {
+        Home::Practice => practice::links(page),
+        Home::Preview(drawn) => preview::preview(page, drawn).into(),
+        Home::Resume { above } => resume::cards(page, above),
+    }
 }
 
 fn build(room: Room, part: Part) -> View {
@@ -44,7 +53,13 @@ fn build(room: Room, part: Part) -> View {
         Part::AwaySeats => seats::away_seats(room),
         Part::Requests => requests::requests(room).into(),
         Part::LostBoard => board_file::lost(room),
-        Part::Qr(link) => qr::qr(room, link).into(),
+        Part::Tools(rules) => tools::tools(room, rules),
+        Part::Reactions => remarks::reactions(room).into(),
+        Part::Maps => {
+            when(move || room.pack().is_some_and(|pack| pack.board().is_world()), move || world::maps(room))
+        }
+        Part::Scenery { map, is_over_tiles } => scenery::scenery(room, map, is_over_tiles),
+        Part::Invite => invite::invite(room).into(),
         Part::BoardPicker => when(move || room.hosting(), move || board_picker::board_picker(room)),
         Part::HouseRules => (house_rules::house_rules(room), house_rules::expected_length(room)).into(),
         Part::RoomOptions => card(room.extra_words().options)

@@ -10,6 +10,7 @@ use ggboard_scene::{Anchor, TileLook, motion};
 use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
 
+use super::later::{Part, later};
 use super::options::Options;
 use super::places::Places;
 use super::players::Who;
@@ -17,8 +18,8 @@ use super::{camera, marks};
 use crate::browser::input;
 use crate::model::choice::Offer;
 use crate::model::framing::{Adjustment, BUTTONS_PX, Frame, Subject};
-use crate::model::layout;
-use crate::model::shown::Shown;
+use crate::model::shown::{Piece, Shown};
+use crate::model::{layout, portal};
 use crate::room::shown_board::ShownBoard;
 use crate::room::state::Room;
 
@@ -36,22 +37,26 @@ struct Stand {
 }
 
 pub(super) fn flat(room: Room, options: Options, size: ReadSignal<[f64; 2]>) -> Element {
+    let map = derived(move || room.map());
     let subject = move || {
         let pack = room.pack()?;
-        let board = pack.board();
+        let (board, map) = (pack.board(), map.get());
+        let extent = extent(board, map)?;
         let followed = room.followed().filter(|_| !room.page.settings().top_view);
-        let tile = followed.and_then(|id| room.shown().piece(id)?.tile);
+        let tile = followed.and_then(|id| shown_on(board, map, room.shown().piece(id)?));
         let subject = Subject {
             view: [size.get()[0], size.get()[1] - f64::from(BUTTONS_PX)],
-            board: [board.width(), board.height()],
+            board: extent,
             tile_radius: board.tile_radius(),
-            followed: tile.and_then(|tile| centre(board, tile)),
-            held: if camera::overview(room, options) { [board.width(), board.height()] } else { [0.0; 2] },
+            followed: tile.and_then(|tile| centre(board, map, tile)),
+            held: if camera::overview(room, options) { extent } else { [0.0; 2] },
         };
         // Another piece's options are no reason to look away from the followed piece.
         let offered =
             options.offer.with(Offer::tiles).into_iter().filter(|_| followed == room.shown().mover());
-        Some(subject.holding(&offered.filter_map(|tile| centre(board, TileId(tile))).collect::<Vec<_>>()))
+        Some(
+            subject.holding(&offered.filter_map(|tile| centre(board, map, TileId(tile))).collect::<Vec<_>>()),
+        )
     };
     let on_gesture = Closure::new(move |right, down, zoom| {
         if let Some(subject) = subject() {
@@ -87,22 +92,41 @@ pub(super) fn flat(room: Room, options: Options, size: ReadSignal<[f64; 2]>) -> 
     let measured = derived(move || size.get()[0] > 0.0);
     flat.child(live(move || {
         let board = room.state().board.get_clone().filter(|_| measured.get());
-        board.map(|board| untrack(|| world(room, options, board, frame, size).into())).unwrap_or_default()
+        let map = map.get();
+        board
+            .and_then(|board| untrack(|| world(room, options, board, map, frame, size)))
+            .map(View::from)
+            .unwrap_or_default()
     }))
 }
 
-fn centre(board: &Board, tile: TileId) -> Option<[f64; 2]> {
-    board.tile(tile).map(|tile| [tile.x(), tile.y()])
+fn extent(board: &Board, map: usize) -> Option<[f64; 2]> {
+    board.maps().get(map).map(|map| [map.width(), map.height()])
+}
+
+/// `None` for a tile on another map.
+fn centre(board: &Board, map: usize, tile: TileId) -> Option<[f64; 2]> {
+    board.tile(tile).filter(|tile| tile.map() == map).map(|tile| [tile.x(), tile.y()])
+}
+
+/// A piece's tile, or the one that it is seen to leave this map from.
+fn shown_on(board: &Board, map: usize, piece: &Piece) -> Option<TileId> {
+    if portal::crossing(board, piece).is_some_and(|[from, _]| from == map) {
+        piece.stride.from
+    } else {
+        piece.tile
+    }
 }
 
 fn world(
     room: Room,
     options: Options,
     board: Rc<ShownBoard>,
+    map: usize,
     frame: ReadSignal<Frame>,
     size: ReadSignal<[f64; 2]>,
-) -> Element {
-    let extent = [board.pack.board().width(), board.pack.board().height()];
+) -> Option<Element> {
+    let extent = extent(board.pack.board(), map)?;
     let radius = board.pack.board().tile_radius();
     let style = move || {
         let Frame { scale, origin } = frame.get();
@@ -116,11 +140,12 @@ fn world(
         let anchor =
             |id, [x, y]: [f64; 2]| Anchor { id, x: (x + origin[0]) as f32, y: (y + origin[1]) as f32 };
         let head = |id: PieceId| {
-            let Stand { at: [x, y], radius } = stand(pack.board(), &shown, id, scale)?;
+            let Stand { at: [x, y], radius } =
+                stand(pack.board(), map, &shown, id, scale).filter(|_| room.map_of(id) == Some(map))?;
             Some(anchor(id.into(), [x, y - HEAD_HEIGHT * radius]))
         };
         let option =
-            |id: u32| Some(anchor(id.into(), centre(pack.board(), TileId(id))?.map(|at| at * scale)));
+            |id: u32| Some(anchor(id.into(), centre(pack.board(), map, TileId(id))?.map(|at| at * scale)));
         Places {
             view: size.get(),
             heads: shown.piece_ids().into_iter().filter_map(head).collect(),
@@ -128,31 +153,37 @@ fn world(
             layer: [origin, extent.map(|side| side * scale)],
         }
     });
-    html("div", "world")
-        .prop_with("style", style)
-        .child(drawing(&board))
-        .child(each_of(move || room.shown().piece_ids(), move |id| piece(room, id, frame)))
-        .child(marks::marks(room, options, places))
+    Some(
+        html("div", "world")
+            .prop_with("style", style)
+            .child(drawing(room, &board, map, extent))
+            .child(each_of(move || room.shown().piece_ids(), move |id| piece(room, id, map, frame)))
+            .child(marks::marks(room, options, places)),
+    )
 }
 
-fn stand(board: &Board, shown: &Shown, id: PieceId, scale: f64) -> Option<Stand> {
+fn stand(board: &Board, map: usize, shown: &Shown, id: PieceId, scale: f64) -> Option<Stand> {
     let (piece, (index, crowd)) = (shown.piece(id)?, shown.crowd(id)?);
     let spot = motion::spread(index, crowd, |angle| js_sys::Math::sin(angle.into()) as f32);
-    let (centre, unit) = (centre(board, piece.tile?)?, (board.tile_radius() * scale).max(LEAST_PIECE_PX));
+    let (centre, unit) = (
+        centre(board, map, shown_on(board, map, piece)?)?,
+        (board.tile_radius() * scale).max(LEAST_PIECE_PX),
+    );
     let [x, y] = [0, 1].map(|axis| centre[axis] * scale + f64::from(spot.offset[axis]) * unit);
     let radius = f64::from(spot.radius) * unit;
     Some(Stand { at: [x, y - PILE_STEP * radius * f64::from(shown.stacking(piece).level)], radius })
 }
 
-fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
+fn piece(room: Room, id: PieceId, map: usize, frame: ReadSignal<Frame>) -> Element {
     let (who, piece) = (Who::new(room, id.player()), move || room.shown().piece(id).copied());
     let style = move || {
         let (pack, piece, scale) = (room.pack()?, piece()?, frame.get().scale);
         let (board, stride) = (pack.board(), piece.stride);
-        let Stand { at: [x, y], radius } = stand(board, &room.shown(), id, scale)?;
-        let [left, top] = [x / board.width(), y / board.height()].map(|share| number(share / scale * 100.0));
-        let to = centre(board, piece.tile?)?;
-        let from = stride.from.and_then(|tile| centre(board, tile)).unwrap_or(to);
+        let Stand { at: [x, y], radius } = stand(board, map, &room.shown(), id, scale)?;
+        let [width, height] = extent(board, map)?;
+        let [left, top] = [x / width, y / height].map(|share| number(share / scale * 100.0));
+        let to = centre(board, map, shown_on(board, map, &piece)?)?;
+        let from = stride.from.and_then(|tile| centre(board, map, tile)).unwrap_or(to);
         let [dx, dy] = [to[0] - from[0], to[1] - from[1]].map(|side| side as f32);
         let height = motion::REST_HEIGHT
             + if stride.jump { motion::jump_rise((dx * dx + dy * dy).sqrt()) } else { motion::HOP_RISE };
@@ -166,8 +197,24 @@ fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
         ))
     };
     let parity = move || {
-        let stride = piece().map(|piece| piece.stride).filter(|stride| stride.millis > 0)?;
-        Some(if stride.count % 2 == 0 { "even" } else { "odd" }.to_owned())
+        let piece = piece().filter(|piece| piece.stride.millis > 0)?;
+        let stride = match portal::crossing(room.pack()?.board(), &piece) {
+            Some([from, _]) => {
+                if from == map {
+                    "out"
+                } else {
+                    "in"
+                }
+            }
+            None => {
+                if piece.stride.count % 2 == 0 {
+                    "even"
+                } else {
+                    "odd"
+                }
+            }
+        };
+        Some(stride.to_owned())
     };
     html("div", "piece")
         .test_id("piece")
@@ -180,11 +227,10 @@ fn piece(room: Room, id: PieceId, frame: ReadSignal<Frame>) -> Element {
         .child(who.portrait(""))
 }
 
-fn drawing(shown: &ShownBoard) -> Element {
-    let board = shown.pack.board();
-    let (width, height, radius) = (board.width(), board.height(), board.tile_radius());
-    let layout = layout::of(board, None, false);
-    let point = |id| centre(board, TileId(id)).map(|[x, y]| (x, y));
+fn drawing(room: Room, shown: &ShownBoard, map: usize, [width, height]: [f64; 2]) -> Element {
+    let (board, picture) = (shown.pack.board(), shown.picture(map, &room.page.site));
+    let (radius, layout) = (board.tile_radius(), layout::of(board, map, None, false));
+    let point = |id| centre(board, map, TileId(id)).map(|[x, y]| (x, y));
     let links = |targets: fn(&ggboard_scene::Tile) -> &[u32]| {
         let ends = layout.tiles.iter().flat_map(|tile| targets(tile).iter().map(|&to| (tile.id, to)));
         ends.filter_map(|(from, to)| point(from).zip(point(to))).collect::<Vec<_>>()
@@ -207,10 +253,9 @@ fn drawing(shown: &ShownBoard) -> Element {
         ))
     });
     // A picture shows its own ladders and snakes.
-    let jumps = (shown.picture.is_none() || shown.is_labelled())
+    let jumps = (picture.is_none() || shown.is_labelled() || (board.is_world() && !board.is_painted()))
         .then(|| svg("g", "jumps").child(board_svg::connections(&links(|tile| &tile.jumps), radius)));
-    let (under, over) =
-        if shown.is_labelled() { (None, shown.picture.clone()) } else { (shown.picture.clone(), None) };
+    let (under, over) = if shown.is_labelled() { (None, picture) } else { (picture, None) };
     // A labelled picture lies over our own tiles, which show only until it has come, or if it never does.
     let over = over.map(|url| {
         svg("image", "").attr("href", url).attr("width", number(width)).attr("height", number(height))
@@ -223,9 +268,11 @@ fn drawing(shown: &ShownBoard) -> Element {
         .attr("viewBox", board_svg::view_box(width, height))
         .attr("aria-hidden", "true")
         .child(board_svg::ground(under, width, height))
+        .child(later(room, Part::Scenery { map, is_over_tiles: false }))
         .children(jumps)
         .child(board_svg::connections(&links(|tile| &tile.connections), radius))
         .children(tiles)
         .children(over)
         .children(signs)
+        .child(later(room, Part::Scenery { map, is_over_tiles: true }))
 }

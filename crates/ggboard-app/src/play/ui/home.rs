@@ -6,11 +6,12 @@ use ggboard_net::RoomCode;
 use sycamore::prelude::*;
 
 use super::icons::Icon;
+use super::later::{Home, at_home};
+use super::profile;
 use super::widgets::{self, Control, button, logo, paragraph, picture, value};
-use super::{later, preview, profile, resume};
 use crate::browser;
 use crate::entry::{self, Entrance};
-use crate::memory::{self, Kind};
+use crate::memory;
 use crate::page::{Page, WayIn};
 
 pub(super) fn home(page: Page) -> Element {
@@ -38,15 +39,7 @@ pub(super) fn home(page: Page) -> Element {
         .child(logo("h1"))
         .child(widgets::language_switch(page))
         .child(widgets::mute_switch(page, "quiet round"));
-    // The game that was played last comes first. All others stand below, so that they push nothing out of view.
-    let resume = move |above: bool| {
-        live(move || {
-            let rooms = page.resumable.get_clone().into_iter().enumerate();
-            let here =
-                rooms.filter(|(index, room)| above == (*index == 0 && room.kind == Kind::Game && !invited));
-            here.map(|(_, room)| resume::card(page, room).into()).collect::<Vec<View>>().into()
-        })
-    };
+    let resume = move |above| at_home(page, Home::Resume { above });
     let editor = html("a", "button quiet")
         .attr("href", format!("editor/index.html?lang={}", page.language.get().code()))
         .icon_and(Icon::PENCIL, words.make_a_board);
@@ -58,7 +51,7 @@ pub(super) fn home(page: Page) -> Element {
                 .child(hero(page, invited))
                 .child(html("div", "stack").child(resume(true)).child(card).child(resume(false))),
         )
-        .child(html("footer", "").child(later::practice(page)).child(editor))
+        .child(html("footer", "").child(at_home(page, Home::Practice)).child(editor))
 }
 
 /// The half of a wide screen that says what this is. Phones never fetch its pictures.
@@ -83,9 +76,13 @@ fn me(page: Page, invited: bool) -> Element {
             }
         });
     let still = picture("").attr_with("src", move || page.site.portrait(&page.settings().character));
-    html("div", "me")
-        .child(preview::preview(page, html("div", "podium").test_id("preview").child(still)))
-        .child(html("label", "field").text(page.words().your_name).child(input))
+    let drawn = create_signal(false);
+    let podium = html("div", "podium")
+        .test_id("preview")
+        .attr_with("data-view", move || if page.scene.usable() && drawn.get() { "3d" } else { "2d" }.into())
+        .child(still)
+        .child(at_home(page, Home::Preview(drawn)));
+    html("div", "me").child(podium).child(html("label", "field").text(page.words().your_name).child(input))
 }
 
 fn choose_character(page: Page, id: &str) {

@@ -5,7 +5,7 @@ use ggboard_app::language::fill;
 use sycamore::prelude::*;
 
 use super::icons::Icon;
-use super::later::{Part, later};
+use super::qr;
 use super::widgets::{Control, button, paragraph};
 use crate::browser::device;
 use crate::model::reach::Reach;
@@ -16,7 +16,7 @@ pub(super) fn code(room: Room) -> String {
 }
 
 pub(super) fn invite(room: Room) -> Element {
-    let words = room.words();
+    let words = room.extra_words();
     let link =
         derived(move || room.view().map(|view| room.page.site.invite_link(view.code)).unwrap_or_default());
     let qr_shown = create_signal(false);
@@ -50,11 +50,11 @@ pub(super) fn invite(room: Room) -> Element {
     };
 
     let code = html("p", "code").test_id("room-code").attr("translate", "no").text_with(move || code(room));
-    let titled_code = html("div", "grow").child(paragraph("field", words.room_code)).child(code);
+    let titled_code = html("div", "grow").child(paragraph("field", room.words().room_code)).child(code);
     html("div", "invite stack")
         .state_with("data-qr", move || qr_shown.get())
         .child(html("div", "code-line").child(titled_code).children(share).child(show_qr))
-        .child(later(room, Part::Qr(link)))
+        .child(qr::qr(room, link))
         .child(
             html("div", "row").child(field).child(copy.test_id("copy-link").icon_and(Icon::COPY, words.copy)),
         )

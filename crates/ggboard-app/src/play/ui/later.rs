@@ -24,8 +24,18 @@ pub(super) enum Part {
     AwaySeats,
     Requests,
     LostBoard,
-    /// With the link that it shows.
-    Qr(ReadSignal<String>),
+    /// The camera's buttons, and that of the rules with whether they are open.
+    Tools(Signal<bool>),
+    /// What floats up when someone reacts.
+    Reactions,
+    /// Of a world: the choice of a map, and the veil between two.
+    Maps,
+    /// Of a world in the 2D view.
+    Scenery {
+        map: usize,
+        is_over_tiles: bool,
+    },
+    Invite,
     BoardPicker,
     HouseRules,
     RoomOptions,
@@ -54,11 +64,21 @@ pub(super) enum Class {
     Report { beside_results: bool },
 }
 
+/// The parts of the home page.
+#[derive(Clone, Copy)]
+pub(super) enum Home {
+    /// The ways to practise.
+    Practice,
+    /// The character in 3D, with whether that is drawn.
+    Preview(Signal<bool>),
+    /// The rooms to go back to: the one that stands above the form, or the rest.
+    Resume { above: bool },
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Build {
     pub(super) part: fn(Room, Part) -> View,
-    /// The home page's ways to practise.
-    pub(super) practice: fn(Page) -> View,
+    pub(super) home: fn(Page, Home) -> View,
 }
 
 /// Gives the signal that fills every place below the present scope.
@@ -72,8 +92,8 @@ pub(super) fn later(room: Room, part: Part) -> View {
     place(Box::new(move |build| (build.part)(room, part)))
 }
 
-pub(super) fn practice(page: Page) -> View {
-    place(Box::new(move |build| (build.practice)(page)))
+pub(super) fn at_home(page: Page, part: Home) -> View {
+    place(Box::new(move |build| (build.home)(page, part)))
 }
 
 fn place(fill: Box<dyn Fn(Build) -> View>) -> View {

@@ -70,7 +70,7 @@ pub(super) fn ask(
 }
 
 pub(super) fn end_game(room: Room) {
-    let words = room.words();
+    let words = room.extra_words();
     if room.is(|view| view.stage == Stage::Playing) {
         ask(
             room,
@@ -84,7 +84,7 @@ pub(super) fn end_game(room: Room) {
 }
 
 pub(super) fn watch(room: Room) {
-    let words = room.words();
+    let words = room.extra_words();
     if room.is(|view| view.stage == Stage::Playing || own_seats(view) > 1) {
         let means =
             if room.is(|view| own_seats(view) > 1) { words.watch_means_all } else { words.watch_means };
@@ -96,7 +96,7 @@ pub(super) fn watch(room: Room) {
 
 /// Outside a game, a bot or a player on this device is one tap to add again.
 pub(super) fn remove(room: Room, id: PlayerId) {
-    let (words, shown) = (room.words(), room.shown());
+    let (words, shown) = (room.extra_words(), room.shown());
     let Some(player) = shown.by_id(Some(id)).map(|sitter| &sitter.player) else { return };
     let means = match player.bot || player.mine {
         true if room.is(|view| view.stage != Stage::Playing) => return room.send(Command::Remove(id)),
@@ -107,7 +107,7 @@ pub(super) fn remove(room: Room, id: PlayerId) {
 }
 
 pub(super) fn remove_watcher(room: Room, id: u32, name: String) {
-    let words = room.words();
+    let words = room.extra_words();
     ask(
         room,
         [words.remove_asked, words.remove_means, words.remove_agreed],
@@ -126,8 +126,13 @@ pub(super) fn ask_for_seat(room: Room, id: PlayerId, name: String) {
         .view()
         .is_some_and(|view| view.stage == Stage::Playing && own_seats(&view) == 1 && has_moved(&view))
     {
-        let words = room.words();
-        ask(room, [words.swap_asked, words.swap_means, words.ask_for_seat], name, Command::AskForSeat(id));
+        let words = room.extra_words();
+        ask(
+            room,
+            [words.swap_asked, words.swap_means, room.words().ask_for_seat],
+            name,
+            Command::AskForSeat(id),
+        );
     } else {
         room.send(Command::AskForSeat(id));
     }

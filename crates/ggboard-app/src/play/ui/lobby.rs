@@ -9,7 +9,7 @@ use super::icons::Icon;
 use super::later::{Class, Part, later};
 use super::players::{self, Who};
 use super::widgets::{self, Control, button, card, logo, paragraph, picture};
-use super::{invite, leaving, notices};
+use super::{leaving, notices};
 use crate::room::sides;
 use crate::room::state::Room;
 
@@ -24,7 +24,7 @@ pub(super) fn lobby(room: Room) -> Element {
         .child(widgets::mute_switch(room.page, "quiet round"))
         .child(leave);
     let people = html("div", "column")
-        .child(html("section", "card").named(words.invite_friends).child(invite::invite(room)))
+        .child(html("section", "card").named(words.invite_friends).child(later(room, Part::Invite)))
         .child(players_card(room));
     html("main", "page lobby")
         .child(bar)
@@ -64,7 +64,7 @@ fn players_card(room: Room) -> Element {
 fn board_card(room: Room) -> Element {
     let words = room.words();
     let large_picture = move || {
-        let source = move || room.state().board.get_clone()?.picture.clone();
+        let source = move || room.state().board.get_clone()?.picture(0, &room.page.site);
         html("figure", "stack")
             .child(when(
                 move || source().is_some(),

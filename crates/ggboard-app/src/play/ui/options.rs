@@ -55,6 +55,16 @@ impl Options {
     }
 
     fn button(self, index: usize, Choice { answer, title, outlook, .. }: Choice) -> Element {
+        // A way through a portal is not in view.
+        let title = match (answer, self.room.shown().mover()) {
+            (Input::Choose(to), Some(piece))
+                if self.room.pack().and_then(|it| Some(it.board().tile(to)?.map()))
+                    != self.room.map_of(piece) =>
+            {
+                format!("{title} · {}", self.room.map_name(to).unwrap_or_default())
+            }
+            _ => title,
+        };
         let title =
             if let Input::Pick(_) = answer { widgets::name(&title) } else { html("span", "").text(title) };
         let text = html("span", "grow").child(title).child(html("small", "").text(outlook.text));

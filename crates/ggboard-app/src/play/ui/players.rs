@@ -84,6 +84,7 @@ pub(super) fn row(who: Who, name: Element) -> Element {
     };
     let badge = html("span", "badge").text_with(move || position(0));
     let about = html("span", "about")
+        .child(html("span", "place").test_id("player-map").text_with(move || place(who).unwrap_or_default()))
         .child(html("span", "tile-name").text_with(move || position(1)))
         .child(html("span", "state").text_with(move || state(who).unwrap_or_default()))
         .child(html("span", "roles").text_with(move || roles(who).unwrap_or_default()));
@@ -101,6 +102,12 @@ pub(super) fn row(who: Who, name: Element) -> Element {
                 .child(progress::medal(who.room, who.id)),
         )
         .child(text)
+}
+
+/// In a world, the map of the piece that last moved.
+fn place(who: Who) -> Option<String> {
+    let tile = who.room.shown().piece(who.sitter()?.lead)?.tile?;
+    who.room.map_name(tile).filter(|_| who.room.is(|view| view.stage != Stage::Lobby))
 }
 
 /// What keeps a player from playing, if anything.

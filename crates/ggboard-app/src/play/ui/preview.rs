@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ggboard_app::element::{Element, derived, effect};
+use ggboard_app::element::{Element, derived, effect, html};
 use ggboard_scene::{Cue, Report};
 use sycamore::prelude::*;
 
@@ -10,9 +10,10 @@ use crate::browser;
 use crate::model::colours;
 use crate::page::Page;
 
-/// Turns the character in `podium`, whose still picture shows until then.
-pub(super) fn preview(page: Page, podium: Element) -> Element {
-    let (scene, node, drawn) = (&page.scene, podium.node(), create_signal(false));
+/// Holds the canvas, and sets `drawn` once the character is on it. A still picture shows until then.
+pub(super) fn preview(page: Page, drawn: Signal<bool>) -> Element {
+    let holder = html("div", "turning");
+    let (scene, node) = (&page.scene, holder.node());
     let usable = derived(move || scene.usable());
     let hear = move |report| {
         if let Report::PreviewDrawn = report {
@@ -29,5 +30,5 @@ pub(super) fn preview(page: Page, podium: Element) -> Element {
             });
         }
     });
-    podium.attr_with("data-view", move || if usable.get() && drawn.get() { "3d" } else { "2d" }.into())
+    holder
 }

@@ -30,7 +30,7 @@ pub(super) fn qr(room: Room, link: ReadSignal<String>) -> Element {
     svg("svg", "qr")
         .test_id("qr-code")
         .attr("role", "img")
-        .named(room.words().qr_code)
+        .named(room.extra_words().qr_code)
         .attr_with("viewBox", frame)
         .child(svg("path", "").attr_with("d", modules))
 }

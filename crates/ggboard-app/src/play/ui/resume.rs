@@ -1,6 +1,7 @@
 //! The home page's cards for the rooms that this browser can go back to.
 
-use ggboard_app::element::{Element, html};
+use ggboard_app::element::{Element, html, live};
+use sycamore::prelude::View;
 
 use super::widgets::{self, Control, button};
 use crate::browser;
@@ -9,8 +10,19 @@ use crate::memory::{self, Kind, Resumable};
 use crate::page::Page;
 use crate::question::Question;
 
-pub(super) fn card(page: Page, Resumable { ticket, names, kind }: Resumable) -> Element {
-    let words = page.words();
+/// The game that was played last stands `above` the form. All others stand below, so that they push nothing out of view.
+pub(super) fn cards(page: Page, above: bool) -> View {
+    let invited = page.invited.get();
+    live(move || {
+        let rooms = page.resumable.get_clone().into_iter().enumerate();
+        let here =
+            rooms.filter(|(index, room)| above == (*index == 0 && room.kind == Kind::Game && !invited));
+        here.map(|(_, room)| card(page, room).into()).collect::<Vec<View>>().into()
+    })
+}
+
+fn card(page: Page, Resumable { ticket, names, kind }: Resumable) -> Element {
+    let words = page.extra_words();
     let title = match kind {
         Kind::Game => words.unfinished_game,
         Kind::Lobby => words.open_lobby,

@@ -1,7 +1,7 @@
 //! The board with what lies over it: the camera's buttons, messages and reactions.
 
-use ggboard_app::element::{Element, derived, each_of, html, live, when};
-use ggboard_app::language::fill;
+use ggboard_app::element::{Element, html, live, when};
+
 use ggboard_scene::Projection;
 use sycamore::prelude::*;
 use wasm_bindgen::closure::Closure;
@@ -10,13 +10,11 @@ use super::icons::Icon;
 use super::later::{Part, later};
 use super::options::Options;
 use super::panels::Panels;
-use super::players::Who;
-use super::widgets::{self, Control, button, option, value};
-use super::{camera, flat, marks, notices, pause, remarks, rules};
-use crate::browser::{address, input};
-use crate::page::Page;
-use crate::room::state::{Follow, Room};
-use crate::scene::Life;
+
+use super::widgets::{self, Control, button};
+use super::{flat, marks, notices, pause, remarks};
+use crate::browser::input;
+use crate::room::state::Room;
 
 pub(super) fn stage(room: Room, panels: Panels, options: Options) -> Element {
     let notices = html("div", "notices")
@@ -34,8 +32,9 @@ pub(super) fn stage(room: Room, panels: Panels, options: Options) -> Element {
         .child(board_view(room, options))
         .child(notices)
         .child(remarks::messages(room))
-        .child(remarks::reactions(room))
+        .child(later(room, Part::Reactions))
         .child(tools(room, panels))
+        .child(later(room, Part::Maps))
         .child(later(room, Part::Emoji(panels.reactions)))
 }
 
@@ -54,6 +53,9 @@ fn board_view(room: Room, options: Options) -> Element {
         .optional_with("data-view", move || {
             room.pack().map(|_| if in_3d().is_some() { "3d" } else { "2d" }.into())
         })
+        .optional_with("data-map", move || {
+            Some(room.pack()?.board().maps()[room.map()].id().to_owned()).filter(|id| !id.is_empty())
+        })
         .attr_with("data-camera", camera);
 
     let size = create_signal([0.0; 2]);
@@ -70,88 +72,10 @@ fn board_view(room: Room, options: Options) -> Element {
 }
 
 fn tools(room: Room, panels: Panels) -> Element {
-    let words = room.words();
-    let from_above = derived(move || room.page.settings().top_view);
-    let camera = button("", move || camera::switch(room))
-        .test_id("camera")
-        .attr("aria-keyshortcuts", "V")
-        .named(words.top_view)
-        .attr("title", words.top_view)
-        .state_with("aria-pressed", move || from_above.get())
-        .child(live(move || if from_above.get() { Icon::MAP } else { Icon::CAMERA }.draw().into()));
+    let menu =
+        button("", move || panels.menu.set(true)).test_id("menu").icon_named(Icon::MENU, room.words().menu);
     html("div", "tools")
-        .child(button("", move || panels.menu.set(true)).test_id("menu").icon_named(Icon::MENU, words.menu))
-        .child(rules::opener(room, panels.rules))
-        .child(camera)
-        .child(follow(room))
-        .child(view_switch(room.page))
+        .child(menu)
+        .child(later(room, Part::Tools(panels.rules)))
         .child(widgets::mute_switch(room.page, ""))
-}
-
-/// The browser's own list behind a round button: phones show it as their usual picker.
-fn follow(room: Room) -> Element {
-    let words = room.words();
-    const FIXED: [(&str, Follow); 3] =
-        [("active", Follow::Active), ("me", Follow::Me), ("nothing", Follow::Nothing)];
-    let choice = move |option: Element, follow| {
-        option.prop_with("selected", move || (room.state().follow.get() == follow).into())
-    };
-    let names = [words.follow_active, words.follow_me, words.follow_nothing];
-    let fixed =
-        FIXED.iter().zip(names).map(|(&(id, follow), name)| choice(option(id.into(), name.into()), follow));
-    let player = move |id| {
-        let who = Who::new(room, id);
-        let option = html("option", "").attr("translate", "no").attr_with("value", move || who.seat());
-        choice(option.text_with(move || who.name()), Follow::Player(id))
-    };
-    let select = html("select", "")
-        .test_id("follow")
-        .named(words.follow)
-        .children(fixed)
-        .child(each_of(move || room.shown().player_ids(), player))
-        .on("change", move |event| {
-            let value = value(&event);
-            let fixed = FIXED.iter().find(|(id, _)| *id == value).map(|&(_, follow)| follow);
-            let seated =
-                value.parse::<usize>().ok().and_then(|seat| room.shown().player_ids().get(seat).copied());
-            room.state().follow.set(fixed.or(seated.map(Follow::Player)).unwrap_or_default());
-            room.state().flat_camera.set(Default::default());
-        });
-    html("label", "button").attr("title", words.follow).child(Icon::FOLLOW.draw()).child(select)
-}
-
-fn view_switch(page: Page) -> Element {
-    let (words, scene) = (page.words(), &page.scene);
-    let percent = move || if let Life::Loading(percent) = scene.life.get() { Some(percent) } else { None };
-    let on = move || scene.wanted.get() && scene.life.get() != Life::Dead;
-    let name = move || match percent() {
-        Some(percent) if on() => fill(words.loading_3d, &[&percent]),
-        _ => if on() { words.switch_to_2d } else { words.switch_to_3d }.to_owned(),
-    };
-    let progress = move || {
-        html("progress", "")
-            .test_id("scene-progress")
-            .attr("max", "100")
-            .optional_with("value", move || Some(percent()?.to_string()))
-    };
-    button("", move || switch_view(page))
-        .test_id("view-switch")
-        .attr_with("aria-label", name)
-        .attr_with("title", name)
-        .child(
-            html("span", "")
-                .text_with(move || if on() && percent().is_none() { "2D" } else { "3D" }.to_owned()),
-        )
-        .child(when(move || on() && percent().is_some(), progress))
-}
-
-fn switch_view(page: Page) {
-    let wanted = !page.scene.wanted.get();
-    if page.scene.life.get() == Life::Dead {
-        return page.mention(page.words().no_3d.to_owned());
-    }
-    page.change_settings(&|settings| settings.flat = !wanted);
-    address::set_parameter("view", None);
-    page.scene.wanted.set(wanted);
-    page.scene.start();
 }

@@ -3,8 +3,7 @@
 ggboard_app::catalogue! { Words {
     // Home
     tagline, invited, pitch, your_name, your_piece, create_room, or_join, or_host, room_code, join,
-    seat_is_kept, unfinished_game, resume, forget, make_a_board, mute, dismiss, cancel, reload, open_lobby,
-    lost_game, forget_asked, forget_means,
+    seat_is_kept, make_a_board, mute, dismiss, cancel, reload,
     // On the way in
     connecting, connecting_why, waiting_for_host, waiting_for_host_why, in_use, displaced, other_tab_why,
     play_here, join_as_another, asking_host, asking_host_why,
@@ -17,11 +16,10 @@ ggboard_app::catalogue! { Words {
     // The network
     reconnecting, on_relay, server_away, server_full, server_other_version, new_code, you_host_now,
     // The invitation
-    room, invite_friends, invite_link, copy, link_copied, copy_by_hand, share, share_text, qr_code,
-    link_this_network, link_this_device,
+    room, invite_friends,
     // Players
     players, player, count_of, you, host, bot, away, in_jail, misses, tile, watching, name, save,
-    ask_for_seat, character_taken, remove_asked, remove_means, remove_means_piece, remove_agreed,
+    ask_for_seat, character_taken,
     // Boards
     board, own_board, board_caption, preparing_board, receiving_board, board_not_fetched,
     reader_not_fetched, board_from_newer_page, no_draft, other_board, host_lost_board,
@@ -37,12 +35,11 @@ ggboard_app::catalogue! { Words {
     you_miss_a_turn, misses_a_turn, has_no_move, is_blocked, face_leads_to, face_stays, card, card_of,
     card_is_blank, put_card_away, close_all,
     // Around the board
-    menu, top_view, follow, follow_active, follow_me, follow_nothing, switch_to_2d, switch_to_3d,
-    loading_3d, no_3d, whole_history, rules, own_tag, pile_on, your_side, colours,
+    menu, whole_history, rules, own_tag, pile_on, your_side, colours,
     // Stopping
     pause, paused, present, absent, go_on, host_will_continue, leave_asked, leave_means, leave_for_now,
-    leave_for_good, end_game_asked, end_game_means, end_game_agreed, watch_asked, watch_means,
-    watch_means_all, watch_agreed, quit_asked, quit_means, swap_asked, swap_means,
+    leave_for_good,
+    quit_asked, quit_means,
     // A later save
     later_is_kept,
     // Victory
@@ -55,7 +52,7 @@ ggboard_app::catalogue! { Words {
     log_threw_for_path, log_kept, log_stuck, log_blocked, log_captured, a_rival, log_arrived, log_drew,
     log_swapped, log_pushed, log_later_game,
     // Questions
-    log_right, log_wrong, log_unjudged, log_sat_out, then_question, question_time, kept_report,
+    log_right, log_wrong, log_unjudged, log_sat_out, then_question, question_time,
     leave_report_means,
     // Sides, bots and standings
     sides_taken, too_many_seated, rule_unwinnable, expert_bot, home_count, wins_count,

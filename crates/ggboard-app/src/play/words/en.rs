@@ -16,18 +16,11 @@ pub(super) static WORDS: Words = Words {
     room_code: "Room code",
     join: "Join",
     seat_is_kept: "This browser has a seat there as {0}. Join to resume your game.",
-    unfinished_game: "You have an unfinished game",
-    resume: "Resume",
-    forget: "Forget it",
     make_a_board: "Make your own board",
     mute: "Mute",
     dismiss: "Close",
     cancel: "Cancel",
     reload: "Reload",
-    open_lobby: "You have a place in a lobby",
-    lost_game: "A saved game cannot be read",
-    forget_asked: "Forget room {0}?",
-    forget_means: "This browser loses its seat there and its saved game, for good.",
 
     // On the way in
     connecting: "Joining room {0}…",
@@ -93,15 +86,6 @@ pub(super) static WORDS: Words = Words {
     // The invitation
     room: "Room {0}",
     invite_friends: "Invite your friends",
-    invite_link: "Invite link",
-    copy: "Copy link",
-    link_copied: "Link copied. Paste it in a chat!",
-    copy_by_hand: "The link is selected: copy it from there.",
-    share: "Share",
-    share_text: "Come and play GGBoard! The room is {0}.",
-    qr_code: "QR code of the invite link",
-    link_this_network: "This link works on this network only: friends must be on the same Wi-Fi.",
-    link_this_device: "This link works on this computer only, not on the network.",
 
     // Players
     players: "Players",
@@ -119,10 +103,6 @@ pub(super) static WORDS: Words = Words {
     save: "Save",
     ask_for_seat: "Ask for this seat",
     character_taken: "Your piece was taken, so you have this one: {0}.",
-    remove_asked: "Remove {0}?",
-    remove_means: "They lose their place, and can come back only if you agree.",
-    remove_means_piece: "The piece leaves the board, and its progress is lost.",
-    remove_agreed: "Remove",
 
     // Boards
     board: "Board",
@@ -210,15 +190,6 @@ pub(super) static WORDS: Words = Words {
 
     // Around the board
     menu: "Menu",
-    top_view: "Whole board from above (V)",
-    follow: "What the camera follows",
-    follow_active: "Follow whoever plays",
-    follow_me: "Follow me",
-    follow_nothing: "Follow nobody",
-    switch_to_2d: "Switch to 2D",
-    switch_to_3d: "Switch to 3D",
-    loading_3d: "Loading 3D: {0}%",
-    no_3d: "3D is not available here. Reloading the page tries again.",
     whole_history: "Whole history",
     rules: "Rules",
     own_tag: "{0} (you)",
@@ -237,17 +208,8 @@ pub(super) static WORDS: Words = Words {
     leave_means: "Your place is kept, and the home page leads back to it. If you leave for good, it is gone.",
     leave_for_now: "Leave and keep my place",
     leave_for_good: "Leave for good",
-    end_game_asked: "End the game for everyone?",
-    end_game_means: "Everyone returns to the lobby, and this game cannot be resumed.",
-    end_game_agreed: "End the game",
-    watch_asked: "Stop playing, and watch?",
-    watch_means: "Your piece leaves the board, and its progress is lost.",
-    watch_means_all: "Every player on this device loses their seat and their progress.",
-    watch_agreed: "Only watch",
     quit_asked: "Leave the room?",
     quit_means: "Every player on this device loses their seat. If you host, another player takes over.",
-    swap_asked: "Play as {0} instead?",
-    swap_means: "If the host agrees, your own piece leaves the board, and its progress is lost.",
 
     // A later save
     later_is_kept: "You have a later save of this game. It is kept until the host has chosen.",
@@ -303,7 +265,6 @@ pub(super) static WORDS: Words = Words {
     log_sat_out: "{0} sat this round out.",
     then_question: "answer a question",
     question_time: "Question time!",
-    kept_report: "Class report",
     leave_report_means: "The report is kept, and the home page leads back to it. If you leave for good, it is deleted.",
     sides_taken: "This board seats {0}, one on each side. Anyone else watches.",
     too_many_seated: "This board seats {0}, but {1} are seated. Free some seats, or choose another \

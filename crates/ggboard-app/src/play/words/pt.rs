@@ -16,18 +16,11 @@ pub(super) static WORDS: Words = Words {
     room_code: "Código da sala",
     join: "Entrar",
     seat_is_kept: "Este navegador tem um lugar nessa sala, como {0}. Entre para continuar seu jogo.",
-    unfinished_game: "Você tem um jogo em andamento",
-    resume: "Continuar",
-    forget: "Descartar",
     make_a_board: "Crie seu próprio tabuleiro",
     mute: "Silenciar",
     dismiss: "Fechar",
     cancel: "Cancelar",
     reload: "Recarregar",
-    open_lobby: "Você tem um lugar em uma sala de espera",
-    lost_game: "Não foi possível ler um jogo salvo",
-    forget_asked: "Descartar a sala {0}?",
-    forget_means: "Este navegador perde de vez o lugar nessa sala e o jogo salvo.",
 
     // On the way in
     connecting: "Entrando na sala {0}…",
@@ -96,15 +89,6 @@ pub(super) static WORDS: Words = Words {
     // The invitation
     room: "Sala {0}",
     invite_friends: "Convide seus amigos",
-    invite_link: "Link do convite",
-    copy: "Copiar link",
-    link_copied: "Link copiado. Cole em uma conversa!",
-    copy_by_hand: "O link está selecionado: copie-o dali.",
-    share: "Compartilhar",
-    share_text: "Vem jogar GGBoard! A sala é {0}.",
-    qr_code: "Código QR do link do convite",
-    link_this_network: "Este link só funciona nesta rede: seus amigos precisam estar no mesmo Wi-Fi.",
-    link_this_device: "Este link só funciona neste computador, não na rede.",
 
     // Players
     players: "Jogadores",
@@ -122,10 +106,6 @@ pub(super) static WORDS: Words = Words {
     save: "Salvar",
     ask_for_seat: "Pedir este lugar",
     character_taken: "Sua peça já tinha dono, então você fica com esta: {0}.",
-    remove_asked: "Remover {0}?",
-    remove_means: "A pessoa perde o lugar e só pode voltar se você deixar.",
-    remove_means_piece: "A peça sai do tabuleiro e perde o que já andou.",
-    remove_agreed: "Remover",
 
     // Boards
     board: "Tabuleiro",
@@ -214,15 +194,6 @@ pub(super) static WORDS: Words = Words {
 
     // Around the board
     menu: "Menu",
-    top_view: "Tabuleiro inteiro, de cima (V)",
-    follow: "O que a câmera segue",
-    follow_active: "Seguir quem joga",
-    follow_me: "Seguir minha peça",
-    follow_nothing: "Não seguir ninguém",
-    switch_to_2d: "Mudar para 2D",
-    switch_to_3d: "Mudar para 3D",
-    loading_3d: "Carregando o 3D: {0}%",
-    no_3d: "O 3D não está disponível aqui. Recarregue a página para tentar de novo.",
     whole_history: "Histórico completo",
     rules: "Regras",
     own_tag: "{0} (você)",
@@ -242,17 +213,8 @@ pub(super) static WORDS: Words = Words {
         perde o lugar.",
     leave_for_now: "Sair e guardar meu lugar",
     leave_for_good: "Sair de vez",
-    end_game_asked: "Encerrar o jogo para todos?",
-    end_game_means: "Todos voltam para a sala de espera, e este jogo não poderá ser retomado.",
-    end_game_agreed: "Encerrar o jogo",
-    watch_asked: "Parar de jogar e assistir?",
-    watch_means: "Sua peça sai do tabuleiro e perde o que já andou.",
-    watch_means_all: "Todos os jogadores deste aparelho perdem o lugar e o que já andaram.",
-    watch_agreed: "Só assistir",
     quit_asked: "Sair da sala?",
     quit_means: "Todos os jogadores deste aparelho perdem o lugar. Se você é o anfitrião, outro jogador assume.",
-    swap_asked: "Jogar no lugar de {0}?",
-    swap_means: "Se o anfitrião aceitar, sua peça sai do tabuleiro e perde o que já andou.",
 
     // A later save
     later_is_kept: "Você tem uma versão mais recente deste jogo. Ela fica guardada até o anfitrião escolher.",
@@ -308,7 +270,6 @@ pub(super) static WORDS: Words = Words {
     log_sat_out: "{0} ficou fora desta rodada.",
     then_question: "responde a uma pergunta",
     question_time: "Hora da pergunta!",
-    kept_report: "Relatório da turma",
     leave_report_means: "O relatório fica guardado, e a página inicial leva a ele. Se sair de vez, ele é apagado.",
     sides_taken: "Este tabuleiro é para {0}, um de cada lado. Os demais assistem.",
     too_many_seated: "Este tabuleiro é para {0}, mas há {1} à mesa. Libere lugares, ou escolha outro \

@@ -17,4 +17,5 @@ pub(super) static WORDS: Words = Words {
     picture_missing: "The picture {0} is missing. Choose it too, or play on a plain ground.",
     picture_damaged: "The picture is damaged, so the board plays on a plain ground.",
     question_picture: "A question's picture is damaged. Replace it in the editor.",
+    world_flawed: "This world can be played, but without the following. A missing picture can be chosen next.",
 };

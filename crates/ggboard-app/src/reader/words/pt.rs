@@ -17,4 +17,5 @@ pub(super) static WORDS: Words = Words {
     picture_missing: "Falta a imagem {0}. Escolha-a também, ou jogue sobre um fundo liso.",
     picture_damaged: "A imagem está danificada, e o tabuleiro fica com um fundo liso.",
     question_picture: "A imagem de uma pergunta está danificada. Troque-a no editor.",
+    world_flawed: "Dá para jogar neste mundo, mas sem o que segue. Uma imagem que falte pode ser escolhida em seguida.",
 };

@@ -1,4 +1,4 @@
-//! Draws a snapshot: the pieces into the shadow map, then everything onto the canvas.
+//! Draws a snapshot: the pieces and props into the shadow map, then everything onto the canvas.
 
 use std::ops::Range;
 
@@ -99,7 +99,7 @@ impl Painter<'_, '_> {
                 let mut pass = encoder
                     .begin_render_pass(&RenderPassDescriptor { depth_stencil_attachment, ..default() });
                 pass.set_pipeline(shadow_pipeline);
-                for call in calls.iter().filter(|call| call.finish == Finish::Piece) {
+                for call in calls.iter().filter(|call| call.finish.casts_shadows()) {
                     call.issue(&mut pass, &uniforms);
                 }
             }
@@ -147,15 +147,20 @@ impl Painter<'_, '_> {
     }
 
     /// Returns each draw's offset among the parts' uniforms.
-    fn write_uniforms(&mut self, Snapshot { view, light, quality, card, draws, .. }: &Snapshot) -> Vec<u32> {
+    fn write_uniforms(
+        &mut self,
+        Snapshot { view, light, quality, card, draws, is_world, clearing, .. }: &Snapshot,
+    ) -> Vec<u32> {
         self.scene_uniform.set(SceneUniform {
             clip_from_world: view.clip_from_world,
             shadow_from_world: light.shadow_from_world,
             ambient: light.ambient.extend(0.0),
             sun_color: light.sun_color.extend(1.0 / quality.shadow_map as f32),
             toward_sun: light.toward_sun.extend(light.texel),
-            toward_eye: view.back.extend(0.0),
-            card: card.extend(0.0),
+            toward_eye: view.back.extend((0.02 * view.reach).max(1.0)),
+            card: card.extend(f32::from(*is_world)),
+            followed: clearing[0],
+            followed_to_eye: clearing[1],
         });
         self.scene_uniform.write_buffer(&self.device, &self.queue);
         self.part_uniforms.clear();

@@ -10,6 +10,7 @@ use bevy::shader::Shader;
 use ggboard_scene::quality::Quality;
 
 use super::canvas;
+use super::snapshot::Latest;
 use crate::look::Finish;
 
 const OVER: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
@@ -19,15 +20,19 @@ const DARKEN: BlendComponent = BlendComponent {
     operation: BlendOperation::Add,
 };
 
-/// The entry points and the blending for each finish. What is blended is not depth-tested.
-const SHADERS: [(&[Finish], &str, &str, Option<BlendState>); 6] = [
+/// The entry points and the blending for each finish. What is blended writes no depth.
+const SHADERS: [(&[Finish], &str, &str, Option<BlendState>); 8] = [
     (&[Finish::Piece], "solid", "solid", None),
     (&[Finish::Ground], "painted", "ground", None),
     (&[Finish::Table], "table", "table", None),
-    (&[Finish::Mark, Finish::Highlight], "mark", "mark", OVER),
-    (&[Finish::Text], "painted", "text", OVER),
+    (&[Finish::Mark, Finish::Fog, Finish::Highlight], "mark", "mark", OVER),
+    (&[Finish::Text], "text", "text", OVER),
     (&[Finish::Shade], "shade", "shade", Some(BlendState { color: DARKEN, alpha: DARKEN })),
+    (&[Finish::Land], "land", "land", None),
+    (&[Finish::Prop], "prop", "prop", None),
 ];
+/// The first so many are compiled at the start, and the rest when a world is first shown.
+const USUAL_SHADERS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     let source = Shader::from_wgsl(include_str!("scene.wgsl"), "scene.wgsl");
@@ -50,6 +55,8 @@ pub(super) struct SceneUniform {
     pub toward_sun: Vec4,
     pub toward_eye: Vec4,
     pub card: Vec4,
+    pub followed: Vec4,
+    pub followed_to_eye: Vec4,
 }
 
 /// `Part` in the shader.
@@ -107,7 +114,7 @@ impl Pipelines {
     }
 
     pub fn all_queued(&self) -> bool {
-        self.color.len() == SHADERS.len()
+        self.color.len() >= USUAL_SHADERS
     }
 
     pub fn color(&self, finish: Finish, quality: Quality) -> Option<CachedRenderPipelineId> {
@@ -118,13 +125,19 @@ impl Pipelines {
     pub fn sampler(&self, finish: Finish, quality: Quality) -> &Sampler {
         match finish {
             Finish::Table | Finish::Piece => &self.repeating,
-            _ => &self.clamped[usize::from(finish == Finish::Ground && quality.anisotropy > 1)],
+            _ => {
+                &self.clamped
+                    [usize::from(matches!(finish, Finish::Ground | Finish::Land) && quality.anisotropy > 1)]
+            }
         }
     }
 }
 
 /// Compiling holds up the page, so each update takes on one shader.
-fn queue_next(mut pipelines: ResMut<Pipelines>, cache: Res<PipelineCache>) {
+fn queue_next(mut pipelines: ResMut<Pipelines>, cache: Res<PipelineCache>, latest: Res<Latest>) {
+    if pipelines.all_queued() && latest.snapshot.as_ref().is_none_or(|snapshot| !snapshot.is_world) {
+        return;
+    }
     let Some(&(_, vertices, fragments, blend)) = SHADERS.get(pipelines.color.len()) else { return };
     let pair = [1, Quality::FULL.samples].map(|count| {
         cache.queue_render_pipeline(RenderPipelineDescriptor {
@@ -158,11 +171,11 @@ fn vertex(shader: &Handle<Shader>, entry: &str) -> VertexState {
     }
 }
 
-fn depth(format: TextureFormat, tested: bool) -> DepthStencilState {
+fn depth(format: TextureFormat, is_solid: bool) -> DepthStencilState {
     DepthStencilState {
         format,
-        depth_write_enabled: Some(tested),
-        depth_compare: Some(if tested { CompareFunction::Less } else { CompareFunction::Always }),
+        depth_write_enabled: Some(is_solid),
+        depth_compare: Some(CompareFunction::Less),
         stencil: default(),
         bias: default(),
     }

@@ -35,6 +35,10 @@ pub(super) struct Snapshot {
     pub surface: UVec2,
     /// Half the board's size, and its thickness.
     pub card: Vec3,
+    /// Whether the ground is a world's, on which marks take shadows themselves.
+    pub is_world: bool,
+    /// The ball round the followed piece, and the way from there to the eye. No prop is drawn along it.
+    pub clearing: [Vec4; 2],
     /// In drawing order.
     pub draws: Vec<Draw>,
 }
@@ -50,7 +54,7 @@ pub(super) struct Draw {
 
 impl Snapshot {
     pub fn casters(&self) -> impl Iterator<Item = &Draw> {
-        self.draws.iter().filter(|draw| draw.finish == Finish::Piece)
+        self.draws.iter().filter(|draw| draw.finish.casts_shadows())
     }
 
     /// When only the camera has moved, the shadow map is still good.
@@ -83,7 +87,22 @@ fn extract(
     let surface = quality.surface(frame.size, frame.pixel_ratio, canvas.limit);
     let card =
         board.as_ref().map_or(Vec3::ONE, |board| board.plan.half.extend(ground::thickness(&board.plan)));
-    let snapshot =
-        viewpoint.view.map(|view| Snapshot { view, light: **light, quality, surface, card, draws });
+    let is_world = board.as_ref().is_some_and(|board| board.layout.scenery.is_some());
+    let snapshot = viewpoint.view.map(|view| {
+        let clearing = viewpoint
+            .subject
+            .filter(|_| is_world)
+            .map(|ball| [ball, view.toward_eye(ball.xyz()).extend(0.0)]);
+        Snapshot {
+            view,
+            light: **light,
+            quality,
+            surface,
+            card,
+            is_world,
+            clearing: clearing.unwrap_or_default(),
+            draws,
+        }
+    });
     *latest = Latest { snapshot, stale: frame.stale };
 }

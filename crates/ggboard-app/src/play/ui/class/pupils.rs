@@ -87,7 +87,7 @@ fn form(room: Room, id: u32, open: Signal<bool>) -> Element {
         .child(html("button", "secondary").test_id("save-pupil").text(room.words().save))
         .children(
             own.is_some_and(|own| !own.mine)
-                .then(|| remove.test_id("remove-pupil").text(room.words().remove_agreed)),
+                .then(|| remove.test_id("remove-pupil").text(room.extra_words().remove_agreed)),
         );
     let form = html("form", "stack")
         .child(html("label", "field").text(room.words().name).child(profile::name_input(

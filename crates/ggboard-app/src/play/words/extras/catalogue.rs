@@ -25,4 +25,15 @@ ggboard_app::catalogue! { ExtraWords {
     every_rounds,
     // My boards
     my_boards, untitled,
+    // The camera
+    top_view, follow, follow_active, follow_me, follow_nothing, switch_to_2d, switch_to_3d, loading_3d,
+    no_3d,
+    // Worlds
+    map_in_view, follow_the_game,
+    // Going back, inviting, and what is asked first
+    unfinished_game, resume, forget, open_lobby, lost_game, forget_asked, forget_means, kept_report,
+    invite_link, copy, link_copied, copy_by_hand, share, share_text, qr_code, link_this_network,
+    link_this_device, remove_asked, remove_means, remove_means_piece, remove_agreed, end_game_asked,
+    end_game_means, end_game_agreed, watch_asked, watch_means, watch_means_all, watch_agreed, swap_asked,
+    swap_means,
 }}
