@@ -11,16 +11,21 @@ import { builtInLayout, piecesOn } from '../../e2e/harness/stage.mjs';
 /** Where the eight pieces stand on Mapa Urbano, in both pages. */
 export const TILES = [48, 5, 17, 28, 41, 58, 70, 84];
 
+/** @typedef {{layout: import('../../e2e/harness/stage.mjs').Layout, pieces: import('../../e2e/harness/stage.mjs').Piece[]}} Table */
+
+/** @type {Table} */
+export const CITY = { layout: builtInLayout('.'), pieces: piecesOn(TILES) };
+
 /** @type {Record<string, string>} */
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png', '.webp': 'image/webp' };
 
 /** @param {string} path From the repository's root. */
 const local = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export async function servePeerPage() {
-  const bundle = await build({ entryPoints: [local('bench/three/page.js')], bundle: true, minify: true, format: 'esm', write: false });
-  const table = { layout: builtInLayout('.'), pieces: piecesOn(TILES) };
-  const art = ['boards/mapa-urbano', ...table.pieces.map(({ character }) => `assets/models/${character}`)]
+export async function servePeerPage(table = CITY) {
+  const bundle = await build({ entryPoints: [local('bench/three/page.js')], bundle: true, minify: true, format: 'esm', write: false, define: { 'globalThis.WORLD': String(Boolean(table.layout.scenery)) } });
+  const board = table.layout.scenery ? ['boards/ilha', 'assets/models/props'] : ['boards/mapa-urbano'];
+  const art = [...board, ...table.pieces.map(({ character }) => `assets/models/${character}`)]
     .flatMap((folder) => readdirSync(local(folder)).map((name) => `${folder}/${name}`));
   const files = new Map(Object.entries({
     'index.html': readFileSync(local('bench/three/index.html')),

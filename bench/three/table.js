@@ -5,6 +5,10 @@ import { MTLLoader } from 'three/addons/loaders/MTLLoader.js';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { wood } from '../../crates/ggboard-scene/web/pixels.js';
+import { heightOf, makeLand, makeProps } from './world.js';
+
+/** The bundler sets it, so that the page without a world carries no code for one. */
+const HAS_WORLD = /** @type {any} */ (globalThis).WORLD;
 
 /** @import { Layout, Piece } from '../../e2e/harness/stage.mjs' */
 
@@ -19,18 +23,22 @@ export async function showTable() {
   const unit = layout.tile_radius;
   const size = new THREE.Vector2(layout.width, layout.height).divideScalar(unit);
   const half = size.clone().divideScalar(2).addScalar(0.2 + 0.01 * size.y);
-  const points = new Map(layout.tiles.map(({ id, x, y }) => [id, new THREE.Vector3(x / unit - size.x / 2, 0, y / unit - size.y / 2)]));
+  const height = HAS_WORLD && layout.scenery ? heightOf(layout.scenery, size) : () => 0;
+  /** @type {(x: number, y: number) => THREE.Vector3} */
+  const point = (x, y) => new THREE.Vector3(x / unit - size.x / 2, height(x / unit - size.x / 2, y / unit - size.y / 2), y / unit - size.y / 2);
+  const points = new Map(layout.tiles.map(({ id, x, y }) => [id, point(x, y)]));
   /** @type {(id: number) => THREE.Vector3} */
   const at = (id) => points.get(id) ?? new THREE.Vector3();
 
   const scene = new THREE.Scene();
   const [ground, models] = await Promise.all([makeGround(layout, size, half), Promise.all(pieces.map(makePiece))]);
-  scene.add(...ground, makeMarks(layout, at), ...models, ...makeLights(half));
+  scene.add(...ground, makeMarks(layout, at, height), ...models, ...makeLights(half));
+  if (HAS_WORLD && layout.scenery) scene.add(...await makeProps(layout.scenery, point));
   models.forEach((model, seat) => {
     const tile = layout.tiles.find(({ id }) => id === pieces[seat].tile);
     model.position.copy(at(pieces[seat].tile));
-    model.lookAt(at(tile?.connections[0] ?? 0));
-    model.position.y = 3 / unit;
+    model.lookAt(at(tile?.connections[0] ?? 0).clone().setY(model.position.y));
+    model.position.y += 3 / unit;
   });
 
   const renderer = new THREE.WebGLRenderer({ antialias: true });
@@ -45,7 +53,7 @@ export async function showTable() {
     const [start, from] = [performance.now(), models[0].position.clone()];
     renderer.setAnimationLoop((now) => {
       const t = THREE.MathUtils.clamp((now - start) / millis, 0, 1);
-      models[0].position.lerpVectors(from, at(to), t).setY((3 + 35 * Math.sin(Math.PI * t)) / unit);
+      models[0].position.lerpVectors(from, at(to), t).setY(at(to).y + (3 + 35 * Math.sin(Math.PI * t)) / unit);
       renderer.render(scene, camera);
       if (t === 1) renderer.setAnimationLoop(null);
     });
@@ -59,7 +67,7 @@ const flat = (width, depth) => new THREE.PlaneGeometry(width, depth).rotateX(-Ma
 async function makeGround(layout, size, half) {
   const map = await new THREE.TextureLoader().loadAsync(String(layout.picture));
   Object.assign(map, { colorSpace: THREE.SRGBColorSpace, anisotropy: 4 });
-  const picture = new THREE.Mesh(flat(size.x, size.y), new THREE.MeshLambertMaterial({ map }));
+  const picture = new THREE.Mesh(HAS_WORLD && layout.scenery ? makeLand(layout.scenery, size) : flat(size.x, size.y), new THREE.MeshLambertMaterial({ map }));
   picture.receiveShadow = true;
 
   const thickness = 0.25 + 0.018 * half.y;
@@ -79,24 +87,28 @@ async function makeGround(layout, size, half) {
   return [picture, card, table].map((mesh, renderOrder) => Object.assign(mesh, { renderOrder }));
 }
 
-/** @type {(layout: Layout, at: (id: number) => THREE.Vector3) => THREE.Object3D} */
-function makeMarks(layout, at) {
+/** @type {(layout: Layout, at: (id: number) => THREE.Vector3, height: (x: number, z: number) => number) => THREE.Object3D} */
+function makeMarks(layout, at, height) {
+  const inside = layout.scenery ? 1 : 0.06;
   /** @type {(geometry: THREE.BufferGeometry, hex: number, alpha: number, place: THREE.Vector3) => THREE.BufferGeometry} */
   const painted = (geometry, hex, alpha, place) => {
     const colors = Array.from({ length: geometry.attributes.position.count }, () => [...new THREE.Color(hex).toArray(), alpha]);
     return geometry.setAttribute('color', new THREE.Float32BufferAttribute(colors.flat(), 4)).translate(place.x, 0.02, place.z);
   };
   const parts = layout.tiles.flatMap(({ id, look, connections }) => [
-    painted(new THREE.CircleGeometry(0.9, 24).rotateX(-Math.PI / 2), 0xffffff, 0.06, at(id)),
+    painted(new THREE.CircleGeometry(0.9, 24).rotateX(-Math.PI / 2), 0xffffff, inside, at(id)),
     painted(new THREE.RingGeometry(0.9, 1, 24).rotateX(-Math.PI / 2), RIMS[look], 0.85, at(id)),
-    ...connections.map((to) => {
+    ...connections.filter((to) => layout.tiles.some((tile) => tile.id === to)).map((to) => {
       const way = at(to).clone().sub(at(id));
       const line = flat(0.22, Math.max(way.length() - 2, 0)).rotateY(Math.atan2(way.x, way.z));
       return painted(line, 0xffffff, 0.3, at(id).clone().lerp(at(to), 0.5));
     }),
   ]);
   const material = new THREE.MeshLambertMaterial({ vertexColors: true, transparent: true, depthWrite: false });
-  return Object.assign(new THREE.Mesh(mergeGeometries(parts), material), { receiveShadow: true });
+  const marks = mergeGeometries(parts);
+  const { position } = marks.attributes;
+  for (let corner = 0; layout.scenery && corner < position.count; corner += 1) position.setY(corner, 0.15 + height(position.getX(corner), position.getZ(corner)));
+  return Object.assign(new THREE.Mesh(marks, material), { receiveShadow: true });
 }
 
 /** @type {(piece: Piece) => Promise<THREE.Object3D>} */
