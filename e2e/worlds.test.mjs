@@ -41,8 +41,13 @@ test('a game goes through portals with a late joiner, a reload and a change of h
   await shows(bia, 'yard');
   assert.match(await bia.getByTestId('portal').textContent(), /Cave <b>.*3/);
 
-  await play([ana, bia], 3);
-  await stand([ana, bia], [4, 2]);
+  const move = async (page, tiles) => {
+    await play([page], 1);
+    await stand([ana, bia], tiles);
+  };
+  await move(ana, [2, 0]);
+  await move(bia, [2, 2]);
+  await move(ana, [4, 2]);
   await shows(ana, 'yard');
   assert.deepEqual(await texts(bia.getByTestId('player').getByTestId('player-map')), ['Cave <b>', 'Yard']);
   assert.equal(await bia.getByTestId('piece').locator('visible=true').count(), 1);
@@ -52,10 +57,8 @@ test('a game goes through portals with a late joiner, a reload and a change of h
   await assertAccessible(bia);
   await bia.getByTestId('map-select').selectOption('');
 
-  await play([ana, bia], 1);
-  await stand([ana, bia], [4, 4]);
-  await play([ana, bia], 1);
-  await stand([ana, bia], [6, 4]);
+  await move(bia, [4, 4]);
+  await move(ana, [6, 4]);
   await joinRoom(caio, link, 'Caio');
   await awaitLink(caio, 'direct');
   await bia.reload();
