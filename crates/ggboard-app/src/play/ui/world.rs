@@ -77,10 +77,13 @@ fn change_maps(room: Room, looked_at: Signal<Option<usize>>) -> Signal<u32> {
 /// During a move it lifts as the piece goes.
 fn lift_fog(room: Room) {
     let reached = room.state().reached;
+    let has_fog = derived(move || {
+        room.pack().is_some_and(|pack| pack.board().maps().iter().any(|map| map.scenery().fog))
+    });
     effect(move || {
         let (Some(view), Some(pack), shown) = (room.view(), room.pack(), room.shown()) else { return };
         let board = pack.board();
-        if !board.maps().iter().any(|map| map.scenery().fog) {
+        if !has_fog.get() {
             return;
         }
         let mut tiles: Vec<u32> = Vec::new();
