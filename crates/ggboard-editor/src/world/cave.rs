@@ -6,7 +6,7 @@ use ggboard_rules::scenery::{PropKind, Scenery};
 use super::events::Event;
 use super::field::{Field, away_from, noise};
 use super::planting::Planting;
-use super::site::{Kept, Land, SQUARE_PX, Site};
+use super::site::{Kept, Land, SQUARE_PX, Site, corner_of};
 use super::trail::Trail;
 use crate::Point;
 
@@ -50,9 +50,7 @@ pub(super) fn dig(
     let relief =
         kept.relief(&Field::new(grid, |at| if is_floor(at) { 0.0 } else { WALL + 4.0 + 7.0 * crags(at) }));
     // The wall is drawn near the foot of the slope.
-    let dry = Field::new(grid, |at| {
-        if relief.at([at.x, at.y].map(|it| (it / SQUARE_PX) as u8)) < 5 { 0.3 } else { -0.7 }
-    });
+    let dry = Field::new(grid, |at| if relief.at(corner_of(at)) < 5 { 0.3 } else { -0.7 });
 
     let mut planting = Planting::new(site, &relief, kept, &ways);
     trail.portals(site).into_iter().for_each(|portal| planting.door(portal));

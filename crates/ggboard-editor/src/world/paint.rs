@@ -7,7 +7,7 @@ use tiny_skia::{Pixmap, PremultipliedColorU8};
 use super::doodles::{self, INK};
 use super::field::{Field, noise, ramp};
 use super::island::{BEACH, CRAGS, FIELDS};
-use super::site::{Land, SQUARE_PX, Site};
+use super::site::{Land, SQUARE_PX, Site, corner_of};
 use crate::Point;
 
 type Colour = [f64; 3];
@@ -57,8 +57,7 @@ pub(super) fn paint(land: &Land) -> RgbImage {
 /// The colour of each pixel, before the doodles.
 fn pencil(land: &Land) -> impl Fn(u32, u32) -> Colour {
     let (relief, is_island) = (&land.scenery.relief, land.site == Site::Island);
-    let heights =
-        Field::new(relief.grid(), |at| relief.at([at.x, at.y].map(|it| (it / SQUARE_PX) as u8)).into());
+    let heights = Field::new(relief.grid(), |at| relief.at(corner_of(at)).into());
     let [strokes, sway_x, sway_y] =
         [(0, 1.0), (1, 26.0), (2, 26.0)].map(|(offset, px)| noise(land.seed.wrapping_add(offset), px, 1));
     move |x, y| {

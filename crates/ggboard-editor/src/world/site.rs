@@ -97,8 +97,7 @@ impl Kept {
     pub(super) fn blend(&self, field: &Field, of_height: impl Fn(u8) -> f64) -> Field {
         Field::new(field.grid(), |point| match self.nearest(point) {
             Some((away, inside)) => {
-                let old =
-                    of_height(self.scenery.relief.at([inside.x, inside.y].map(|at| (at / SQUARE_PX) as u8)));
+                let old = of_height(self.scenery.relief.at(corner_of(inside)));
                 old + (field.at(point) - old) * (away / (4.0 * SQUARE_PX)).min(1.0)
             }
             None => field.at(point),
@@ -115,4 +114,9 @@ impl Kept {
 
 pub(super) fn point_of([column, row]: [u8; 2]) -> Point {
     Point::new(column.into(), row.into()).scaled(SQUARE_PX)
+}
+
+/// The top left corner of the square that holds the point.
+pub(super) fn corner_of(point: Point) -> [u8; 2] {
+    [point.x, point.y].map(|pixels| (pixels / SQUARE_PX) as u8)
 }
