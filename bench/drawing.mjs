@@ -1,5 +1,6 @@
 // How a 3D page's frames are timed. One piece is in mid-hop throughout, so every frame redraws the shadow map too.
 import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { newDevice } from '../e2e/harness/browser.mjs';
 import { framesDrawn, stillness, watchWebGl } from '../e2e/harness/stage.mjs';
 import { median } from './report.mjs';
@@ -12,6 +13,7 @@ import { servePeerPage } from './three/serve.mjs';
 
 export const viewport = { width: 960, height: 540 };
 const FRAMES = 12;
+const IDLE_MS = 3000;
 /** Longer than any round. */
 const ENDLESS_MS = 600_000;
 
@@ -76,6 +78,13 @@ export async function peer(browser, table) {
   await page.goto(`http://localhost:${(await servePeerPage(table)).port}/`);
   await page.waitForFunction(() => 'hop' in window);
   return { page, hop: (millis) => page.evaluate(([to, millis]) => Reflect.get(window, 'hop')(to, millis), [table.pieces[0].tile, millis]) };
+}
+
+/** @type {(contender: Contender) => Promise<number>} How many frames it draws while nothing moves. */
+export async function framesAtRest({ page }) {
+  const before = await framesDrawn(page);
+  await sleep(IDLE_MS);
+  return await framesDrawn(page) - before;
 }
 
 /** @type {(contender: Contender, path: string) => Promise<void>} */

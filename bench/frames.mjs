@@ -1,19 +1,17 @@
 // The 3D view's frame time beside three.js on the same scene, and beside its own on a larger board.
 // With `--pictures FOLDER` it saves what both pages show.
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { launch } from '../e2e/harness/browser.mjs';
 import { startServer } from '../e2e/harness/server.mjs';
-import { builtInLayout, framesDrawn, openStage, piecesOn, snakeLayout } from '../e2e/harness/stage.mjs';
-import { peer, race, savePicture, viewport } from './drawing.mjs';
+import { builtInLayout, openStage, piecesOn, snakeLayout } from '../e2e/harness/stage.mjs';
+import { framesAtRest, peer, race, savePicture, viewport } from './drawing.mjs';
 import { report } from './report.mjs';
 import { CITY, TILES } from './three/serve.mjs';
 
 /** @import { Contender } from './drawing.mjs' */
 
 const ROUNDS = 3;
-const IDLE_MS = 3000;
 
 const { pictures } = parseArgs({ options: { pictures: { type: 'string' } } }).values;
 const server = await startServer(null);
@@ -36,9 +34,7 @@ try {
     report({ ...scaling, peer: small, peer_name: '90 such tiles' });
     report({ ...scaling, peer: city, peer_name: "Mapa Urbano's 90" });
   }
-  const before = await framesDrawn(contenders[0].page);
-  await sleep(IDLE_MS);
-  report({ what: 'frames drawn while nothing moves', ours: (await framesDrawn(contenders[0].page)) - before, unit: '', goal: 'none' });
+  report({ what: 'frames drawn while nothing moves', ours: await framesAtRest(contenders[0]), unit: '', goal: 'none' });
   if (pictures) {
     await savePicture(contenders[0], join(pictures, 'frame-ggboard.webp'));
     await savePicture(contenders[1], join(pictures, 'frame-three.webp'));

@@ -2,20 +2,18 @@
 // With `--pictures FOLDER` it saves what both pages show.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { launch, newDevice, until } from '../e2e/harness/browser.mjs';
 import { createRoom } from '../e2e/harness/room.mjs';
 import { startServer } from '../e2e/harness/server.mjs';
-import { framesDrawn, gpuBytes, openStage, piecesOn } from '../e2e/harness/stage.mjs';
-import { peer, race, savePicture, viewport } from './drawing.mjs';
+import { gpuBytes, openStage, piecesOn } from '../e2e/harness/stage.mjs';
+import { framesAtRest, peer, race, savePicture, viewport } from './drawing.mjs';
 import { report } from './report.mjs';
 
 /** @import { Layout, Piece } from '../e2e/harness/stage.mjs' */
 
 const ROUNDS = 7;
 const MAPS = 16;
-const IDLE_MS = 3000;
 
 const { pictures } = parseArgs({ options: { pictures: { type: 'string' } } }).values;
 const server = await startServer(null);
@@ -65,9 +63,7 @@ try {
   const [one, many] = [await gpuBytes(contenders[0].page) / 1e6, await gpuBytes(contenders[2].page) / 1e6];
   report({ what: `GPU memory after ${MAPS} such maps`, ours: many, peer: one, peer_name: 'one', unit: 'MB', goal: 'at most 3 times' });
 
-  const before = await framesDrawn(contenders[2].page);
-  await sleep(IDLE_MS);
-  report({ what: 'frames of a world drawn while nothing moves', ours: (await framesDrawn(contenders[2].page)) - before, unit: '', goal: 'none' });
+  report({ what: 'frames of a world drawn while nothing moves', ours: await framesAtRest(contenders[2]), unit: '', goal: 'none' });
   if (pictures) {
     await savePicture(contenders[0], join(pictures, 'world-ggboard.webp'));
     await savePicture(contenders[1], join(pictures, 'world-three.webp'));
