@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNoFaults, launch, newDevice, until } from './harness/browser.mjs';
 import { freeze, kill } from './harness/faults.mjs';
-import { agreement, awaitLink, createRoom, gather, joinRoom, knock, mySeat, play, playToEnd, players } from './harness/room.mjs';
+import { agreement, awaitLink, createRoom, gather, joinRoom, knock, mySeat, play, playToEnd, playToRoll, players } from './harness/room.mjs';
 import { metric, startServer } from './harness/server.mjs';
 
 const positions = async (pages) => (await agreement(pages)).map(({ name, tile }) => ({ name, tile }));
@@ -15,7 +15,7 @@ async function midGame(t, names) {
   const browser = await launch(t);
   const room = await gather(browser, server.url, names);
   await room.host.getByTestId('start-game').click();
-  await play(room.pages, 7);
+  await playToRoll(room.pages, 7);
   return { ...room, server, browser, before: await positions(room.pages) };
 }
 
@@ -66,9 +66,7 @@ test('when the host is killed without a goodbye a guest takes over, and the old 
     await awaitLink(guest, 'direct');
   }
   await host.getByTestId('start-game').click();
-  await play([host, ...guests], 7);
-  const mayAct = (page) => page.locator('[data-testid="roll"]:enabled, [data-testid="path-option"]').count();
-  await until('the last move has arrived', async () => (await Promise.all([host, ...guests].map(mayAct))).some(Boolean));
+  await playToRoll([host, ...guests], 7);
   const before = await positions([host, ...guests]);
   const address = host.url();
   const storageState = await host.context().storageState({ indexedDB: true });

@@ -147,6 +147,21 @@ export async function play(pages, actions = Infinity) {
 }
 
 /**
+ * Plays as `play` does, and then on until a roll is due. A turn that passes at a fork would still move its piece.
+ * @param {Page[]} pages
+ * @param {number} actions
+ */
+export async function playToRoll(pages, actions) {
+  await play(pages, actions);
+  const offers = async (/** @type {string} */ id) =>
+    (await Promise.all(pages.map((page) => page.locator(`[data-testid="${id}"]:enabled`).count()))).some(Boolean);
+  await until('a roll is due', async () => {
+    if (await offers('path-option')) await play(pages, 1);
+    return offers('roll');
+  });
+}
+
+/**
  * Plays to the end, checks that all pages agree on every position and the winner, and returns the winner's seat.
  * @param {Page[]} pages
  */
