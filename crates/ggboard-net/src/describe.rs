@@ -28,6 +28,7 @@ impl Peer {
             hosting: self.is_hosting(),
             server: self.server_status(),
             link: self.link_kind(),
+            expects_direct: self.expects_direct(),
             players: room.map(|room| self.players(room)).unwrap_or_default(),
             watchers: room.map(|room| self.watchers(room)).unwrap_or_default(),
             seat_requests: room.map(|room| self.seat_requests(room)).unwrap_or_default(),
@@ -124,6 +125,10 @@ impl Peer {
             Role::Host(_) => None,
             Role::Guest(guest) => guest.link_kind(),
         }
+    }
+
+    pub(crate) fn expects_direct(&self) -> bool {
+        matches!(&self.role, Role::Guest(guest) if guest.expects_direct(self.local.now))
     }
 
     pub(crate) fn decider(&self) -> Option<PlayerId> {

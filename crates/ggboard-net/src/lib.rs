@@ -4,6 +4,8 @@
 mod allowance;
 mod asked;
 mod bout;
+#[cfg(any(test, feature = "matchbox"))]
+mod broker;
 mod challenged;
 mod code;
 mod codec;
@@ -77,6 +79,9 @@ pub use view::{
 pub use {host::link_host, shape::shape};
 #[cfg(feature = "matchbox")]
 mod session;
+#[cfg(feature = "matchbox")]
+#[doc(hidden)]
+pub use session::link_webrtc;
 #[cfg(all(feature = "matchbox", not(target_arch = "wasm32")))]
 pub use session::{InviteError, Stopped};
 #[cfg(feature = "matchbox")]

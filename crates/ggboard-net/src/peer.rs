@@ -28,7 +28,7 @@ pub struct Peer {
     pub(crate) local: Local,
     pub(crate) role: Role,
     /// The parts of the view that change without the room changing, as last noted.
-    glance: Option<(Status, ServerStatus, Option<LinkKind>, usize)>,
+    glance: Option<(Status, ServerStatus, Option<LinkKind>, bool, usize)>,
 }
 
 pub(crate) enum Role {
@@ -283,7 +283,8 @@ impl Peer {
             }
             Role::Guest(guest) => guest.settle(&mut self.local),
         }
-        let glance = Some((self.status(), self.server_status(), self.link_kind(), questions));
+        let glance =
+            Some((self.status(), self.server_status(), self.link_kind(), self.expects_direct(), questions));
         self.local.unseen |= std::mem::replace(&mut self.glance, glance) != glance;
     }
 

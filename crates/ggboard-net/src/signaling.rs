@@ -90,6 +90,11 @@ pub(crate) enum FromServer {
     Gone(u64),
     /// To the host: another tab has its key.
     Probe,
+    /// In place of `Welcome`, from the stand-in for a server in front of a PeerJS broker. It passes on no
+    /// link's frames, and knows of a room only once a look has been answered.
+    Brokered {
+        ice_servers: Vec<IceServer>,
+    },
 }
 
 /// What the server tells anyone about a room.

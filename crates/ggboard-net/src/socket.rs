@@ -28,6 +28,8 @@ const SOUND_MS: u64 = 5_000;
 pub(crate) struct Socket {
     pub(crate) code: RoomCode,
     pub(crate) ice_servers: Vec<IceServer>,
+    /// Whether the server carries the frames of a link that has no data channel.
+    pub(crate) relays: bool,
     /// Why the last try failed, until one succeeds.
     pub(crate) trouble: Option<Failure>,
     state: State,
@@ -52,6 +54,7 @@ impl Socket {
         Self {
             code,
             ice_servers: Vec::new(),
+            relays: true,
             trouble: None,
             state: State::Waiting { until: 0 },
             pulse: Pulse::heard(0),
@@ -129,10 +132,12 @@ impl Socket {
         match message {
             FromServer::Busy => return Err(Failure::ServerBusy),
             FromServer::Welcome { challenge, ice_servers, found } if greeting => {
-                out.push_back(Outgoing::SendServer(codec::prefixed(PROTOCOL_VERSION, &[])));
-                self.state = State::Ready { challenge, since: now };
-                (self.ice_servers, self.trouble) = (ice_servers, None);
+                self.greet(now, out, challenge, ice_servers);
                 return Ok((FromServer::Found(found), &[]));
+            }
+            FromServer::Brokered { ref ice_servers } if greeting => {
+                self.greet(now, out, Challenge::default(), ice_servers.clone());
+                self.relays = false;
             }
             _ if greeting => return Err(Failure::ServerUnreachable),
             FromServer::Ping => self.send(out, &ToServer::Pong, &[]),
@@ -140,6 +145,12 @@ impl Socket {
             _ => {}
         }
         Ok((message, payload))
+    }
+
+    fn greet(&mut self, now: u64, out: &mut Outbox, challenge: Challenge, ice_servers: Vec<IceServer>) {
+        out.push_back(Outgoing::SendServer(codec::prefixed(PROTOCOL_VERSION, &[])));
+        self.state = State::Ready { challenge, since: now };
+        (self.ice_servers, self.trouble) = (ice_servers, None);
     }
 
     /// Does what is due. An error means that the socket must close.

@@ -26,6 +26,9 @@ pub struct View {
     pub server: ServerStatus,
     /// How a guest reaches the host, while it does.
     pub link: Option<LinkKind>,
+    /// For GGBoard's play page: the link is new, and on the relay only until its data channel has had time to open.
+    #[doc(hidden)]
+    pub expects_direct: bool,
     /// The players, in seat order. Empty until this device has been let in.
     pub players: Vec<Player>,
     /// The devices that are present and have no seat.
@@ -209,6 +212,9 @@ pub enum Failure {
     /// The host removed this browser earlier, and does not let it come back.
     #[error("the host does not let this device back in")]
     Unwelcome,
+    /// The host answers, but no data channel opens to it, and the site's PeerJS broker has no relay.
+    #[error("no direct link to the host opens, and this site has no relay")]
+    NoDirectLink,
 }
 
 /// Whether the signaling server answers.

@@ -30,6 +30,8 @@ pub(super) struct Dialling {
     pub(super) upgrade_at: Option<u64>,
     /// Data channels in a row that did not open.
     pub(super) direct_failures: u32,
+    /// Dials that the host answered and that failed for want of a relay.
+    pub(super) unrelayed: u32,
 }
 
 impl Dialling {

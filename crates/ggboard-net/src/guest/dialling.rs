@@ -1,4 +1,4 @@
-//! Makes the link to the host and keeps it: dialling, falling back to the relay, and upgrading.
+//! Makes the link to the host and keeps it: dialling, entering over the relay, and upgrading.
 
 use std::cmp::Ordering;
 
@@ -13,8 +13,14 @@ use crate::wire::envelope::{self, Contents, Envelope};
 use crate::wire::link::{Hello, PLAY_VERSION, ToHost};
 use crate::{Channel, Failure, LinkKind, Status};
 
-/// Milliseconds that a data channel gets before the link starts on the relay. It may still open later.
-const FALLBACK_MS: u64 = 4_000;
+/// Milliseconds after which a dial counts as unanswered.
+const ANSWER_MS: u64 = 4_000;
+
+/// Milliseconds for which a new link expects its data channel. It may still open later.
+const EXPECTED_MS: u64 = 4_000;
+
+/// Answered dials without a data channel after which a newcomer gives up, where there is no relay.
+const UNRELAYED_DIALS: u32 = 2;
 
 /// Milliseconds from a dial to being let in, after which the guest dials again.
 const CALL_MS: u64 = 15_000;
@@ -94,6 +100,12 @@ impl Guest {
         }
     }
 
+    /// Whether the link is on the relay only because its first handshake is not over yet.
+    pub(crate) fn expects_direct(&self, now: u64) -> bool {
+        let is_opening = self.link.as_ref().is_some_and(|link| link.handshake_due().is_some());
+        is_opening && self.dialling.direct_failures == 0 && now < self.dialling.entered_at + EXPECTED_MS
+    }
+
     /// A silent link is kept beside a new call, since it may revive where no server can be reached.
     pub(super) fn tend_link(&mut self, local: &mut Local) {
         let now = local.now;
@@ -131,17 +143,25 @@ impl Guest {
                 link.send(local, Channel::Play, &codec::encode(&ToHost::Ping));
             }
         }
-        let is_overdue =
-            |call: &Call| if call.waiting { !call.link.is_live() } else { now >= call.since + CALL_MS };
-        if let Some(call) = self.call.take_if(|call| revived || call.link.is_dead() || is_overdue(call)) {
+        let relays = local.socket.relays;
+        let is_barred = |call: &Call| !relays && call.challenge.is_some() && !call.greeted;
+        let is_over = |call: &mut Call| match call.waiting {
+            true => !call.link.is_live(),
+            false if is_barred(call) && call.link.connection().is_none() => true,
+            false => call.link.is_dead() || now >= call.since + CALL_MS,
+        };
+        if let Some(call) = self.call.take_if(|call| revived || is_over(call)) {
+            self.dialling.unrelayed += u32::from(is_barred(&call) && call.link.route.is_some());
             call.link.close(local);
+            if self.room.is_none() && self.dialling.unrelayed >= UNRELAYED_DIALS {
+                self.end(local, Status::Failed(Failure::NoDirectLink));
+            }
             return self.dialling.fail(now);
         }
         let Some(call) = self.call.as_mut().filter(|call| !call.greeted) else { return };
-        let overdue = now >= call.since + FALLBACK_MS;
-        self.dialling.unanswered |= overdue && call.challenge.is_none();
-        let opening = call.link.handshake_due().is_some() && self.dialling.direct_failures == 0;
-        let Some(challenge) = call.challenge.filter(|_| overdue || !opening) else { return };
+        self.dialling.unanswered |= now >= call.since + ANSWER_MS && call.challenge.is_none();
+        let has_way = relays || call.link.kind() == LinkKind::Direct;
+        let Some(challenge) = call.challenge.filter(|_| has_way) else { return };
         let statement = Statement::Hello { code: local.socket.code, host: call.term.host, challenge };
         let hello = Hello {
             key: local.key,
@@ -161,15 +181,15 @@ impl Guest {
     }
 
     pub(super) fn dialling_due(&self, now: u64) -> Option<u64> {
-        let call = self.call.as_ref().and_then(|call| match call.since + FALLBACK_MS {
+        let call = self.call.as_ref().and_then(|call| match call.since + ANSWER_MS {
             _ if call.waiting => call.link.due(),
-            fallback if fallback > now => Some(fallback),
+            unanswered if unanswered > now => Some(unanswered),
             _ => Some(call.since + CALL_MS),
         });
         let link = self
             .link
             .as_ref()
             .and_then(|link| earliest(&[link.due(), self.dialling.upgrade_at, self.nudge_at]));
-        earliest(&[call, link])
+        earliest(&[call, link, self.expects_direct(now).then_some(self.dialling.entered_at + EXPECTED_MS)])
     }
 }

@@ -103,10 +103,12 @@ impl Download {
         }
     }
 
-    /// Fills the window.
-    pub(super) fn ask(&mut self, local: &mut Local, link: &mut Link) {
+    /// Fills the window. Pictures wait for a data channel that is expected, and spare the server.
+    pub(super) fn ask(&mut self, local: &mut Local, link: &mut Link, expects_direct: bool) {
         self.resume_at = None;
-        let Some(part) = self.part() else { return };
+        let Some(part) = self.part().filter(|part| !expects_direct || *part == self.label.public) else {
+            return;
+        };
         let relayed = link.kind() == LinkKind::Relay;
         let window = if relayed { RELAY_WINDOW } else { DIRECT_WINDOW };
         let end = (self.received() + window).min((part.bytes as usize).div_ceil(CHUNK_BYTES));

@@ -210,8 +210,9 @@ impl Guest {
         self.seek(local);
         self.bid(local);
         let served = self.room.as_ref().is_some_and(|room| !room.roster.board_lost);
+        let expects_direct = self.expects_direct(local.now);
         match (&mut self.download, self.link.as_mut().filter(|_| served)) {
-            (Some(download), Some(link)) => download.ask(local, link),
+            (Some(download), Some(link)) => download.ask(local, link, expects_direct),
             (Some(download), None) => download.lose_link(),
             (None, _) => {}
         }

@@ -19,6 +19,8 @@ pub(super) struct Search {
     pub(super) reached_at: u64,
     pub(super) claimed_at: Option<u64>,
     pub(super) ask_at: u64,
+    /// Looks sent to a broker on this socket before the first answer.
+    pub(super) early_looks: u32,
     pub(super) claimed: Option<(Term, Succession)>,
     /// When a deadline of the search falls.
     pub(super) due: Option<u64>,

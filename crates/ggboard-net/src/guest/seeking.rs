@@ -44,6 +44,9 @@ const NO_ROOM_MS: (u64, u64) = (1_000, 20_000);
 /// Milliseconds for which a newcomer keeps trying the server, before and after it has seen the room.
 const NO_SERVER_MS: (u64, u64) = (3_000, 60_000);
 
+/// Looks after which a broker would have said so if nobody had the code. Its holder is silent, then.
+const EXPIRED_LOOKS: u32 = 4;
+
 /// Dials after which a newcomer gives up on a host that answers the server but not it: up to two minutes.
 const NEWCOMER_DIALS: u32 = 7;
 
@@ -53,6 +56,7 @@ impl Guest {
         match message {
             FromServer::Relay { from } => self.relayed(local, from, payload),
             FromServer::Found(found) => self.learn(local, found),
+            FromServer::Brokered { .. } => (self.search.ask_at, self.search.early_looks) = (0, 0),
             FromServer::Denied(listing) => {
                 self.search.claimed = None;
                 self.learn(local, Some(listing));
@@ -125,7 +129,7 @@ impl Guest {
 
     pub(super) fn seek(&mut self, local: &mut Local) {
         self.search.due = None;
-        let Some(found) = &self.search.found else { return };
+        let Some(found) = &self.search.found else { return self.await_listing(local) };
         let linked = self.is_linked();
         if linked && !self.displace {
             self.search.vacant_since = None;
@@ -167,6 +171,20 @@ impl Guest {
         }
         self.search.due =
             earliest(&[self.search.due, Some(self.search.ask_at), claim_at.filter(|at| *at > now)]);
+    }
+
+    /// A server tells of the room unasked, but at a broker only the room's host can.
+    fn await_listing(&mut self, local: &mut Local) {
+        if local.socket.relays || local.socket.challenge().is_none() {
+            return;
+        }
+        if local.now >= self.search.ask_at {
+            self.dialling.unanswered |= self.search.early_looks >= EXPIRED_LOOKS;
+            self.search.early_looks = self.search.early_looks.saturating_add(1);
+            self.search.ask_at = local.now + ASK_MS;
+            local.ask_server(&ToServer::Look);
+        }
+        self.search.due = Some(self.search.ask_at);
     }
 
     fn follow(&mut self, local: &mut Local, listing: &Listing, socket: u64) {

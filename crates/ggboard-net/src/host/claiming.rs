@@ -18,6 +18,8 @@ impl Host {
             FromServer::Found(found) if self.lease.claimed.is_none() => {
                 self.consider(local, found.as_ref(), false)
             }
+            // To claim the code is the quickest way to learn from a broker whether it is free.
+            FromServer::Brokered { .. } => self.consider(local, None, false),
             FromServer::Denied(listing) => {
                 self.lease.claimed = None;
                 self.consider(local, Some(&listing), true);

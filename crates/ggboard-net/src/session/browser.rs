@@ -5,12 +5,11 @@ use std::{
     task::{Context, Poll},
 };
 
-use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt, future, task::AtomicWaker};
+use futures::{FutureExt, future, task::AtomicWaker};
 use matchbox_socket::{MessageLoopFuture, RtcIceServerConfig};
 use wasm_bindgen::prelude::*;
-use ws_stream_wasm::{WsErr, WsMessage, WsMeta};
 
-pub(super) type Task = future::LocalBoxFuture<'static, ()>;
+use crate::Incoming;
 
 #[wasm_bindgen(module = "/src/session/guard.js")]
 extern "C" {
@@ -32,12 +31,17 @@ extern "C" {
     fn close(this: &Guard);
 }
 
-#[wasm_bindgen(module = "/src/session/probe.js")]
+#[wasm_bindgen(module = "/src/session/line.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = isWorthTrying)]
-    fn is_worth_trying(url: &str) -> js_sys::Promise;
-    #[wasm_bindgen(js_name = socketOpened)]
-    fn socket_opened();
+    type Line;
+    #[wasm_bindgen(constructor)]
+    fn new(url: &str, to_broker: bool, on_news: &Closure<dyn FnMut()>) -> Line;
+    #[wasm_bindgen(method)]
+    fn next(this: &Line) -> JsValue;
+    #[wasm_bindgen(method)]
+    fn send(this: &Line, frame: &[u8]);
+    #[wasm_bindgen(method)]
+    fn close(this: &Line);
 }
 
 #[wasm_bindgen]
@@ -56,14 +60,51 @@ pub(super) fn wall_ms() -> u64 {
     date_now() as u64
 }
 
-pub(super) async fn connect(
-    url: &str,
-) -> Option<(impl Sink<Vec<u8>, Error = WsErr> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
-    is_worth_trying(url).await.ok().filter(JsValue::is_truthy)?;
-    let (_, socket) = WsMeta::connect(url, None).await.ok()?;
-    socket_opened();
-    let (sink, stream) = socket.split();
-    Some((sink.with(|frame| future::ok(WsMessage::Binary(frame))), stream.map(Vec::from)))
+/// One WebSocket after another.
+#[derive(Default)]
+pub(super) struct Socket(Option<(Line, Closure<dyn FnMut()>)>, Rc<AtomicWaker>);
+
+impl Socket {
+    /// A broker's messages are text, and a server's are binary.
+    pub(super) fn open(&mut self, url: &str, to_broker: bool) {
+        self.close();
+        let on_news = waking(&self.1);
+        self.0 = Some((Line::new(url, to_broker, &on_news), on_news));
+    }
+
+    pub(super) fn send(&self, frame: Vec<u8>) {
+        if let Some((line, _)) = &self.0 {
+            line.send(&frame);
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        if let Some((line, _)) = self.0.take() {
+            line.close();
+        }
+    }
+
+    pub(super) fn poll(&mut self, context: &mut Context) -> Option<Incoming> {
+        self.1.register(context.waker());
+        let news = self.0.as_ref()?.0.next();
+        match news.as_bool() {
+            Some(true) => Some(Incoming::ServerOpened),
+            Some(false) => Some(Incoming::ServerClosed),
+            None if news.is_undefined() => None,
+            None => Some(Incoming::ServerFrame(js_sys::Uint8Array::from(news).to_vec())),
+        }
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+fn waking(waker: &Rc<AtomicWaker>) -> Closure<dyn FnMut()> {
+    let waker = Rc::clone(waker);
+    Closure::new(move || waker.wake())
 }
 
 /// Matchbox's work for one link, on a connection that `guard.js` made and can close.
@@ -77,8 +118,7 @@ pub(super) struct Connection {
 impl Connection {
     pub(super) fn new(task: MessageLoopFuture, ice: &RtcIceServerConfig) -> Option<Self> {
         let waker = Rc::new(AtomicWaker::new());
-        let to_wake = Rc::clone(&waker);
-        let on_failure = Closure::new(move || to_wake.wake());
+        let on_failure = waking(&waker);
         let (username, credential) = (ice.username.as_deref(), ice.credential.as_deref());
         let guard = Guard::new(&ice.urls.join(" "), username, credential, &on_failure).ok()?;
         Some(Self { task: future::maybe_done(task), guard, waker, _on_failure: on_failure })

@@ -19,16 +19,21 @@ impl Session {
     ///
     /// The link may stand in a message, and be mangled as chat programs do.
     /// It blocks for up to five seconds, to read the site's `config.json`, which may name a signaling
-    /// server elsewhere. Whether the room lets it in is reported by [`Session::next`].
+    /// server elsewhere, or a PeerJS broker. Whether the room lets it in is reported by [`Session::next`].
     ///
     /// # Errors
     ///
     /// If the link has no site or no room code.
     pub fn join(invite_link: &str, profile: Profile) -> Result<Self, InviteError> {
         let (site, code) = parse(invite_link)?;
-        let signaling = configured_signaling(&site).unwrap_or(site);
+        let config = config(&site).unwrap_or_default();
+        let address = |key: &str| config[key].as_str().filter(|address| !address.is_empty());
         let device = Device::random(SecretKey::random(), profile).guest_only();
-        Ok(Self::new(Peer::join(Self::now(), device, code), &signaling))
+        let peer = Peer::join(Self::now(), device, code);
+        Ok(match address("peerjs") {
+            Some(broker) => Self::through_broker(peer, broker, &config["ice_servers"].to_string()),
+            None => Self::new(peer, address("signaling").unwrap_or(&site)),
+        })
     }
 }
 
@@ -60,14 +65,13 @@ fn page_in(text: &str) -> Option<String> {
     })
 }
 
-fn configured_signaling(site: &str) -> Option<String> {
+fn config(site: &str) -> Option<serde_json::Value> {
     super::platform::prepare_tls();
     // No proxy, since the WebSocket that follows uses none.
     let agent =
         ureq::Agent::config_builder().timeout_global(Some(CONFIG_TIMEOUT)).proxy(None).build().new_agent();
     let text = agent.get(format!("{site}config.json")).call().ok()?.body_mut().read_to_string().ok()?;
-    let config: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
-    config["signaling"].as_str().filter(|address| !address.is_empty()).map(str::to_owned)
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()
 }
 
 #[cfg(test)]

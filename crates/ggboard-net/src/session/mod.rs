@@ -6,6 +6,7 @@ mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod invite;
 mod link;
+mod links;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
 mod platform;
@@ -22,14 +23,24 @@ use std::{
 use futures::FutureExt;
 use futures_timer::Delay;
 
+pub use self::links::link_webrtc;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{bot::Stopped, invite::InviteError};
-use self::{link::Link, server::Server};
-use crate::{Command, Device, Incoming, LinkId, Notice, Outgoing, Peer, Profile, SecretKey, View};
+use self::{
+    links::Links,
+    server::{Brokered, Introducer, Server},
+};
+use crate::{Command, Device, Notice, Outgoing, Peer, Profile, SecretKey, View};
 
 /// Each round takes one message from every source. Stopping after this many lets the caller run,
 /// however fast someone sends.
 const ROUNDS_PER_POLL: usize = 64;
+
+/// Outside a browser a session may move between threads.
+#[cfg(not(target_arch = "wasm32"))]
+type AnyIntroducer = Box<dyn Introducer + Send>;
+#[cfg(target_arch = "wasm32")]
+type AnyIntroducer = Box<dyn Introducer>;
 
 /// What [`Session::next`] reports.
 #[derive(Debug)]
@@ -47,8 +58,8 @@ pub enum Update {
 /// Dropping it is like closing a page: the seats are kept for a return.
 pub struct Session {
     peer: Peer,
-    server: Server,
-    links: Vec<Link>,
+    server: AnyIntroducer,
+    links: Links,
     alarm: Option<(u64, Delay)>,
 }
 
@@ -61,7 +72,20 @@ impl Session {
 
     /// `signaling` is the server's absolute address, such as `https://games.example/`.
     pub fn new(peer: Peer, signaling: &str) -> Self {
-        Self { peer, server: Server::new(signaling), links: Vec::new(), alarm: None }
+        Self::introduced_by(peer, Box::new(Server::new(signaling)))
+    }
+
+    /// For GGBoard's play page: as [`Session::new`], through the PeerJS broker at this address. `ice_servers` is
+    /// the JSON of that key in `config.json`.
+    #[doc(hidden)]
+    pub fn through_broker(peer: Peer, broker: &str, ice_servers: &str) -> Self {
+        let mut seed = [0; 32];
+        fill_randomly(&mut seed);
+        Self::introduced_by(peer, Box::new(Brokered::new(broker, ice_servers, seed)))
+    }
+
+    fn introduced_by(peer: Peer, server: AnyIntroducer) -> Self {
+        Self { peer, server, links: Links::default(), alarm: None }
     }
 
     /// Gives the peer a command, which goes out when [`Session::next`] is next awaited.
@@ -119,35 +143,17 @@ impl Session {
                 Outgoing::ConnectServer(code) => self.server.connect(code),
                 Outgoing::SendServer(frame) => self.server.send(frame),
                 Outgoing::CloseServer => self.server.close(),
-                Outgoing::OpenLink { link, offer, ice_servers } => {
-                    match Link::open(link, offer, &ice_servers) {
-                        Some(link) => self.links.push(link),
-                        None => self.peer.handle(Self::now(), Incoming::LinkClosed(link)),
-                    }
-                }
-                Outgoing::SignalLink(id, signal) => {
-                    if let Some(link) = self.link(id) {
-                        link.signal(&signal);
-                    }
-                }
-                Outgoing::SendLink(id, channel, frame) => {
-                    if let Some(link) = self.link(id) {
-                        link.send(channel, frame);
-                    }
-                }
-                Outgoing::CloseLink(id) => self.links.retain(|link| link.id() != id),
+                Outgoing::OpenLink { link, .. }
+                | Outgoing::SignalLink(link, _)
+                | Outgoing::SendLink(link, ..)
+                | Outgoing::CloseLink(link) => self.links.order(link, outgoing),
             }
         }
     }
 
-    fn link(&mut self, id: LinkId) -> Option<&mut Link> {
-        self.links.iter_mut().find(|link| link.id() == id)
-    }
-
     /// Hands the peer what the network has brought, and says whether there was anything.
     fn receive(&mut self, context: &mut Context) -> bool {
-        let from_links: Vec<_> = self.links.iter_mut().filter_map(|link| link.poll(context)).collect();
-        self.links.retain(|link| !link.has_ended());
+        let from_links = self.links.poll(context);
         let mut any = false;
         for incoming in self.server.poll(context).into_iter().chain(from_links) {
             self.peer.handle(Self::now(), incoming);
@@ -178,7 +184,7 @@ impl Session {
 
 impl fmt::Debug for Session {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Session").field("links", &self.links.len()).finish_non_exhaustive()
+        formatter.debug_struct("Session").field("peer", &self.peer).finish_non_exhaustive()
     }
 }
 

@@ -2,19 +2,23 @@
 
 use std::{
     panic::AssertUnwindSafe,
+    pin::pin,
     sync::LazyLock,
     task::{Context, Poll},
     time::{Instant, UNIX_EPOCH},
 };
 
-use async_tungstenite::{
-    stream::Stream as Transport,
-    tungstenite::{Error, Message},
+use async_tungstenite::{stream::Stream as Transport, tungstenite::Message};
+use futures::{
+    FutureExt, StreamExt,
+    channel::mpsc::{self, UnboundedReceiver, UnboundedSender},
+    future,
 };
-use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt, future};
 use matchbox_socket::{MessageLoopFuture, RtcIceServerConfig};
 
-pub(super) type Task = future::BoxFuture<'static, ()>;
+use crate::Incoming;
+
+type Task = future::BoxFuture<'static, ()>;
 
 pub(super) fn steady_ms() -> u64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -32,22 +36,89 @@ pub(super) fn prepare_tls() {
     rustls::crypto::ring::default_provider().install_default().ok();
 }
 
-pub(super) async fn connect(
+/// One WebSocket after another.
+#[derive(Default)]
+pub(super) struct Socket {
+    open: Option<OpenSocket>,
+    /// The previous one, while it sends its last frames.
+    closing: Option<Task>,
+}
+
+struct OpenSocket {
+    task: Option<Task>,
+    outbox: UnboundedSender<Vec<u8>>,
+    inbox: UnboundedReceiver<Incoming>,
+}
+
+impl Socket {
+    /// A broker's messages are text, and a server's are binary.
+    pub(super) fn open(&mut self, url: &str, to_broker: bool) {
+        self.close();
+        let url = url.to_owned();
+        let (outbox, to_send) = mpsc::unbounded();
+        let (received, inbox) = mpsc::unbounded();
+        let task: Task = Box::pin(async move {
+            exchange(&url, to_broker, to_send, &received).await;
+            received.unbounded_send(Incoming::ServerClosed).ok();
+        });
+        self.open = Some(OpenSocket { task: Some(task), outbox, inbox });
+    }
+
+    pub(super) fn send(&self, frame: Vec<u8>) {
+        if let Some(socket) = &self.open {
+            socket.outbox.unbounded_send(frame).ok();
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        if let Some(socket) = self.open.take() {
+            self.closing = socket.task;
+        }
+    }
+
+    pub(super) fn poll(&mut self, context: &mut Context) -> Option<Incoming> {
+        self.closing.take_if(|task| task.poll_unpin(context).is_ready());
+        let socket = self.open.as_mut()?;
+        socket.task.take_if(|task| task.poll_unpin(context).is_ready());
+        match socket.inbox.poll_next_unpin(context) {
+            Poll::Ready(incoming) => incoming,
+            Poll::Pending => None,
+        }
+    }
+}
+
+/// Moves frames both ways until the other end closes, or the outbox is dropped and has been sent.
+async fn exchange(
     url: &str,
-) -> Option<(impl Sink<Vec<u8>, Error = Error> + use<>, impl Stream<Item = Vec<u8>> + use<>)> {
+    as_text: bool,
+    to_send: UnboundedReceiver<Vec<u8>>,
+    received: &UnboundedSender<Incoming>,
+) {
     prepare_tls();
-    let (socket, _) = async_tungstenite::smol::connect_async(url).await.ok()?;
+    let Ok((socket, _)) = async_tungstenite::smol::connect_async(url).await else { return };
     let tcp = match socket.get_ref() {
         Transport::Plain(tcp) => tcp,
         Transport::Tls(tls) => tls.get_ref().0,
     };
     // As in browsers. Otherwise a frame waits for the server to acknowledge the last, which it puts off.
     tcp.set_nodelay(true).ok();
-    let (sink, stream) = StreamExt::split(socket);
-    let frames = stream.take_while(|message| future::ready(message.is_ok())).filter_map(|message| {
-        future::ready(message.ok().filter(Message::is_binary).map(|message| message.into_data().into()))
+    let (sink, mut stream) = StreamExt::split(socket);
+    let report = |incoming| drop(received.unbounded_send(incoming));
+    report(Incoming::ServerOpened);
+    let message = |frame: Vec<u8>| match as_text {
+        true => Ok(Message::text(String::from_utf8_lossy(&frame).into_owned())),
+        false => Ok(Message::binary(frame)),
+    };
+    let sending = pin!(to_send.map(message).forward(sink));
+    let receiving = pin!(async {
+        while let Some(Ok(message)) = stream.next().await {
+            if message.is_binary() || message.is_text() {
+                report(Incoming::ServerFrame(message.into_data().into()));
+            }
+        }
     });
-    Some((sink.with(|frame: Vec<u8>| future::ok(Message::binary(frame))), frames))
+    // Receiving comes first, so that the server's last word is heard even if a send has just failed.
+    future::select(receiving, sending).await;
 }
 
 /// Matchbox's work for one link. It panics on an SDP that it cannot use and on a machine without a

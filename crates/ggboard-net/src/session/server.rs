@@ -1,89 +1,142 @@
-//! The WebSocket to the signaling server.
+//! The ways to be introduced: a `ggboard serve`, or a PeerJS broker behind its stand-in.
 
-use std::task::{Context, Poll};
+use std::task::Context;
 
-use futures::{
-    FutureExt, Sink, Stream, StreamExt,
-    channel::mpsc::{self, UnboundedReceiver, UnboundedSender},
-    future,
-};
+use serde::Deserialize;
 
-use super::platform::{self, Task};
-use crate::{Incoming, RoomCode};
+use super::clock;
+use super::platform::Socket;
+use crate::broker::{Broker, Line, Step};
+use crate::{IceServer, Incoming, RoomCode};
 
-pub(super) struct Server {
-    /// A `ws:` or `wss:` address without a trailing slash.
-    root: String,
-    socket: Option<Socket>,
-    /// The previous socket, while it sends its last frames.
-    closing: Option<Task>,
+/// What a peer takes for its server.
+pub(super) trait Introducer {
+    fn connect(&mut self, code: RoomCode);
+    fn send(&mut self, frame: Vec<u8>);
+    fn close(&mut self);
+    fn poll(&mut self, context: &mut Context) -> Option<Incoming>;
 }
 
-struct Socket {
-    task: Option<Task>,
-    outbox: UnboundedSender<Vec<u8>>,
-    inbox: UnboundedReceiver<Incoming>,
+pub(super) struct Server {
+    root: String,
+    socket: Socket,
 }
 
 impl Server {
     pub(super) fn new(address: &str) -> Self {
-        let address = address.trim_end_matches('/');
-        let root =
-            address.strip_prefix("http").map_or_else(|| address.to_owned(), |rest| format!("ws{rest}"));
-        Self { root, socket: None, closing: None }
+        Self { root: socket_address(address.trim_end_matches('/')), socket: Socket::default() }
+    }
+}
+
+impl Introducer for Server {
+    fn connect(&mut self, code: RoomCode) {
+        self.socket.open(&format!("{}/signal/{}", self.root, code.as_str()), false);
     }
 
-    pub(super) fn connect(&mut self, code: RoomCode) {
-        self.close();
-        let url = format!("{}/signal/{}", self.root, code.as_str());
-        let (outbox, to_send) = mpsc::unbounded();
-        let (received, inbox) = mpsc::unbounded();
-        let task: Task = Box::pin(async move {
-            if let Some((sink, stream)) = platform::connect(&url).await {
-                exchange(sink, stream, to_send, &received).await;
+    fn send(&mut self, frame: Vec<u8>) {
+        self.socket.send(frame);
+    }
+
+    fn close(&mut self) {
+        self.socket.close();
+    }
+
+    fn poll(&mut self, context: &mut Context) -> Option<Incoming> {
+        self.socket.poll(context)
+    }
+}
+
+pub(super) struct Brokered {
+    broker: Broker,
+    /// By [`Line`].
+    sockets: [Socket; 2],
+}
+
+impl Brokered {
+    pub(super) fn new(address: &str, ice_servers: &str, seed: [u8; 32]) -> Self {
+        let broker = Broker::new(&socket_address(address), read_ice_servers(ice_servers), seed);
+        Self { broker, sockets: Default::default() }
+    }
+
+    /// Does the broker's steps, up to one that is for the peer.
+    fn obey(&mut self) -> Option<Incoming> {
+        loop {
+            match self.broker.poll()? {
+                Step::Open(line, address) => self.sockets[line as usize].open(&address, true),
+                Step::Send(line, text) => self.sockets[line as usize].send(text.into_bytes()),
+                Step::Close(line) => self.sockets[line as usize].close(),
+                Step::Tell(incoming) => return Some(incoming),
             }
-            received.unbounded_send(Incoming::ServerClosed).ok();
-        });
-        self.socket = Some(Socket { task: Some(task), outbox, inbox });
-    }
-
-    pub(super) fn send(&self, frame: Vec<u8>) {
-        if let Some(socket) = &self.socket {
-            socket.outbox.unbounded_send(frame).ok();
-        }
-    }
-
-    pub(super) fn close(&mut self) {
-        if let Some(socket) = self.socket.take() {
-            self.closing = socket.task;
-        }
-    }
-
-    pub(super) fn poll(&mut self, context: &mut Context) -> Option<Incoming> {
-        self.closing.take_if(|task| task.poll_unpin(context).is_ready());
-        let socket = self.socket.as_mut()?;
-        socket.task.take_if(|task| task.poll_unpin(context).is_ready());
-        match socket.inbox.poll_next_unpin(context) {
-            Poll::Ready(incoming) => incoming,
-            Poll::Pending => None,
         }
     }
 }
 
-/// Moves frames both ways until the server closes, or the outbox is dropped and has been sent.
-async fn exchange(
-    sink: impl Sink<Vec<u8>>,
-    stream: impl Stream<Item = Vec<u8>>,
-    to_send: UnboundedReceiver<Vec<u8>>,
-    received: &UnboundedSender<Incoming>,
-) {
-    let report = |incoming| drop(received.unbounded_send(incoming));
-    report(Incoming::ServerOpened);
-    let sending = std::pin::pin!(to_send.map(Ok).forward(sink));
-    let receiving = std::pin::pin!(stream.for_each(|frame| {
-        report(Incoming::ServerFrame(frame));
-        future::ready(())
-    }));
-    // Receiving comes first, so that the server's last word is heard even if a send has just failed.
-    future::select(receiving, sending).await;
+impl Introducer for Brokered {
+    fn connect(&mut self, code: RoomCode) {
+        self.broker.connect(code);
+    }
+
+    fn send(&mut self, frame: Vec<u8>) {
+        self.broker.send(clock::now(), &frame);
+    }
+
+    fn close(&mut self) {
+        self.broker.close();
+    }
+
+    fn poll(&mut self, context: &mut Context) -> Option<Incoming> {
+        for line in [Line::Own, Line::Code] {
+            if let Some(incoming) = self.obey() {
+                return Some(incoming);
+            }
+            if let Some(incoming) = self.sockets[line as usize].poll(context) {
+                self.broker.hear(clock::now(), line, incoming);
+                // More may have come, and what this leads to must be sent.
+                context.waker().wake_by_ref();
+            }
+        }
+        self.obey()
+    }
+}
+
+fn socket_address(address: &str) -> String {
+    address.strip_prefix("http").map_or_else(|| address.to_owned(), |rest| format!("ws{rest}"))
+}
+
+/// Reads a JSON list of WebRTC's `RTCIceServer`s. Anything else is none.
+fn read_ice_servers(json: &str) -> Vec<IceServer> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Urls {
+        One(String),
+        Several(Vec<String>),
+    }
+    #[derive(Deserialize)]
+    struct Entry {
+        urls: Urls,
+        username: Option<String>,
+        credential: Option<String>,
+    }
+    let server = |Entry { urls, username, credential }| match urls {
+        Urls::One(url) => IceServer { urls: vec![url], username, credential },
+        Urls::Several(urls) => IceServer { urls, username, credential },
+    };
+    serde_json::from_str::<Vec<Entry>>(json).unwrap_or_default().into_iter().map(server).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ice_servers_are_read_as_webrtc_spells_them() {
+        let json = r#"[{"urls": "stun:a.example"}, {"urls": ["turn:b.example"], "username": "u", "credential": "c"}]"#;
+        let stun = IceServer { urls: vec!["stun:a.example".into()], ..IceServer::default() };
+        let (username, credential) = (Some("u".into()), Some("c".into()));
+        assert_eq!(
+            read_ice_servers(json),
+            [stun, IceServer { urls: vec!["turn:b.example".into()], username, credential }]
+        );
+        assert_eq!(read_ice_servers("null"), []);
+    }
 }

@@ -60,6 +60,7 @@ fn a_late_joiner_is_seated_before_its_board_comes_and_rolls_are_answered_meanwhi
     let late = world.join("Cy");
     world.until(1_000, |world| world.status(late) == Status::Seated);
     assert_eq!((received(&world, late), world.view(late).stage), (0, Stage::Playing));
+    world.until(1_000, |world| world.is_direct(late));
     world.command(1, Command::Roll);
     assert_eq!(world.until(100, |world| world.rolls(1, 1) == 1 && world.rolls(late, 1) == 1), 20);
     world.run(50);

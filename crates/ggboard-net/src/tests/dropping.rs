@@ -18,7 +18,7 @@ fn a_guest_frozen_for_three_minutes_returns_unasked_to_its_seat_and_tile() {
     world.tabs[1].faults.frozen = false;
     world.until(2_000, |world| world.player(HOST, 1).connected && world.status(1) == Status::Seated);
     assert_eq!(world.player(1, 1), before);
-    assert!(world.is_direct(1) && world.view(HOST).hosting);
+    world.until(200, |world| world.is_direct(1) && world.view(HOST).hosting);
 }
 
 #[test]

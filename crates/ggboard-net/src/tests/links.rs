@@ -1,8 +1,8 @@
 //! Data channels that are blocked, slow or cut, and the relay that stands in for them.
 
-use super::script::HOST;
+use super::script::{HOST, board_file, png};
 use super::world::World;
-use crate::{Command, LinkKind, Notice, Status};
+use crate::{BoardPack, Command, Ground, LinkKind, Notice, Status};
 
 #[test]
 fn with_udp_blocked_the_game_is_played_through_the_relay() {
@@ -23,7 +23,7 @@ fn a_data_channel_that_opens_late_takes_over_without_losing_a_frame() {
         let guest = world.join("Bo");
         world.until(6_000, |world| world.status(guest) == Status::Seated);
         assert_eq!(world.view(guest).link, Some(LinkKind::Relay));
-        world.run(6_000);
+        world.run(10_000);
         world.tabs[guest].notices.clear();
         for change in 0..400 {
             world.command(HOST, Command::SetLocked(change % 2 == 0));
@@ -82,4 +82,19 @@ fn a_page_stays_under_the_browsers_limit_of_connections_and_asks_for_a_reload() 
     }
     assert!(world.tabs.iter().all(|tab| tab.connections < 500));
     assert!(world.tabs[1].notices.contains(&Notice::ReloadSoon));
+}
+
+#[test]
+fn a_seat_does_not_wait_for_a_data_channel_but_a_picture_waits_a_while() {
+    for (handshake_ms, picture_ms) in [(1_000, 1_000..1_500), (20_000, 4_000..4_500)] {
+        let mut world = World::lobby(&["Ana"]);
+        let pack = BoardPack::new(board_file(20, &[]).as_bytes(), Ground::Picture(png(8, 8))).unwrap();
+        world.command(HOST, Command::SetBoard(pack));
+        world.handshake_ms = handshake_ms;
+        let guest = world.join("Bo");
+        world.until(150, |world| world.status(guest) == Status::Seated);
+        assert_eq!((world.view(guest).link, world.view(guest).expects_direct), (Some(LinkKind::Relay), true));
+        assert!(picture_ms.contains(&(100 + world.until(5_000, |world| world.has_board(guest)))));
+        assert!(!world.view(guest).expects_direct);
+    }
 }

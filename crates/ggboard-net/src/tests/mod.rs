@@ -4,11 +4,13 @@ mod arena;
 mod classroom;
 mod lively;
 mod network;
+mod peer_server;
 mod script;
 mod world;
 
 mod boards;
 mod bots;
+mod brokered;
 mod challenges;
 mod costs;
 mod dropping;

@@ -57,14 +57,17 @@ pub(super) fn entropy(seed: u64) -> impl FnMut(&mut [u8]) + Send + 'static {
 impl World {
     /// A lobby at the instant pace, with the first name as its host.
     pub(super) fn lobby(names: &[&str]) -> Self {
-        let mut world = Self::new(1);
-        world.create(names[0]);
-        world.command(HOST, Command::SetBoard(long_board()));
-        world.command(HOST, Command::SetPace(Pace::Instant));
+        Self::new(1).with_lobby(names)
+    }
+
+    pub(super) fn with_lobby(mut self, names: &[&str]) -> Self {
+        self.create(names[0]);
+        self.command(HOST, Command::SetBoard(long_board()));
+        self.command(HOST, Command::SetPace(Pace::Instant));
         for name in &names[1..] {
-            world.enter(name);
+            self.enter(name);
         }
-        world
+        self
     }
 
     /// The same, with the game started.
@@ -137,6 +140,7 @@ impl World {
     pub(super) fn enter(&mut self, name: &str) -> usize {
         let tab = self.join(name);
         self.until(5_000, |world| world.status(tab) == Status::Seated && world.has_board(tab));
+        self.until(5_000, |world| !world.view(tab).expects_direct);
         self.run(100);
         tab
     }

@@ -321,6 +321,10 @@ impl Simulation {
                 }
                 Status::Failed(Failure::UnknownHost) => self.rejoin(tab),
                 Status::Seated if self.lost_its_code(tab) => self.rejoin(tab),
+                // It came while the host lacked the board, which it takes to seat anyone in a game.
+                Status::Watching if self.world.has_board(tab) => {
+                    self.world.command(tab, Command::AddLocalPlayer(profile("Eve")));
+                }
                 Status::Failed(failure) => panic!("tab {tab} failed: {failure}"),
                 _ => {}
             }

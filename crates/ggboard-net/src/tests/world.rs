@@ -8,6 +8,7 @@ use ggboard_rules::Rng;
 use ggboard_rules::appeal::Appeal;
 
 use super::network::{Body, End, Life, Network, Packet, Stream};
+use super::peer_server::PeerServer;
 use crate::registry::{Action, Limits, Registry};
 use crate::{BoardPack, Channel, Command, Incoming, LinkId, Notice, Outgoing, Peer, Prompt, SecretKey};
 
@@ -68,6 +69,8 @@ pub(super) struct World {
     pub(super) tabs: Vec<Tab>,
     pub(super) network: Network,
     pub(super) server: Option<Registry>,
+    /// Takes the server's place, if there is one.
+    pub(super) broker: Option<PeerServer>,
     /// Counts the server's restarts.
     pub(super) server_life: u32,
     /// Milliseconds that a data channel takes to open, once its answer has come.
@@ -95,6 +98,7 @@ impl World {
             rng,
             tabs: Vec::new(),
             server: Some(Registry::new(Limits::default(), [7; 32])),
+            broker: None,
             server_life: 0,
             handshake_ms: 100,
             tamper: None,
@@ -158,6 +162,7 @@ impl World {
             _ => {
                 self.tick_at = self.now + 1_000;
                 self.with_server(|server, now| server.tick(now));
+                self.settle_broker();
                 None
             }
         })
@@ -190,7 +195,22 @@ impl World {
         Some(to.tab)
     }
 
+    fn settle_broker(&mut self) {
+        let Some(broker) = &mut self.broker else { return };
+        let awake = |life: Life| {
+            let tab = &self.tabs[life.tab];
+            tab.life == life.number && !tab.faults.frozen && !tab.faults.no_server
+        };
+        for (life, socket, incoming) in broker.settle(self.now, awake) {
+            self.send_down(life, socket, incoming);
+        }
+    }
+
     fn reach_server(&mut self, tab: usize, socket: u64, body: Body) {
+        if let Some(broker) = &mut self.broker {
+            broker.receive(self.now, socket, body);
+            return self.settle_broker();
+        }
         match body {
             Body::Connect(life, code) if self.server.is_some() => {
                 self.sockets.insert(socket, life);
