@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::board::Board;
 use crate::canvas::Canvas;
 use crate::pieces::{CAST, Model, portrait, prop, prop_colours};
-use crate::{city, festa, goose, ilha, ludo, raster, share, snakes, ur};
+use crate::{city, festa, goose, icon, ilha, ludo, raster, share, snakes, ur};
 
 /// Pixels: about twice the size at which the pages show them, for dense screens.
 const THUMBNAIL_WIDTH: u32 = 400;
@@ -75,6 +75,9 @@ pub(crate) fn texts() -> Result<Vec<File>> {
 /// Their bytes may differ with the encoder's version and the processor.
 pub(crate) fn pictures() -> Result<Vec<File>> {
     let mut files = vec![("assets/share.jpg".to_owned(), raster::jpeg(share::picture()?)?)];
+    for side in icon::SIDES {
+        files.push((format!("assets/icon-{side}.png"), icon::png(side)?));
+    }
     for (board, paint) in boards() {
         let (id, (width, height)) = (board.id, board.size);
         let picture = raster::render(&paint(&board).finish(board.size), width)?;

@@ -1,4 +1,4 @@
-//! Regenerates the boards, the characters, the props and the link preview from the sources in this crate.
+//! Regenerates the boards, the characters, the props, the icons and the link preview from the sources in this crate.
 
 mod board;
 mod canvas;
@@ -7,6 +7,7 @@ mod curve;
 mod festa;
 mod files;
 mod goose;
+mod icon;
 mod ilha;
 mod lettering;
 mod ludo;

@@ -3,7 +3,7 @@
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
     fs::{self, File},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::Result;
@@ -17,11 +17,28 @@ use crate::{
     toolchain::WasmToolchain,
 };
 
-pub(crate) fn run(project: &Project) -> Result<()> {
-    build(project)?;
+/// What a double click starts, in `xtask/launchers/` and in the archive. A Mac opens a terminal for `.command`.
+const LAUNCHER: (&str, &str) = match (cfg!(windows), cfg!(target_os = "macos")) {
+    (true, _) => ("play.bat", "play.bat"),
+    (_, true) => ("play.sh", "play.command"),
+    _ => ("play.sh", "play.sh"),
+};
+
+/// `pages` is a site that was built before, which saves building it again for each system.
+pub(crate) fn run(project: &Project, pages: Option<&Path>) -> Result<()> {
+    match pages {
+        Some(pages) => {
+            site::copy(pages, &web(project))?;
+            build_binary(project)?;
+        }
+        None => build(project)?,
+    }
     pack(project)?;
     for made in [binary(project), web(project), archive(project)] {
         println!("{}", made.display());
+    }
+    if pages.is_some() {
+        return Ok(());
     }
     let site = Folder::read(&web(project))?;
     if WasmToolchain::find(project)?.wasm_opt(project).is_some() {
@@ -58,6 +75,10 @@ pub(crate) fn release_name() -> String {
 /// Writes the site and, once that has been seen to start, the binary that holds it.
 pub(crate) fn build(project: &Project) -> Result<()> {
     site::build(project, Quality::Small, Module::all(), &web(project))?;
+    build_binary(project)
+}
+
+fn build_binary(project: &Project) -> Result<()> {
     project
         .cargo("build --release --locked --package ggboard-cli")
         .env("GGBOARD_PAGES", web(project))
@@ -73,6 +94,7 @@ fn pack(project: &Project) -> Result<()> {
     let top = PathBuf::from(release_name());
     let mut tar = tar::Builder::new(GzEncoder::new(File::create(archive(project))?, Compression::default()));
     tar.append_path_with_name(binary(project), top.join(format!("ggboard{EXE_SUFFIX}")))?;
+    tar.append_path_with_name(project.root.join("xtask/launchers").join(LAUNCHER.0), top.join(LAUNCHER.1))?;
     tar.append_dir_all(top.join("web"), web(project))?;
     for folder in ["deploy", "docs"] {
         tar.append_dir_all(top.join(folder), project.root.join(folder))?;

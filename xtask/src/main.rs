@@ -42,7 +42,11 @@ enum Chore {
         files: Vec<PathBuf>,
     },
     /// Write the binary, the static site and an archive to dist/.
-    Dist,
+    Dist {
+        /// Take this site, from `cargo xtask pages --small`, instead of building it.
+        #[arg(long, value_name = "FOLDER")]
+        pages: Option<PathBuf>,
+    },
     /// Open a built site in a browser, as `dist` does, and check that every module starts.
     Start {
         /// A folder such as dist/web.
@@ -51,7 +55,7 @@ enum Chore {
         #[arg(long, env = "GGBOARD")]
         ggboard: Option<PathBuf>,
     },
-    /// Check the archive, `cargo install`, a static host, nginx, the packages and the licences.
+    /// Check the archive, `cargo install`, a static host, nginx, the packages, the licences and the workflows.
     Ship,
     /// Check that the libraries break no program written against the release.
     Api,
@@ -92,7 +96,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Play { serve } => play::run(&project, &serve),
         Chore::Test => test::everything(&project),
         Chore::E2e { files } => test::in_browsers(&project, &files),
-        Chore::Dist => dist::run(&project),
+        Chore::Dist { pages } => dist::run(&project, pages.as_deref()),
         Chore::Start { site, ggboard } => {
             start::check(&project, &ggboard.map_or_else(|| project.build_ggboard(), Ok)?, &site)
         }

@@ -19,11 +19,12 @@ use crate::{
 pub(crate) fn run(project: &Project) -> Result<()> {
     test::install_tools(project)?;
     browser::install(project, [&NGINX, &OPENSSL])?;
-    project.command(cargo_deny(project)?, "check licenses sources").run()?;
+    project.command(tool(project, "cargo-deny")?, "check licenses sources").run()?;
+    project.command(tool(project, "actionlint")?, "").run()?;
     project.cargo("package --allow-dirty --package ggboard-rules --package ggboard-net").run()?;
     project.cargo("test --package ggboard-rules --test rules -- --ignored packaged").run()?;
 
-    dist::run(project)?;
+    dist::run(project, None)?;
     let outside = std::env::temp_dir().join(format!("ggboard-ship-{}", std::process::id()));
     let outcome = install_and_play(project, &outside);
     fs::remove_dir_all(outside).ok();
@@ -56,14 +57,15 @@ fn install_and_play(project: &Project, outside: &Path) -> Result<()> {
     browser_tests("e2e/ship/installed.test.mjs", outside.join("bin").join(binary))
 }
 
-fn cargo_deny(project: &Project) -> Result<PathBuf> {
-    let prefix = toolchain::cache_folder()?.join("cargo-deny");
-    let find = || which::which("cargo-deny").or_else(|_| which::which(prefix.join("bin/cargo-deny")));
+/// A checker from the PATH, or else from conda-forge.
+fn tool(project: &Project, name: &str) -> Result<PathBuf> {
+    let prefix = toolchain::cache_folder()?.join(name);
+    let find = || which::which(name).or_else(|_| which::which(prefix.join("bin").join(name)));
     if find().is_err() {
         let Ok(micromamba) = which::which("micromamba") else {
-            bail!("the licence check needs cargo-deny: `cargo install --locked cargo-deny`");
+            bail!("this needs `{name}` on the PATH, or micromamba to fetch it");
         };
-        toolchain::conda_install(project, &micromamba, &prefix, &["cargo-deny"])?;
+        toolchain::conda_install(project, &micromamba, &prefix, &[name])?;
     }
-    find().context("cargo-deny was installed but cannot be found")
+    find().with_context(|| format!("{name} was installed but cannot be found"))
 }

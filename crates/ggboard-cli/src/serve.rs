@@ -21,6 +21,9 @@ pub(crate) struct Args {
     /// The address and TCP port to listen on; port 0 takes a free one.
     #[arg(long, env = "GGBOARD_BIND", default_value = "0.0.0.0:8080", value_name = "ADDRESS")]
     bind: SocketAddr,
+    /// Open the game in this computer's browser.
+    #[arg(long, env = "GGBOARD_OPEN")]
+    open: bool,
     /// The address that invite links begin with, such as https://games.example/.
     #[arg(long, env = "GGBOARD_PUBLIC_URL", value_name = "URL", value_parser = site_root)]
     public_url: Option<String>,
@@ -117,6 +120,11 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         let server = Server::bind(config).await.map_err(|error| cannot_listen(args.bind, error))?;
         // Whoever started us may have read the first line and closed the pipe.
         announce(&server).ok();
+        if args.open
+            && let Err(error) = open::that_detached(server.local_url())
+        {
+            tracing::warn!("no browser could be started ({error}): open the address above by hand");
+        }
         server.run(async { _ = stop.next().await }).await;
         Ok(ExitCode::SUCCESS)
     })

@@ -1,10 +1,11 @@
-//! Assembles the site: two pages, and folders named by their content so that browsers keep them for good.
+//! Assembles the site: its pages and service worker, and folders named by their content so that browsers keep them for good.
 
 mod art;
 mod comments;
 mod compress;
 mod folder;
 mod module;
+mod offline;
 mod shrink;
 pub(crate) mod split;
 
@@ -23,8 +24,17 @@ pub(crate) enum Quality {
     Small,
 }
 
-/// Each page's place in the site and in `ggboard-app/web`, and the way from there to the site's root.
-const PAGES: [(&str, &str); 2] = [("index.html", ""), ("editor/index.html", "../")];
+/// The files that keep their names: each one's place in the site and in `ggboard-app/web`, and the way from there to
+/// the site's root.
+const PAGES: [(&str, &str); 5] = [
+    ("index.html", ""),
+    ("editor/index.html", "../"),
+    ("manifest.json", ""),
+    ("tunnel.html", ""),
+    ("tunnel.css", ""),
+];
+
+const WORKER: &str = "sw.js";
 
 /// The files of `ggboard-app/web` that both pages load.
 const SHARED: [&str; 2] = ["style.css", "startup.js"];
@@ -51,8 +61,15 @@ pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: 
         site.graft(&place, part);
         places.push((name, place, bytes));
     }
+    let sources = Folder::read(&web)?;
+    let text = |name: &str| {
+        sources.get(name).map(String::from_utf8_lossy).with_context(|| format!("{name} is missing"))
+    };
+    let release = folder::short_hash([site.hash().as_bytes(), sources.hash().as_bytes()]);
+    let worker = offline::worker(&text(WORKER)?, &release, &site);
+    site.insert(WORKER, comments::strip(WORKER, &worker).unwrap_or(worker).into_bytes());
     for (page, to_root) in PAGES {
-        let Ok(mut html) = fs::read_to_string(web.join(page)) else { continue };
+        let mut html = text(page)?.replace("{{release}}", &release);
         let mut on_demand = Vec::new();
         for (name, place, bytes) in &places {
             if Module::all()
@@ -70,10 +87,25 @@ pub(crate) fn build(project: &Project, quality: Quality, fresh: &[Module], out: 
         site.insert(page, comments::strip(page, &html).unwrap_or(html).into_bytes());
     }
     compress::add_copies(&mut site, quality, &project.target.join("site-cache"))?;
-    site.insert("config.json", b"{ \"signaling\": null, \"public_url\": null }\n".to_vec());
+    site.insert(
+        "config.json",
+        b"{ \"signaling\": null, \"peerjs\": null, \"ice_servers\": [], \"public_url\": null }\n".to_vec(),
+    );
 
     clear(out)?;
     site.write(out).with_context(|| format!("could not write the site to {}", out.display()))
+}
+
+/// Fills `out` with a site that was built before.
+pub(crate) fn copy(from: &Path, out: &Path) -> Result<()> {
+    let site = Folder::read(from)?;
+    ensure!(
+        site.get("index.html").is_some(),
+        "{} holds no site: `cargo xtask pages` makes one",
+        from.display()
+    );
+    clear(out)?;
+    site.write(out)
 }
 
 /// Removes an earlier site, and refuses a folder that holds anything else.

@@ -189,7 +189,7 @@ impl Module {
             page => folder = read(&format!("ggboard-app/web/{}", page.name()))?.without("index.html"),
         }
         if self == Self::Editor {
-            folder.merge(read("ggboard-app/web/play")?.only(&["modules.js"]));
+            folder.merge(read("ggboard-app/web/play")?.only(&["modules.js", "device.js", "offline.js"]));
         }
         folder.merge(Folder::read(&self.built(project, quality))?);
         Ok(folder)
