@@ -98,7 +98,7 @@ function timeOnceDrawn() {
  * @param {(host: Page) => Promise<string>} invite Opens a room, and returns its link over the slow line.
  */
 async function visit(invite) {
-  const [host, guest] = [await newDevice(browser), await newDevice(browser, PHONE)];
+  const [host, guest] = [await newDevice(browser), await newDevice(browser, { ...PHONE, serviceWorkers: 'allow' })];
   for (const page of [host, guest]) await delayConnections(page, ROUND_TRIP_MS);
   const link = await invite(host);
   await guest.addInitScript(joinAtOnce);
@@ -133,7 +133,7 @@ try {
   const rounds = [];
   for (let done = 0; done < ROUNDS; done += 1) rounds.push([await visit(ours), await visit(theirs)]);
   const peer_name = `three.js + PeerJS (${Math.round(peerPage.bundleBytes / 1000)} KB)`;
-  [['a seat', 'at most 2 times'], ['a board drawn in 3D', 'reported']].forEach(([end, goal], figure) => {
+  [['a seat', 'at most 1.1 times'], ['a board drawn in 3D', 'reported']].forEach(([end, goal], figure) => {
     const [our, peer] = [0, 1].map((side) => median(rounds.map((round) => round[side][figure])));
     report({ what: `from an invite link to ${end}, at 1.6 Mbit/s and 150 ms`, ours: our, peer, peer_name, unit: 's', goal });
   });

@@ -86,11 +86,12 @@ export async function launch(t, { webgl = false, machine, args = [], ...options 
 
 /**
  * A page with storage of its own, as on another device. The options are those of Playwright's `newContext`.
+ * Unless they allow it, it has no service worker, which would copy the whole site for each device of each test.
  * @param {Browser} browser
  * @param {BrowserContextOptions} [options]
  */
 export async function newDevice(browser, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 900, height: 640 }, locale: 'en-US', ...options });
+  const context = await browser.newContext({ viewport: { width: 900, height: 640 }, locale: 'en-US', serviceWorkers: 'block', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   return newTab(context);
 }

@@ -7,6 +7,7 @@ pub mod element;
 pub mod importer;
 pub mod keyboard;
 pub mod language;
+pub mod offline;
 pub mod picture;
 pub mod rulebook;
 pub mod scenery_svg;

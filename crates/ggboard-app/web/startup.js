@@ -10,6 +10,7 @@
  *
  * @typedef {object} Startup
  * @property {(program: Promise<Program>) => void} run Starts the program, which the page's `start.js` imports.
+ * @property {() => boolean} hasProgram Whether all of its wasm has come.
  * @property {(reason: unknown) => void} retry Loads the page again, or says that it cannot be loaded.
  * @property {(id: "stopped" | "too-old") => void} say Shows one of the page's messages.
  */
@@ -24,6 +25,7 @@ var startup = window.startup || (function () {
 
   var tries = 0;
   var failed = false;
+  var arrived = false;
   var timer = 0;
   var watching = true;
   /** @type {Promise<Response>} */
@@ -116,6 +118,7 @@ var startup = window.startup || (function () {
     function read() {
       watch();
       return reader.read().then(function (chunk) {
+        arrived = chunk.done;
         if (chunk.done) return missing === 0;
         missing -= chunk.value.length;
         return read();
@@ -170,5 +173,5 @@ var startup = window.startup || (function () {
   } else {
     say("too-old");
   }
-  return { run: run, retry: retry, say: say };
+  return { run: run, hasProgram: function () { return arrived; }, retry: retry, say: say };
 })();

@@ -22,14 +22,17 @@ pub(crate) enum Wanted {
     Board,
 }
 
-/// Takes chosen, dropped or pasted files: a picture, a board, or a board with its pictures.
 pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
+    take(app, (0..files.length()).filter_map(|i| files.get(i)).collect(), wanted);
+}
+
+/// Takes chosen, dropped, pasted or passed files: a picture, a board, or a board with its pictures.
+pub(crate) fn take(app: &'static App, files: Vec<File>, wanted: Wanted) {
     let is_board = |file: &File| match wanted {
-        Wanted::Picture => file.name().to_lowercase().ends_with(".json"),
+        Wanted::Picture => [".json", ".txt"].iter().any(|end| file.name().to_lowercase().ends_with(end)),
         Wanted::Board => !file.type_().starts_with("image/") && file.type_() != "application/pdf",
     };
-    let (boards, pictures): (Vec<File>, Vec<File>) =
-        (0..files.length()).filter_map(|i| files.get(i)).partition(is_board);
+    let (boards, pictures): (Vec<File>, Vec<File>) = files.into_iter().partition(is_board);
     app.work(Busy::Loading, async move {
         let taken = async {
             if let Some(file) = boards.first() {

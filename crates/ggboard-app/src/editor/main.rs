@@ -7,6 +7,7 @@ mod finding;
 mod jobs;
 mod keeper;
 mod loading;
+mod passing;
 mod pictures;
 mod sharing;
 mod shelving;
@@ -17,6 +18,7 @@ mod worker;
 mod worlds;
 
 use ggboard_app::element::live;
+use ggboard_app::offline;
 use sycamore::prelude::untrack;
 
 use crate::app::App;
@@ -35,8 +37,12 @@ fn main() {
             let app = App::new(std::mem::take(&mut found.document), keeper);
             // As the page is left, what is being typed is handed over before the board is stored.
             ui::listen_to_window(app);
+            // Before the address is made to name the open board.
+            passing::receive(app);
             autosave::start(app, found);
             feedback::start(app);
+
+            offline::keep_site(true);
             live(move || {
                 app.language.get().mark_document();
                 untrack(|| ui::page(app))

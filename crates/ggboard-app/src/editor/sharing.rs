@@ -55,7 +55,7 @@ pub(crate) fn play(app: &'static App) {
 }
 
 /// The board, with its pictures shrunk if one file could not hold them.
-async fn fitting(app: &App) -> Option<Document> {
+pub(crate) async fn fitting(app: &App) -> Option<Document> {
     let mut board = Document::clone(&app.document.get_clone_untracked());
     let (room, words) = (board.room_for_picture(), app.words());
     for map in 0..board.pictures().len() {
@@ -81,7 +81,7 @@ fn open_room() -> Result<(), JsValue> {
     location.assign(&room.href())
 }
 
-fn json_name(app: &App, board: &Document) -> String {
+pub(crate) fn json_name(app: &App, board: &Document) -> String {
     board.file_stem(app.language.get_untracked().code()) + ".json"
 }
 

@@ -27,14 +27,17 @@ fn main() {
             Ok(site) => site,
             Err(file) => return browser::device::load_again(&format!("cannot read {file}")),
         };
+        let entered = browser::early::entered().await.unwrap_or_default();
         let mut started = None;
         sycamore::render(|| {
             let page = PageState::start(site);
             started = Some(page);
+            arrival::take_over_form(page, &entered);
             ui::screens::screens(page)
         });
         if let Some(page) = started {
             browser::hide_splash();
+            browser::early::remove_form();
             arrival::arrive(page).await;
             page.scene.start_soon(page.invited.get());
         }

@@ -44,6 +44,8 @@ pub(crate) struct PageState {
     pub(crate) typed_code: Signal<String>,
     /// Whether the player came by a link, and has neither left its room nor found it gone.
     pub(crate) invited: Cell<bool>,
+    /// Whether a guest who joined from the early form is not seated yet.
+    pub(crate) is_entering: Cell<bool>,
     pub(crate) resumable: Signal<Vec<Resumable>>,
     /// It goes with the screen on which it was asked, so its answers may hold that screen's room.
     pub(crate) question: Signal<Option<Rc<Question>>>,
@@ -58,10 +60,8 @@ pub(crate) struct Visit {
 }
 
 pub(crate) enum WayIn {
-    /// To a new room, with the editor's board file or else the first built-in board.
-    Create {
-        draft: Option<Vec<u8>>,
-    },
+    /// To a new room, with the board in these files or without any the first built-in board.
+    Create(Vec<web_sys::File>),
     /// To a new room, with the board that is stored under this hash.
     CreateOn(String),
     Join {
@@ -95,6 +95,7 @@ impl PageState {
             typed_code: create_signal(address::parameter("room").unwrap_or_default()),
             invited: Cell::new(address::parameter("room").is_some()),
             settings: create_signal(Rc::new(settings)),
+            is_entering: Cell::new(false),
             resumable: Signal::default(),
             question: create_signal(None),
             alert: create_signal(None),

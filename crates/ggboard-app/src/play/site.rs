@@ -5,7 +5,7 @@ use ggboard_net::RoomCode;
 use wasm_bindgen::JsValue;
 
 use crate::browser::device::download_json;
-use crate::browser::{self, address, property};
+use crate::browser::{self, address, early, property};
 use crate::model::reach::{self, Reach};
 
 const CONFIG: &str = "config.json";
@@ -17,7 +17,11 @@ pub(crate) struct Site {
     /// since some hosts refuse an address that ends in `/`.
     home: String,
     pub(crate) reach: Reach,
+    /// The address of the server, or of the PeerJS broker in its place.
     pub(crate) signaling: String,
+    pub(crate) is_brokered: bool,
+    /// For a broker, which names none.
+    pub(crate) ice_servers: JsValue,
     /// Never empty.
     pub(crate) characters: Vec<Item>,
     /// Never empty. The first is a new room's.
@@ -40,17 +44,21 @@ impl Site {
     /// Reads three small files, which the page has had preloaded. The error names one that did not come.
     pub(crate) async fn load() -> Result<Self, String> {
         let art = browser::find("body").and_then(|body| body.get_attribute("data-art")).unwrap_or_default();
-        let config = download_json(CONFIG).await.map_err(|_| CONFIG)?;
+        let config = early::site_config().await.map_err(|_| CONFIG)?;
         let configured = |key, default| {
             let text = property(&config, key).as_string().filter(|text| !text.is_empty());
             text.and_then(|text| address::resolve(&text)).or_else(|| address::resolve(default)).ok_or(key)
         };
         let home = configured("public_url", "")?;
         home.set_search("");
+        home.set_hash("");
+        let is_brokered = property(&config, "peerjs").is_truthy();
         Ok(Self {
             characters: items(format!("{art}/models/characters.json")).await?,
             boards: items(format!("{art}/boards/index.json")).await?,
-            signaling: configured("signaling", "./")?.href(),
+            signaling: configured(if is_brokered { "peerjs" } else { "signaling" }, "./")?.href(),
+            is_brokered,
+            ice_servers: property(&config, "ice_servers"),
             reach: reach::of(&home.hostname()),
             home: home.href(),
             art,

@@ -46,8 +46,11 @@ pub(crate) fn bad_name(error: &NameError, words: &Words) -> String {
     }
 }
 
-pub(crate) fn failure(failure: Failure, code: RoomCode, words: &Words) -> Alert {
+pub(crate) fn failure(failure: Failure, code: RoomCode, is_brokered: bool, words: &Words) -> Alert {
     let (sentence, remedy) = match failure {
+        // A broker forgets a room whenever its host's phone shows another app.
+        Failure::NoSuchRoom if is_brokered => (words.nobody_answers, None),
+        Failure::NoDirectLink => (words.no_direct_link, None),
         Failure::NoSuchRoom => (words.no_such_room, None),
         Failure::Full => (words.room_full, Some(Remedy::Watch)),
         Failure::FullOfWatchers => (words.room_full_of_watchers, None),

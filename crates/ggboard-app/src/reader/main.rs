@@ -1,11 +1,13 @@
 //! The module that reads board files: one that the host has chosen, or one that the first release stored. The
-//! play page loads it when it meets one, and gets bytes back that it can open by itself.
+//! play page loads it when it meets one, and gets bytes back that it can open by itself. It also writes a guest's copy.
 
+mod copy;
 mod packing;
 mod trouble;
 mod words;
 mod world;
 
+use ggboard_app::download;
 use ggboard_app::language::Language;
 use ggboard_net::BoardPack;
 use js_sys::{Array, Object, Reflect, Uint8Array};
@@ -38,6 +40,17 @@ pub async fn pack_board(files: Vec<web_sys::File>, waiting: Option<Vec<u8>>, lan
         Err(trouble) => refuse(trouble),
     }
     outcome
+}
+
+/// Downloads a pack's board as one file with `pictures`, which are by map, and gives the file's name.
+#[wasm_bindgen(js_name = saveBoard)]
+pub fn save_board(pack: Vec<u8>, pictures: Vec<JsValue>, language: &str) -> Option<String> {
+    let pack = BoardPack::from_bytes(pack).ok()?;
+    let pictures: Vec<_> = pictures.iter().map(|picture| picture.dyn_ref().map(Uint8Array::to_vec)).collect();
+    let board = pack.original_board();
+    let name = format!("{}.json", board.name().map_or("ggboard", |name| name.get(language)));
+    download::save(&name, "application/json", copy::file_of(board, &pictures)?.as_bytes()).ok()?;
+    Some(name)
 }
 
 /// A stored board of an earlier version in the present one, unless it is damaged.

@@ -122,5 +122,5 @@ export function keepAwake(awake) {
 
 // The browser takes the lock away whenever the page is hidden, and Safari grants it only on a tap or a key.
 for (const chance of ["visibilitychange", "pointerup", "click", "keydown"]) {
-  window.addEventListener(chance, () => keepAwake(wantAwake), true);
+  addEventListener(chance, () => keepAwake(wantAwake), true);
 }

@@ -22,6 +22,7 @@ mod marks;
 mod my_boards;
 mod panel;
 mod paper;
+mod passing_form;
 mod picking;
 mod pieces_form;
 mod pointer;
@@ -47,6 +48,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 
 use crate::app::App;
 use crate::loading::{Wanted, take_files};
+use crate::passing;
 use crate::window::{on_leaving, on_window};
 
 pub(crate) fn page(app: &'static App) -> View {
@@ -76,6 +78,7 @@ pub(crate) fn listen_to_window(app: &'static App) {
     on_window("dragover", |event| event.prevent_default());
     on_window("drop", move |event| take(&event, event.unchecked_ref::<DragEvent>().data_transfer()));
     on_window("paste", move |event| take(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
+    on_window("hashchange", move |_| passing::receive(app));
     on_window("beforeprint", move |_| app.is_printing.set(true));
     on_window("afterprint", move |_| app.is_printing.set(false));
     on_window("keydown", move |event| keys::anywhere(app, event.unchecked_ref()));

@@ -13,8 +13,8 @@ use super::icons::{self, icon};
 use super::picking::CARDS_DRAWER;
 use super::viewport::focus_board;
 use super::{
-    decks_form, dice_form, forecast, keys, laying_forms, maps_form, pieces_form, problems, questions_form,
-    rolls, scenery_forms, side_form, tile_form,
+    decks_form, dice_form, forecast, keys, laying_forms, maps_form, passing_form, pieces_form, problems,
+    questions_form, rolls, scenery_forms, side_form, tile_form,
 };
 use crate::app::{App, Busy, Pdf};
 use crate::loading::{self, Wanted};
@@ -106,6 +106,7 @@ pub(super) fn panel(app: &'static App) -> Element {
         .child(
             drawer(words.questions, questions_form::questions_form(app)).attr("id", questions_form::DRAWER),
         )
+        .child(drawer(words.pass_on, passing_form::passing_form(app)).test_id("pass-on"))
         .child(drawer(words.print_and_files, files(app)))
         .child(drawer(words.another_board, another_board(app)))
         .child(drawer(words.keyboard, keys::help(app)))
@@ -263,7 +264,7 @@ fn files(app: &'static App) -> Element {
 fn another_board(app: &'static App) -> Element {
     let words = app.words();
     let (tiles, seed) = (create_signal(GENERATED_BY_DEFAULT), create_signal(None));
-    let input = file_input(app, BOARD_FILE, Wanted::Board).attr("accept", ".json,image/*");
+    let input = file_input(app, BOARD_FILE, Wanted::Board).attr("accept", ".json,.txt,image/*");
     let recipe = html("div", "pair")
         .child(Number::new(words.tiles, GENERATED_TILES).field(
             app,

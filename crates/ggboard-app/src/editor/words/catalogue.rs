@@ -448,6 +448,19 @@ ggboard_app::catalogue!(Words {
     prop_gold,
     prop_boat,
     prop_dragon,
+    // Passing a board on
+    pass_on,
+    pass_on_why,
+    make_link,
+    board_link,
+    copy_link,
+    link_copied,
+    copy_by_hand,
+    share_file,
+    nothing_to_pass,
+    too_large_for_link,
+    link_damaged,
+    link_newer,
 });
 
 impl Words {

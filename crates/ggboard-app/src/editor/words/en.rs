@@ -450,4 +450,17 @@ pub(super) static EN: Words = Words {
     prop_gold: "Gold",
     prop_boat: "Boat",
     prop_dragon: "Dragon",
+    // Passing a board on
+    pass_on: "Pass it on",
+    pass_on_why: "Whoever gets the link or the file can play and change their own copy. It has everything, the answers to questions too.",
+    make_link: "Make a link",
+    board_link: "Link to this board",
+    copy_link: "Copy",
+    link_copied: "Link copied.",
+    copy_by_hand: "The link is selected: copy it from there.",
+    share_file: "Share the file",
+    nothing_to_pass: "This board has no tiles yet.",
+    too_large_for_link: "This board would take {0} characters, and a link holds {1}. Pictures take the most: export the file and send that.",
+    link_damaged: "The board in this link is cut short or damaged. Ask for the link again, or for the file.",
+    link_newer: "This link was made by a newer version. Reload, and open it again.",
 };

@@ -450,4 +450,17 @@ pub(super) static PT: Words = Words {
     prop_gold: "Ouro",
     prop_boat: "Barco",
     prop_dragon: "Dragão",
+    // Passing a board on
+    pass_on: "Passar adiante",
+    pass_on_why: "Quem receber o link ou o arquivo pode jogar e mudar a própria cópia. Vai tudo, até as respostas das perguntas.",
+    make_link: "Criar um link",
+    board_link: "Link deste tabuleiro",
+    copy_link: "Copiar",
+    link_copied: "Link copiado.",
+    copy_by_hand: "O link está selecionado: copie-o dali.",
+    share_file: "Compartilhar o arquivo",
+    nothing_to_pass: "Este tabuleiro ainda não tem casas.",
+    too_large_for_link: "Este tabuleiro ocuparia {0} caracteres, e um link comporta {1}. As imagens são o que mais ocupa: exporte o arquivo e envie-o.",
+    link_damaged: "O tabuleiro deste link está cortado ou danificado. Peça o link de novo, ou o arquivo.",
+    link_newer: "Este link foi criado por uma versão mais nova. Recarregue e abra-o de novo.",
 };

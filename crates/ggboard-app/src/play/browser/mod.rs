@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod device;
+pub(crate) mod early;
 pub(crate) mod input;
 pub(crate) mod modules;
 

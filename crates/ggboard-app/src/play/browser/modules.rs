@@ -25,6 +25,13 @@ extern "C" {
     pub(crate) fn pack_board(this: &Reader, files: &JsValue, waiting: &JsValue, language: &str) -> Promise;
     #[wasm_bindgen(method, catch, js_name = migrateBoard)]
     pub(crate) fn migrate_board(this: &Reader, bytes: &[u8]) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = saveBoard)]
+    pub(crate) fn save_board(
+        this: &Reader,
+        pack: &[u8],
+        pictures: &JsValue,
+        language: &str,
+    ) -> Result<Option<String>, JsValue>;
 
     pub(crate) type Saves;
     #[wasm_bindgen(method, catch, js_name = openGame)]

@@ -95,9 +95,9 @@ pub(super) fn find(room: Room, hash: BoardHash) {
     });
 }
 
-pub(crate) fn choose_own(room: Room, file: Vec<u8>) {
-    let parts = Array::of1(&Uint8Array::from(&file[..]));
-    choose_files(room, web_sys::File::new_with_u8_array_sequence(&parts, "board.json").into_iter().collect());
+pub(crate) fn as_files(board: &[u8]) -> Vec<web_sys::File> {
+    let parts = Array::of1(&Uint8Array::from(board));
+    web_sys::File::new_with_u8_array_sequence(&parts, "board.json").into_iter().collect()
 }
 
 /// Takes one of the boards that the editor keeps.

@@ -61,14 +61,13 @@ async fn enter(room: Room, Visit { profile, way_in }: Visit) {
     if matches!(way_in, WayIn::Join { to_watch: true, .. }) {
         room.send(Command::Watch);
     }
-    let Opened { peer, lost_save } = match opening::peer(room, key, profile, way_in).await {
+    let Opened { session, lost_save } = match opening::session(room, key, profile, way_in).await {
         Ok(opened) => opened,
         Err(alert) => {
             entry::step_out(page);
             return page.raise(alert);
         }
     };
-    let session = Session::new(peer, &page.site.signaling);
     let (view, returned) = (Rc::new(session.view()), old_ticket.is_some());
     let ticket = old_ticket.unwrap_or(Ticket { code: view.code, key, board: None, name });
     if lost_save {
@@ -148,7 +147,7 @@ impl Driver {
         address::set_parameter("room", Some(code.as_str()));
         page.raise(match self.lost_save && deserted {
             true => trouble::lost_save(self.ticket.board, page.words()),
-            false => trouble::failure(failure, code, page.words()),
+            false => trouble::failure(failure, code, page.site.is_brokered, page.words()),
         });
     }
 
@@ -234,6 +233,7 @@ impl Driver {
         let just_admitted = inside && !self.admitted;
         self.admitted |= inside;
         if just_admitted {
+            self.room.page.is_entering.set(false);
             self.offer_seats();
             if std::mem::take(&mut self.lost_save) {
                 self.room.page.clear_alert();

@@ -1,9 +1,8 @@
 //! Fetches what only a host needs, and lends it to the session.
 
 use std::cell::OnceCell;
-use std::pin::pin;
 
-use futures::future::{self, Either};
+use futures::future::{self, Either, LocalBoxFuture};
 use ggboard_net::{Command, Session};
 use ggboard_rules::Minigame;
 use js_sys::{Uint8Array, Uint32Array};
@@ -17,7 +16,7 @@ use crate::browser::modules::{self, Hosting};
 /// The wait after a failed download, in milliseconds. The room plays on meanwhile.
 const RETRY_MS: u32 = 10_000;
 
-/// How long a new host waits for its code, in milliseconds.
+/// How long a visit waits for the code that it needs, in milliseconds.
 const STALL_MS: u32 = 20_000;
 
 thread_local! {
@@ -31,9 +30,12 @@ pub(crate) fn link() -> Result<(), SplitLoaderError> {
     Ok(())
 }
 
-/// Whether [`link`] succeeds, and soon enough for someone who waits.
-pub(super) async fn links_in_time() -> bool {
-    matches!(future::select(pin!(link()), browser::sleep(STALL_MS)).await, Either::Left((Ok(()), _)))
+/// What a part of the page gives, if it comes soon enough for someone who waits.
+pub(super) async fn in_time<T>(part: LocalBoxFuture<'static, Result<T, SplitLoaderError>>) -> Option<T> {
+    match future::select(part, browser::sleep(STALL_MS)).await {
+        Either::Left((outcome, _)) => outcome.ok(),
+        Either::Right(_) => None,
+    }
 }
 
 pub(super) async fn fetch(room: Room) {

@@ -4,6 +4,7 @@ mod announce;
 pub(crate) mod boards;
 pub(crate) mod driver;
 pub(crate) mod hosting;
+pub(crate) mod introduction;
 mod keeping;
 mod opening;
 pub(crate) mod shown_board;

@@ -1,35 +1,38 @@
-//! Makes the peer for a visit: a new room's host, a newcomer, or a seat out of storage.
+//! Makes the session for a visit: a new room's host, a newcomer, or a seat out of storage.
 
 use ggboard_net::{BoardPack, Device, Peer, Profile, SavedGame, SecretKey, Session};
 
 use super::state::Room;
-use super::{boards, hosting};
+use super::{boards, hosting, introduction};
 use crate::memory::{self, NoGame};
 use crate::model::tickets::Ticket;
 use crate::page::{Page, WayIn};
 use crate::trouble::{self, Alert};
 
 pub(super) struct Opened {
-    pub(super) peer: Peer,
+    pub(super) session: Session,
     /// The seat's saved game is lost, so only another device can give it back.
     pub(super) lost_save: bool,
 }
 
 /// An error leaves all that is stored as it is: to go in without the game would put another in its place.
-pub(super) async fn peer(
+pub(super) async fn session(
     room: Room,
     key: [u8; 32],
     profile: Profile,
     way_in: WayIn,
 ) -> Result<Opened, Alert> {
     let (page, mut lost_save) = (room.page, false);
-    if !matches!(way_in, WayIn::Join { .. }) && !hosting::links_in_time().await {
+    if !matches!(way_in, WayIn::Join { .. }) && hosting::in_time(Box::pin(hosting::link())).await.is_none() {
         return Err(trouble::no_reader(page.words()));
     }
+    let introduce = introduction::fetch(page).await.ok_or_else(|| trouble::no_reader(page.words()))?;
     let device = || device(page, key, profile);
     let peer = match way_in {
-        WayIn::Create { draft } => {
-            draft.into_iter().for_each(|file| boards::choose_own(room, file));
+        WayIn::Create(files) => {
+            if !files.is_empty() {
+                boards::choose_files(room, files);
+            }
             Peer::create(Session::now(), device())
         }
         WayIn::CreateOn(hash) => {
@@ -51,7 +54,7 @@ pub(super) async fn peer(
             Err(NoGame::Unavailable) => return Err(trouble::no_reader(page.words())),
         },
     };
-    Ok(Opened { peer, lost_save })
+    Ok(Opened { session: introduce(peer, &page.site), lost_save })
 }
 
 fn device(page: Page, key: [u8; 32], profile: Profile) -> Device {

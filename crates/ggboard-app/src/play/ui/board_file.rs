@@ -18,7 +18,7 @@ fn file_input(room: Room) -> Element {
     html("input", "")
         .attr("type", "file")
         .attr("multiple", "")
-        .attr("accept", ".json,application/json,image/png,image/jpeg,image/webp")
+        .attr("accept", ".json,.txt,application/json,image/png,image/jpeg,image/webp")
         .attr("title", room.extra_words().upload_hint)
         .test_id("board-file")
         .on("change", move |event| {

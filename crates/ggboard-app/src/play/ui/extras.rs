@@ -10,17 +10,19 @@ use super::later::{self, Build, Home, Part};
 use super::players::Who;
 use super::widgets::card;
 use super::{
-    board_file, board_picker, challenge, class, host_options, house_rules, invite, menu, practice, preview,
-    reacting, remarks, requests, resume, rules, scenery, seats, solid, tools, victory, world,
+    board_copy, board_file, board_picker, challenge, class, dropping, host_options, house_rules, invite,
+    menu, practice, preview, reacting, remarks, requests, resume, rules, scenery, seats, solid, tools,
+    victory, world,
 };
 use crate::browser::{self, modules::RETRY_MS};
 use crate::page::Page;
-use crate::room::hosting;
 use crate::room::state::Room;
+use crate::room::{hosting, introduction};
 
-pub(super) fn fetch() {
+pub(super) fn fetch(page: Page) {
     let build = later::provide();
     browser::spawn(async move {
+        introduction::after_entering(page).await;
         while hosting::link().await.is_err() || load().await.map(|loaded| build.set(Some(loaded))).is_err() {
             _ = browser::sleep(RETRY_MS).await;
         }
@@ -38,6 +40,10 @@ fn home(page: Page, part: Home) -> View {
         Home::Practice => practice::links(page),
         Home::Preview(drawn) => preview::preview(page, drawn).into(),
         Home::Resume { above } => resume::cards(page, above),
+        Home::Rest => {
+            dropping::at_home(page);
+            invite::brokered(page).map_or_else(View::new, View::from)
+        }
     }
 }
 
@@ -61,7 +67,16 @@ fn build(room: Room, part: Part) -> View {
         Part::Scenery { map, is_over_tiles } => scenery::scenery(room, map, is_over_tiles),
         Part::Invite => invite::invite(room).into(),
         Part::BoardPicker => when(move || room.hosting(), move || board_picker::board_picker(room)),
-        Part::HouseRules => (house_rules::house_rules(room), house_rules::expected_length(room)).into(),
+        Part::HouseRules => (
+            house_rules::house_rules(room),
+            house_rules::expected_length(room),
+            board_copy::save_button(room),
+        )
+            .into(),
+        Part::Drop => {
+            dropping::in_room(room);
+            View::new()
+        }
         Part::RoomOptions => card(room.extra_words().options)
             .child(host_options::timing(room))
             .child(when(move || room.hosting(), move || host_options::switches(room)))

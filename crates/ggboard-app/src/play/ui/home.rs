@@ -18,7 +18,7 @@ pub(super) fn home(page: Page) -> Element {
     let words = page.words();
     let invited = page.invited.get();
     let create = button(if invited { "" } else { "primary large" }, move || {
-        entry::create(page, WayIn::Create { draft: None })
+        entry::create(page, WayIn::Create(Vec::new()))
     })
     .test_id("create-room")
     .text(words.create_room);
@@ -52,6 +52,7 @@ pub(super) fn home(page: Page) -> Element {
                 .child(html("div", "stack").child(resume(true)).child(card).child(resume(false))),
         )
         .child(html("footer", "").child(at_home(page, Home::Practice)).child(editor))
+        .child(at_home(page, Home::Rest))
 }
 
 /// The half of a wide screen that says what this is. Phones never fetch its pictures.

@@ -14,6 +14,7 @@ impl Icon {
     pub(crate) const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub(crate) const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
     pub(crate) const CROWN: Self = Self("M4 18L3 7l5 4 4-7 4 7 5-4-1 11z");
+    pub(crate) const DOWNLOAD: Self = Self("M12 4v12M7 11l5 5 5-5M4 16v4h16v-4");
     pub(crate) const FOLLOW: Self = Self("M12 5a7 7 0 1 0 .01 0zM12 2v5M12 17v5M2 12h5M17 12h5M12 12h.01");
     pub(crate) const GLOBE: Self = Self("M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
     pub(crate) const HELP: Self =

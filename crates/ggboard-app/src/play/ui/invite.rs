@@ -9,6 +9,7 @@ use super::qr;
 use super::widgets::{Control, button, paragraph};
 use crate::browser::device;
 use crate::model::reach::Reach;
+use crate::page::Page;
 use crate::room::state::Room;
 
 pub(super) fn code(room: Room) -> String {
@@ -58,5 +59,25 @@ pub(super) fn invite(room: Room) -> Element {
         .child(
             html("div", "row").child(field).child(copy.test_id("copy-link").icon_and(Icon::COPY, words.copy)),
         )
-        .children(reach.map(|note| paragraph("muted", note).test_id("link-reach")))
+        .children(reach.map(|note| {
+            let recipe = html("a", "")
+                .test_id("tunnel-recipe")
+                .attr("href", format!("tunnel.html#{}", room.page.language.get_untracked().code()))
+                .attr("target", "_blank")
+                .text(words.invite_from_afar);
+            paragraph("muted", note).test_id("link-reach").text(" ").child(recipe)
+        }))
+        .children(brokered(room.page))
+}
+
+/// What is weaker on a site that meets at a PeerJS broker.
+pub(super) fn brokered(page: Page) -> Option<Element> {
+    let words = page.extra_words();
+    let points = [words.brokered_relay, words.brokered_takeover, words.brokered_privacy];
+    page.site.is_brokered.then(|| {
+        html("details", "muted brokered")
+            .test_id("broker-note")
+            .child(html("summary", "").text(words.brokered))
+            .child(html("ul", "").children(points.map(|point| html("li", "").text(point))))
+    })
 }

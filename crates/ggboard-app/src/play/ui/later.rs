@@ -37,6 +37,9 @@ pub(super) enum Part {
     },
     Invite,
     BoardPicker,
+    /// It shows nothing, and takes dropped files.
+    Drop,
+    /// What stands under the lobby's board.
     HouseRules,
     RoomOptions,
     Class(Class),
@@ -73,6 +76,8 @@ pub(super) enum Home {
     Preview(Signal<bool>),
     /// The rooms to go back to: the one that stands above the form, or the rest.
     Resume { above: bool },
+    /// The note on a site with a broker, and the taking of dropped files.
+    Rest,
 }
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::later::{Class, Part, later};
 use super::players::Who;
 use super::widgets::{self, Control, button, paragraph};
-use super::{camera, host_options, invite, leaving, panels, pause, players, requests, seats};
+use super::{board_copy, camera, host_options, invite, leaving, panels, pause, players, requests, seats};
 use crate::room::state::Room;
 
 pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
@@ -63,6 +63,7 @@ pub(super) fn menu(room: Room, open: Signal<bool>) -> Element {
                 .test_id("reset-camera")
                 .icon_and(Icon::RESET, room.extra_words().reset_camera),
         )
+        .child(board_copy::save_button(room))
         .child(paragraph("muted", room.extra_words().keys))
         .child(html("h3", "").text(room.extra_words().stop_playing))
         .child(host_options::watch_button(room))

@@ -1,6 +1,7 @@
 //! Everything that is drawn: one file for each screen, and for each part of the table.
 
 mod asking;
+mod board_copy;
 mod board_file;
 mod board_picker;
 mod camera;
@@ -11,6 +12,7 @@ mod clock;
 mod dice;
 mod dock;
 mod doorstep;
+mod dropping;
 mod extras;
 mod flat;
 mod history;

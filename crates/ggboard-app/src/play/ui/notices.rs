@@ -20,7 +20,9 @@ pub(super) fn connection(room: Room) -> Element {
             _ if view.hosting => server_trouble(view.server, words),
             _ if view.board == BoardStatus::Missing => Some(("board", words.host_lost_board)),
             _ if view.keeps_later_game => Some(("later", words.later_is_kept)),
-            _ if view.link == Some(LinkKind::Relay) => Some(("relay", words.on_relay)),
+            _ if view.link == Some(LinkKind::Relay) && !view.expects_direct => {
+                Some(("relay", words.on_relay))
+            }
             _ => None,
         }
     });

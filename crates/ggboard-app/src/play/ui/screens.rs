@@ -2,10 +2,12 @@
 
 use ggboard_app::element::{Element, derived, effect, html, live, when};
 use ggboard_app::language::fill;
-use ggboard_net::Stage;
+use ggboard_app::offline;
+use ggboard_net::{BoardStatus, ServerStatus, Stage};
 use sycamore::prelude::*;
 use sycamore::web::document;
 
+use super::later::{Part, later};
 use super::{asking, doorstep, extras, home, leaving, lobby, table};
 use crate::browser::{self, device};
 use crate::page::{Page, Visit};
@@ -15,13 +17,14 @@ use crate::room::state::{Room, Screen};
 const TITLE: &str = "GGBoard";
 
 pub(crate) fn screens(page: Page) -> View {
-    extras::fetch();
+    extras::fetch(page);
     effect(move || device::mute(page.settings().muted));
     let current = live(move || match page.take_visit() {
         Some(visit) => untrack(|| room_screens(page, visit)),
         None => {
             document().set_title(TITLE);
             leaving::pass_back_on();
+            offline::keep_site(!page.invited.get());
             screen(page, Box::new(move || untrack(|| home::home(page))))
         }
     });
@@ -46,6 +49,7 @@ fn room_screens(page: Page, visit: Visit) -> View {
         let over = derived(move || room.is(|view| matches!(view.stage, Stage::Won(_))));
         effect(move || device::keep_awake(!over.get()));
         on_cleanup(|| device::keep_awake(false));
+        keep_release(room, over);
         let title = derived(move || title(room));
         effect(move || document().set_title(&title.get_clone()));
 
@@ -58,8 +62,26 @@ fn room_screens(page: Page, visit: Visit) -> View {
                 Screen::Table => table::table(room),
             })
         };
-        screen(page, Box::new(build))
+        View::from((screen(page, Box::new(build)), later(room, Part::Drop)))
     })
+}
+
+/// A game stays on its release, and a guest's line is not filled with the rest of the site before it is over.
+fn keep_release(room: Room, over: ReadSignal<bool>) {
+    // A page that tells its player to reload for a new version must not get this one again.
+    let is_on = |view: &ggboard_net::View| {
+        view.stage == Stage::Playing
+            && view.server != ServerStatus::Incompatible
+            && view.board != BoardStatus::Unreadable
+    };
+    let game = derived(move || room.view().map(|view| (view.code, is_on(&view), view.hosting)));
+    effect(move || {
+        if let Some((code, is_on, hosting)) = game.get() {
+            offline::note_room(code.as_str(), is_on);
+            offline::keep_site(hosting || over.get());
+        }
+    });
+    on_cleanup(|| offline::note_room("", false));
 }
 
 /// Sentences are plain text in the page, so a new language builds the screen anew.

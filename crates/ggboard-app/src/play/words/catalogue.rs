@@ -58,4 +58,6 @@ ggboard_app::catalogue! { Words {
     sides_taken, too_many_seated, rule_unwinnable, expert_bot, home_count, wins_count,
     // Challenges
     log_placed, then_challenge, challenge_time,
+    // A site with a broker
+    nobody_answers, no_direct_link,
 }}

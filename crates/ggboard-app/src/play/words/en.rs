@@ -51,7 +51,7 @@ pub(super) static WORDS: Words = Words {
         create a room and play on this device.",
     server_busy: "The server is too busy. Try again in a minute.",
     server_too_old: "The server is too old for this page. Ask whoever runs it to update it.",
-    host_too_old: "The host's page is too old for this one. Ask the host to reload it, then join again.",
+    host_too_old: "The host's page is too old for this one. Ask the host to reload it between games, then join again.",
     page_too_old: "This page is too old for the room. Reload it to get the new version.",
     host_gone: "The host of room {0} did not come back. Ask for a new link.",
     unknown_host: "The code {0} leads to a host that your saved game does not know. To enter that room, \
@@ -277,4 +277,7 @@ pub(super) static WORDS: Words = Words {
     log_placed: "{0} took place {1} in the challenge.",
     then_challenge: "start a challenge",
     challenge_time: "Challenge time!",
+    // A site with a broker
+    nobody_answers: "No room answers to the code {0}. Check the code, and that the host has the game on their screen, then join again.",
+    no_direct_link: "The host is there, but your networks allow no direct link, and this site has no relay. Try the host's Wi-Fi, or another network.",
 };

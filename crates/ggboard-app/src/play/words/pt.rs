@@ -51,7 +51,8 @@ pub(super) static WORDS: Words = Words {
         criar uma sala e jogar neste aparelho.",
     server_busy: "O servidor está ocupado demais. Tente de novo em um minuto.",
     server_too_old: "O servidor é antigo demais para esta página. Peça a quem cuida dele para atualizá-lo.",
-    host_too_old: "A página do anfitrião é antiga demais. Peça a ele que a recarregue e entre de novo.",
+    host_too_old: "A página do anfitrião é antiga demais. Peça a ele que a recarregue entre uma partida \
+        e outra, e entre de novo.",
     page_too_old: "Esta página é antiga demais para a sala. Recarregue para obter a nova versão.",
     host_gone: "O anfitrião da sala {0} não voltou. Peça um novo link.",
     unknown_host: "O código {0} leva a um anfitrião que seu jogo salvo não conhece. Para entrar nessa sala, \
@@ -282,4 +283,7 @@ pub(super) static WORDS: Words = Words {
     log_placed: "{0} ficou em {1}º no desafio.",
     then_challenge: "começa um desafio",
     challenge_time: "Hora do desafio!",
+    // A site with a broker
+    nobody_answers: "Nenhuma sala responde ao código {0}. Confira o código, veja se o anfitrião está com o jogo na tela e entre de novo.",
+    no_direct_link: "O anfitrião está lá, mas as redes de vocês não permitem conexão direta, e este site não tem retransmissão. Tente o Wi-Fi do anfitrião ou outra rede.",
 };

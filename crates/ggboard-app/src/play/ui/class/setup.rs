@@ -176,7 +176,7 @@ fn fit_board(room: Room) {
     let (questions, seed) = (count(room).unwrap_or(0).into(), browser::seed() as u32 % 1000);
     room.spawn(async move {
         match importer::board_for(questions, players, on_tiles, seed).await {
-            Ok(file) => boards::choose_own(room, file),
+            Ok(file) => boards::choose_files(room, boards::as_files(&file)),
             Err(_) => room.page.raise(trouble::no_reader(room.words())),
         }
     });

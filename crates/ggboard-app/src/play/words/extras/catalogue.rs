@@ -36,4 +36,7 @@ ggboard_app::catalogue! { ExtraWords {
     link_this_device, remove_asked, remove_means, remove_means_piece, remove_agreed, end_game_asked,
     end_game_means, end_game_agreed, watch_asked, watch_means, watch_means_all, watch_agreed, swap_asked,
     swap_means,
+    // Passing on, and reach
+    invite_from_afar, brokered, brokered_relay, brokered_takeover, brokered_privacy, save_board, board_saved,
+    board_not_saved, drop_in_lobby,
 }}

@@ -146,4 +146,14 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     watch_agreed: "Only watch",
     swap_asked: "Play as {0} instead?",
     swap_means: "If the host agrees, your own piece leaves the board, and its progress is lost.",
+    // Passing on, and reach
+    invite_from_afar: "Invite friends from afar",
+    brokered: "This site has no server of its own",
+    brokered_relay: "Devices must reach each other directly. Some school and mobile networks do not allow that, and nothing here can relay.",
+    brokered_takeover: "People can join only while the host has the game on screen. If the host vanishes, a guest may need two minutes to take over.",
+    brokered_privacy: "Third parties introduce the devices: a PeerJS broker and STUN servers. They see IP addresses, and the broker the room's code, but no names or moves.",
+    save_board: "Save this board",
+    board_saved: "{0} is in your downloads.",
+    board_not_saved: "The board could not be saved. Check your connection and try again.",
+    drop_in_lobby: "Only the host can change the board, and only in the lobby.",
 };

@@ -146,4 +146,14 @@ pub(super) static WORDS: ExtraWords = ExtraWords {
     watch_agreed: "Só assistir",
     swap_asked: "Jogar no lugar de {0}?",
     swap_means: "Se o anfitrião aceitar, sua peça sai do tabuleiro e perde o que já andou.",
+    // Passing on, and reach
+    invite_from_afar: "Convidar amigos de longe",
+    brokered: "Este site não tem servidor próprio",
+    brokered_relay: "Os aparelhos precisam se ligar diretamente. Algumas redes de escola e de celular não permitem isso, e aqui nada retransmite.",
+    brokered_takeover: "Só dá para entrar enquanto o anfitrião está com o jogo na tela. Se ele sumir, um convidado pode levar dois minutos para assumir.",
+    brokered_privacy: "Terceiros apresentam os aparelhos: um intermediário PeerJS e servidores STUN. Eles veem endereços IP, e o intermediário vê o código da sala, mas não nomes nem jogadas.",
+    save_board: "Salvar este tabuleiro",
+    board_saved: "{0} está nos seus downloads.",
+    board_not_saved: "Não deu para salvar o tabuleiro. Confira a conexão e tente de novo.",
+    drop_in_lobby: "Só o anfitrião pode trocar o tabuleiro, e só antes da partida.",
 };
