@@ -5,9 +5,10 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
-import { PATIENCE_MS, assertNoFaults, findBrowser, launch, scratchFolder, until } from './harness/browser.mjs';
+import { PATIENCE_MS, assertNoFaults, findBrowser, launch, newDevice, scratchFolder, until } from './harness/browser.mjs';
+import { watchConnections } from './harness/faults.mjs';
 import { dropPackets, needsOwnNetwork } from './harness/network.mjs';
-import { gather, play, playToEnd, players, withView } from './harness/room.mjs';
+import { createRoom, gather, play, playToEnd, players, withView } from './harness/room.mjs';
 import { runBot, startServer } from './harness/server.mjs';
 import { chooseBoard } from './harness/table.mjs';
 
@@ -17,11 +18,15 @@ const onUnix = { skip: process.platform === 'win32' };
 /** A host, and a bot that has sat down beside it. */
 async function seatBot(t, ...args) {
   const server = await startServer(t);
-  const { host, link } = await gather(await launch(t), server.url, ['Ana']);
-  const bot = runBot(t, link, ...args);
+  const host = await newDevice(await launch(t));
+  await watchConnections(host);
+  const bot = runBot(t, await createRoom(host, server.url, 'Ana'), ...args);
   await until('the bot is seated', async () => (await players(host)).length === 2);
-  return { host, bot };
+  return { server, host, bot };
 }
+
+/** A seat comes over the relay. */
+const movesToChannel = (host) => until('the bot is on a data channel', () => host.evaluate(() => window.bytesReceived > 0));
 
 const seatIsFree = (host) => until('the seat is gone', async () => (await players(host)).length === 1);
 
@@ -72,10 +77,9 @@ test('Firefox and Chromium finish a game over a data channel', async (t) => {
 });
 
 test('`ggboard bot` plays a browser to the end, with no server left to relay for it', async (t) => {
-  const server = await startServer(t);
-  const { host, link } = await gather(await launch(t), server.url, ['Ana']);
-  const bot = runBot(t, link, '--name', 'Robô', '--json');
-  await until('the bot is seated', async () => (await players(host))[1]?.name === 'Robô');
+  const { server, host, bot } = await seatBot(t, '--name', 'Robô', '--json');
+  assert.equal((await players(host))[1].name, 'Robô');
+  await movesToChannel(host);
   await server.stop();
   await host.getByTestId('start-game').click();
   const winner = await playToEnd([host]);
@@ -132,7 +136,8 @@ test('`ggboard bot` leaves a lobby on SIGTERM, through the relay too', needsOwnN
 });
 
 test('`ggboard bot` does not wait to be heard when it is told twice to stop', onUnix, async (t) => {
-  const { bot } = await seatBot(t);
+  const { host, bot } = await seatBot(t);
+  await movesToChannel(host);
   // Held, so that it finds both at once.
   for (const signal of ['SIGSTOP', 'SIGINT', 'SIGTERM', 'SIGCONT']) bot.child.kill(signal);
   await assert.rejects(bot, { stderr: /Ctrl-C ends at once\.\n$/ });
