@@ -71,7 +71,7 @@ async function keepConfig(response) {
 /** Keeps this release, the one before it for tabs that are still open, and those of games in progress. */
 async function tidy() {
   const games = await caches.open(GAMES);
-  const needed = [RELEASE];
+  const needed = /** @type {string[]} */ ([]);
   for (const game of await games.keys()) {
     const release = await releaseOf(game.url);
     if (release) needed.push(release);

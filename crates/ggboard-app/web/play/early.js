@@ -11,6 +11,8 @@ const UNUSED_MS = 15_000;
 const query = new URLSearchParams(location.search);
 const code = query.get("room") ?? "";
 const config = downloadJson("config.json");
+// The program tells of a failure, when it asks.
+config.catch(() => {});
 /** @type {HTMLElement | undefined} */
 let early;
 let [timer, touchedAt, joined] = [0, -Infinity, false];
@@ -18,8 +20,6 @@ let [timer, touchedAt, joined] = [0, -Infinity, false];
 if (/^[0-9A-HJKMNP-TV-Z]{6}$/.test(code)) {
   config.then(openSocket).catch(() => {});
   timer = window.setTimeout(() => startup.hasProgram() || hasBeenHere() || showForm(), QUICK_MS);
-} else {
-  config.catch(() => {});
 }
 
 /** The contents of `config.json`. */
