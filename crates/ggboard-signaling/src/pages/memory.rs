@@ -41,9 +41,9 @@ impl Memory {
         Self { files: Arc::new(files.into_iter().collect()), loaded: SystemTime::now() }
     }
 
-    /// One file of the same date.
-    pub(super) fn with_only(&self, name: &str, bytes: Bytes) -> Self {
-        Self { files: Arc::new([(name.into(), bytes)].into()), loaded: self.loaded }
+    /// Other files of the same date.
+    pub(super) fn with_only(&self, files: impl IntoIterator<Item = (PathBuf, Bytes)>) -> Self {
+        Self { files: Arc::new(files.into_iter().collect()), loaded: self.loaded }
     }
 
     pub(super) fn get(&self, path: impl AsRef<Path>) -> Option<&Bytes> {

@@ -4,7 +4,11 @@ mod memory;
 #[cfg(test)]
 mod tests;
 
-use std::{fs, io, path::Path, path::PathBuf};
+use std::{
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
 
 use axum::{
     body::{Body, Bytes},
@@ -12,6 +16,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Redirect, Response},
 };
+use flate2::{Compression, bufread::GzEncoder};
 use tower_http::services::ServeDir;
 
 use self::memory::Memory;
@@ -20,6 +25,9 @@ use self::memory::Memory;
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self' blob: data:; connect-src 'self' blob: data:; worker-src 'self'; manifest-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// A policy binds only a page or a worker, which these files cannot be. It would be most of a small one's bytes.
+const NEVER_RUN_ALONE: [&str; 4] = [".css", ".json", ".wasm", ".webp"];
 
 const HOME: &str = "index.html";
 
@@ -49,7 +57,9 @@ impl Pages {
         let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
         let files = match (path.as_str(), root, self.0.get(HOME)) {
             ("/" | "/index.html", Some(root), Some(home)) => {
-                self.0.with_only(HOME, with_absolute_previews(home, root).into())
+                let page = Bytes::from(with_absolute_previews(home, root));
+                let copy = gzip(&page).map(|packed| (format!("{HOME}.gz").into(), packed));
+                self.0.with_only(copy.into_iter().chain([(HOME.into(), page)]))
             }
             _ => self.0.clone(),
         };
@@ -70,11 +80,13 @@ impl Pages {
                 if is_for_good { "public, max-age=31536000, immutable" } else { "no-cache" },
             ),
             (header::VARY, "accept-encoding"),
-            (header::CONTENT_SECURITY_POLICY, POLICY),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (header::REFERRER_POLICY, "no-referrer"),
         ] {
             response.headers_mut().insert(header, HeaderValue::from_static(value));
+        }
+        if !NEVER_RUN_ALONE.iter().any(|ending| path.ends_with(ending)) {
+            response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
         }
         response
     }
@@ -93,6 +105,12 @@ fn read_folder(folder: &Path, place: &Path) -> io::Result<Vec<(PathBuf, Bytes)>>
         }
     }
     Ok(files)
+}
+
+fn gzip(bytes: &[u8]) -> io::Result<Bytes> {
+    let mut packed = Vec::new();
+    GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed)?;
+    Ok(packed.into())
 }
 
 /// Chat programs show a link's picture only if its address is absolute.

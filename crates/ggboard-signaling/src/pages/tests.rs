@@ -76,11 +76,19 @@ async fn a_file_that_the_browser_has_is_not_sent_again() {
         let tag = first.headers[header::ETAG].to_str().unwrap();
         let again = ask(&pages, path, (header::IF_NONE_MATCH, tag)).await;
         assert_eq!((first.status.as_u16(), again.status.as_u16(), again.body.len()), (200, 304, 0), "{path}");
-        assert_eq!(first.headers[header::CONTENT_SECURITY_POLICY], POLICY);
+
         for name in ["etag", "cache-control", "vary", "x-content-type-options", "referrer-policy"] {
             assert_eq!(again.headers[name], first.headers[name], "{path}");
         }
     }
+}
+
+#[tokio::test]
+async fn whatever_can_be_a_page_or_a_worker_comes_under_the_policy() {
+    for path in ["/", "/?a.css", "/editor/", "/static/a.js", "/static/a.svg"] {
+        assert_eq!(get(path, "br").await.headers[header::CONTENT_SECURITY_POLICY], POLICY, "{path}");
+    }
+    assert!(!get("/static/a.css", "br").await.headers.contains_key(header::CONTENT_SECURITY_POLICY));
 }
 
 #[tokio::test]
@@ -102,6 +110,16 @@ async fn the_preview_picture_gets_an_absolute_escaped_address() {
             r#"<meta content="https://games.example/&quot;/static/share.jpg">"#
         );
     }
+}
+
+#[tokio::test]
+async fn the_home_page_is_compressed_with_its_address_in_it() {
+    let packed = get("/?room=K7MPQ2", "gzip, br").await;
+    assert_eq!(packed.headers[header::CONTENT_ENCODING], "gzip");
+    assert_eq!(
+        get("/", "").await.body,
+        io::read_to_string(flate2::read::GzDecoder::new(&*packed.body)).unwrap()
+    );
 }
 
 #[tokio::test]
