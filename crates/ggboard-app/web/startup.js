@@ -146,18 +146,27 @@ var startup = window.startup || (function () {
     document.head.appendChild(script);
   }
 
-  /** @param {Promise<Program>} program */
+    /** @param {unknown} error Why the program did not start. */
+  function explain(error) {
+    return wasmIsWhole.then(function (isWhole) {
+      if (!isWhole || !(error instanceof WebAssembly.CompileError)) throw error;
+      // The file is as it was built, so it is the browser that cannot read it.
+      console.error(error);
+      say("too-old");
+    });
+  }
+
+  /**
+   * The wasm is compiled while it is still arriving.
+   * @param {Promise<Program>} program
+   */
   function run(program) {
-    Promise.all([program, wasmIsWhole]).then(function (both) {
-      stopWatching();
-      return failed || both[0].default({ module_or_path: wasm }).catch(function (error) {
-        if (!both[1] || !(error instanceof WebAssembly.CompileError)) throw error;
-        // The file is as it was built, so it is the browser that cannot read it.
-        console.error(error);
-        say("too-old");
-      });
+    Promise.all([program, wasmIsWhole]).then(stopWatching, retry);
+    program.then(function (glue) {
+      return failed || glue.default({ module_or_path: wasm }).catch(explain);
     }).catch(retry);
   }
+
 
   if (isRecent()) {
     if (history.state && history.state.tries) {
