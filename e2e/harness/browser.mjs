@@ -150,13 +150,21 @@ export function screenshot(page, name, options = {}) {
 }
 
 /**
+ * Waits for the brief animations that are under way.
+ * @param {Page} page
+ */
+export async function settle(page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations()
+    .filter((animation) => Number(animation.effect?.getComputedTiming().endTime) < 1000).map((animation) => animation.finished)));
+}
+
+/**
  * Fails on what axe-core calls serious or critical.
  * @param {Page} page
  */
 export async function assertAccessible(page) {
   // What is fading in has less contrast.
-  await page.evaluate(() => Promise.allSettled(document.getAnimations()
-    .filter((animation) => Number(animation.effect?.getComputedTiming().endTime) < 1000).map((animation) => animation.finished)));
+  await settle(page);
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
   /** @type {import('axe-core').AxeResults} */
   const { violations } = await page.evaluate(() => Reflect.get(window, 'axe').run());

@@ -1,5 +1,5 @@
 // Small boards on which a test knows what comes next, and a table for one device.
-import { launch, newDevice, until } from './browser.mjs';
+import { launch, newDevice, settle, until } from './browser.mjs';
 import { createRoom, players } from './room.mjs';
 import { startServer } from './server.mjs';
 
@@ -50,7 +50,10 @@ export function texts(locator) {
   return locator.evaluateAll((elements) => elements.map((element) => element.textContent));
 }
 
-export function boxes(locator) {
+/** Where they come to rest: a card that is turning over is larger. */
+export async function boxes(locator) {
+  await settle(locator.page());
+
   return locator.evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
 }
 
