@@ -12,6 +12,9 @@ import { promisify } from 'node:util';
 /** The binary under test. */
 export const ggboard = process.env.GGBOARD ?? 'ggboard';
 
+/** Far longer than any game of a test, so that one that goes wrong fails and does not hang. */
+const BOT_MS = 600_000;
+
 /** A WebSocket frame with version 1 of signaling, under a mask of zeros. */
 const GREETING = Buffer.from([0x82, 0x82, 0, 0, 0, 0, 1, 0]);
 
@@ -98,7 +101,7 @@ export async function listens(port, address) {
  * @param {string[]} args
  */
 export function runBot(t, ...args) {
-  const bot = promisify(execFile)(ggboard, ['bot', ...args]);
+  const bot = promisify(execFile)(ggboard, ['bot', ...args], { timeout: BOT_MS, killSignal: 'SIGKILL' });
   t.after(() => bot.child.kill('SIGKILL'));
   return bot;
 }
