@@ -1,6 +1,6 @@
-// The runner skips what a machine cannot do, unless it is told that a skip is a failure.
+// The runner keeps files apart, and skips what a machine cannot do, unless it is told that a skip is a failure.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -8,15 +8,25 @@ import { fileURLToPath } from 'node:url';
 import { scratchFolder } from './harness/browser.mjs';
 import { needsOwnNetwork } from './harness/network.mjs';
 
+const run = (files, env) => spawnSync(process.execPath, [fileURLToPath(new URL('run.mjs', import.meta.url)), ...files], { env, encoding: 'utf8' });
+
 /** Runs one empty test with these options. The runner finds `unshare`, if given, before the real one. */
 function runOne(t, options, { refuse, unshare }) {
   const folder = scratchFolder(t);
   const file = join(folder, 'one.test.mjs');
   writeFileSync(file, `import { test } from 'node:test'; test('the one', ${JSON.stringify(options)}, () => {});`);
   if (unshare) writeFileSync(join(folder, 'unshare'), `#!/bin/sh\n${unshare}`, { mode: 0o755 });
-  const env = { PATH: `${folder}:${process.env.PATH}`, GGBOARD_NO_SKIPS: refuse ? '1' : '' };
-  return spawnSync(process.execPath, [fileURLToPath(new URL('run.mjs', import.meta.url)), file], { env, encoding: 'utf8' });
+    return run([file], { PATH: `${folder}:${process.env.PATH}`, GGBOARD_NO_SKIPS: refuse ? '1' : '' });
 }
+
+test('each file has a network to itself', needsOwnNetwork, (t) => {
+  const files = ['a', 'b'].map((name) => join(scratchFolder(t), `${name}.test.mjs`));
+  // A table outlives the program that made it, and cannot be made twice.
+  for (const file of files) writeFileSync(file, `import { execSync } from 'node:child_process'; execSync('nft create table inet mine');`);
+  const { status, stdout } = run(files, { PATH: process.env.PATH });
+  assert.equal(status, 0, stdout);
+  assert.doesNotMatch(execSync('nft list tables', { encoding: 'utf8' }), /mine/);
+});
 
 test('a skipped test fails the run, with its reason, only where skips are refused', needsOwnNetwork, (t) => {
   assert.equal(runOne(t, {}, { refuse: true }).status, 0);

@@ -1,4 +1,4 @@
-// The tests' own network: further machines on it, and faults. Only inside the namespace that run.mjs makes.
+// The tests' own network: further machines on it, and faults. Only inside a namespace that isolate.mjs makes.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
