@@ -106,6 +106,14 @@ test("a second tab of the host asks before it takes the room's code", async (t) 
   assertNoFaults(host, second, guest);
 });
 
+test('a site whose ice_servers is no list of servers names that key', async (t) => {
+  const page = await newDevice(await launch(t));
+  await page.goto(await siteFor(t, (await startBroker(t)).url, { ice_servers: ['stun:127.0.0.1:9'] }));
+  await page.getByTestId('create-room').click();
+  assert.match(await page.getByTestId('error').innerText(), /“ice_servers” in its config.json/);
+  assertNoFaults(page);
+});
+
 test('a broker that is down, full or silent, a wrong code and a network without direct links each get a plain message', async (t) => {
   const browser = await launch(t);
   const [gone, full, working] = [await startBroker(t), await startBroker(t, { concurrent_limit: 0 }), await startBroker(t)];

@@ -1,6 +1,6 @@
 //! From an invite link to a room's code and its signaling server.
 
-use std::time::Duration;
+use std::{fmt::Display, time::Duration};
 
 use ureq::http::Uri;
 
@@ -9,10 +9,14 @@ use crate::{CodeError, Device, Peer, Profile, RoomCode, SecretKey, code};
 
 const CONFIG_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The text is no invite link.
+/// The text is no invite link, or leads to a site that is set up wrongly.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this is not an invite link, such as https://games.example/?room=K7MPQ2: {0}")]
+#[error("{0}")]
 pub struct InviteError(String);
+
+fn no_link(why: impl Display) -> InviteError {
+    InviteError(format!("this is not an invite link, such as https://games.example/?room=K7MPQ2: {why}"))
+}
 
 impl Session {
     /// Starts to join the room of an invite link, under a new key. Not available in a browser.
@@ -23,7 +27,7 @@ impl Session {
     ///
     /// # Errors
     ///
-    /// If the link has no site or no room code.
+    /// If the link has no site or no room code, or the site names a broker and its `ice_servers` cannot be read.
     pub fn join(invite_link: &str, profile: Profile) -> Result<Self, InviteError> {
         let (site, code) = parse(invite_link)?;
         let config = config(&site).unwrap_or_default();
@@ -31,7 +35,10 @@ impl Session {
         let device = Device::random(SecretKey::random(), profile).guest_only();
         let peer = Peer::join(Self::now(), device, code);
         Ok(match address("peerjs") {
-            Some(broker) => Self::through_broker(peer, broker, &config["ice_servers"].to_string()),
+            Some(broker) => Self::through_broker(peer, broker, &config["ice_servers"].to_string())
+                .ok_or_else(|| {
+                    InviteError(format!("`ice_servers` in {site}config.json is not a list of servers"))
+                })?,
             None => Self::new(peer, address("signaling").unwrap_or(&site)),
         })
     }
@@ -42,11 +49,11 @@ fn parse(text: &str) -> Result<(String, RoomCode), InviteError> {
     // As little is unescaped as it takes, since the site's path may have escapes of its own.
     let page = code::unescapings(text).find_map(|text| page_in(&text));
     let page = page.as_deref().unwrap_or(text.trim());
-    let uri: Uri = page.parse().map_err(|_| InviteError("it is no web address".into()))?;
+    let uri: Uri = page.parse().map_err(|_| no_link("it is no web address"))?;
     let (Some(scheme @ ("http" | "https")), Some(host)) = (uri.scheme_str(), uri.authority()) else {
-        return Err(InviteError("it does not begin with http:// or https://".into()));
+        return Err(no_link("it does not begin with http:// or https://"));
     };
-    let code = RoomCode::in_link(text).ok_or_else(|| InviteError(CodeError.to_string()))?;
+    let code = RoomCode::in_link(text).ok_or_else(|| no_link(CodeError))?;
     let folder = match uri.path().rsplit_once('/') {
         Some((folder, file)) if file.to_ascii_lowercase().ends_with(".html") => folder,
         _ => uri.path(),

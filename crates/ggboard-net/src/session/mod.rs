@@ -76,12 +76,12 @@ impl Session {
     }
 
     /// For GGBoard's play page: as [`Session::new`], through the PeerJS broker at this address. `ice_servers` is
-    /// the JSON of that key in `config.json`.
+    /// the JSON of that key in `config.json`; there is no session if it cannot be read.
     #[doc(hidden)]
-    pub fn through_broker(peer: Peer, broker: &str, ice_servers: &str) -> Self {
+    pub fn through_broker(peer: Peer, broker: &str, ice_servers: &str) -> Option<Self> {
         let mut seed = [0; 32];
         fill_randomly(&mut seed);
-        Self::introduced_by(peer, Box::new(Brokered::new(broker, ice_servers, seed)))
+        Some(Self::introduced_by(peer, Box::new(Brokered::new(broker, ice_servers, seed)?)))
     }
 
     fn introduced_by(peer: Peer, server: AnyIntroducer) -> Self {

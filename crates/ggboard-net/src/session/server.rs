@@ -53,9 +53,9 @@ pub(super) struct Brokered {
 }
 
 impl Brokered {
-    pub(super) fn new(address: &str, ice_servers: &str, seed: [u8; 32]) -> Self {
-        let broker = Broker::new(&socket_address(address), read_ice_servers(ice_servers), seed);
-        Self { broker, sockets: Default::default() }
+    pub(super) fn new(address: &str, ice_servers: &str, seed: [u8; 32]) -> Option<Self> {
+        let broker = Broker::new(&socket_address(address), read_ice_servers(ice_servers)?, seed);
+        Some(Self { broker, sockets: Default::default() })
     }
 
     /// Does the broker's steps, up to one that is for the peer.
@@ -103,8 +103,8 @@ fn socket_address(address: &str) -> String {
     address.strip_prefix("http").map_or_else(|| address.to_owned(), |rest| format!("ws{rest}"))
 }
 
-/// Reads a JSON list of WebRTC's `RTCIceServer`s. Anything else is none.
-fn read_ice_servers(json: &str) -> Vec<IceServer> {
+/// Reads a JSON list of WebRTC's `RTCIceServer`s, or `null`.
+fn read_ice_servers(json: &str) -> Option<Vec<IceServer>> {
     #[derive(Deserialize)]
     #[serde(untagged)]
     enum Urls {
@@ -121,7 +121,7 @@ fn read_ice_servers(json: &str) -> Vec<IceServer> {
         Urls::One(url) => IceServer { urls: vec![url], username, credential },
         Urls::Several(urls) => IceServer { urls, username, credential },
     };
-    serde_json::from_str::<Vec<Entry>>(json).unwrap_or_default().into_iter().map(server).collect()
+    Some(serde_json::from_str::<Option<Vec<Entry>>>(json).ok()?.into_iter().flatten().map(server).collect())
 }
 
 #[cfg(test)]
@@ -134,9 +134,12 @@ mod tests {
         let stun = IceServer { urls: vec!["stun:a.example".into()], ..IceServer::default() };
         let (username, credential) = (Some("u".into()), Some("c".into()));
         assert_eq!(
-            read_ice_servers(json),
+            read_ice_servers(json).unwrap(),
             [stun, IceServer { urls: vec!["turn:b.example".into()], username, credential }]
         );
-        assert_eq!(read_ice_servers("null"), []);
+        assert_eq!(read_ice_servers("null"), Some(Vec::new()));
+        for mistaken in [r#""stun:a.example""#, r#"["stun:a.example"]"#, r#"[{"url": "stun:a.example"}]"#] {
+            assert_eq!(read_ice_servers(mistaken), None, "{mistaken}");
+        }
     }
 }

@@ -14,7 +14,8 @@ use crate::site::Site;
 const ENTERING_MS: u32 = 1_500;
 const LOOK_MS: u32 = 30;
 
-pub(super) type Introduce = fn(Peer, &Site) -> Session;
+/// There is no session if the site's `ice_servers` cannot be read.
+pub(super) type Introduce = fn(Peer, &Site) -> Option<Session>;
 
 /// Waits for a guest who pressed Join before the program had come: on their line, any download would hold up the
 /// messages that seat them.
@@ -47,7 +48,7 @@ pub(super) async fn fetch(page: Page) -> Option<Introduce> {
     if page.site.is_brokered {
         hosting::in_time(Box::pin(through_broker())).await
     } else {
-        Some(|peer, site| Session::new(peer, &site.signaling))
+        Some(|peer, site| Some(Session::new(peer, &site.signaling)))
     }
 }
 
@@ -55,6 +56,6 @@ pub(super) async fn fetch(page: Page) -> Option<Introduce> {
 fn through_broker() -> Result<Introduce, SplitLoaderError> {
     Ok(|peer, site| {
         let ice_servers = JSON::stringify(&site.ice_servers).ok().and_then(|json| json.as_string());
-        Session::through_broker(peer, &site.signaling, &ice_servers.unwrap_or_default())
+        Session::through_broker(peer, &site.signaling, ice_servers.as_deref().unwrap_or("null"))
     })
 }

@@ -54,7 +54,8 @@ pub(super) async fn session(
             Err(NoGame::Unavailable) => return Err(trouble::no_reader(page.words())),
         },
     };
-    Ok(Opened { session: introduce(peer, &page.site), lost_save })
+    let session = introduce(peer, &page.site).ok_or_else(|| Alert::saying(page.words().bad_ice_servers))?;
+    Ok(Opened { session, lost_save })
 }
 
 fn device(page: Page, key: [u8; 32], profile: Profile) -> Device {

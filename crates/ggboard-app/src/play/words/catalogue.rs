@@ -59,5 +59,5 @@ ggboard_app::catalogue! { Words {
     // Challenges
     log_placed, then_challenge, challenge_time,
     // A site with a broker
-    nobody_answers, no_direct_link,
+    bad_ice_servers, nobody_answers, no_direct_link,
 }}

@@ -278,6 +278,7 @@ pub(super) static WORDS: Words = Words {
     then_challenge: "start a challenge",
     challenge_time: "Challenge time!",
     // A site with a broker
+    bad_ice_servers: "This site is set up wrongly: “ice_servers” in its config.json is not a list of servers, each with “urls”.",
     nobody_answers: "No room answers to the code {0}. Check the code, and that the host has the game on their screen, then join again.",
     no_direct_link: "The host is there, but your networks allow no direct link, and this site has no relay. Try the host's Wi-Fi, or another network.",
 };

@@ -284,6 +284,7 @@ pub(super) static WORDS: Words = Words {
     then_challenge: "começa um desafio",
     challenge_time: "Hora do desafio!",
     // A site with a broker
+    bad_ice_servers: "Este site está mal configurado: “ice_servers” no config.json não é uma lista de servidores, cada um com “urls”.",
     nobody_answers: "Nenhuma sala responde ao código {0}. Confira o código, veja se o anfitrião está com o jogo na tela e entre de novo.",
     no_direct_link: "O anfitrião está lá, mas as redes de vocês não permitem conexão direta, e este site não tem retransmissão. Tente o Wi-Fi do anfitrião ou outra rede.",
 };
