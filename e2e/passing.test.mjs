@@ -55,6 +55,7 @@ test("a link holds a whole board, which opens beside the friend's own and only o
 
   const stranger = await newDevice(suite.browser, PHONE);
   await stranger.goto(withView(link));
+  await stranger.getByText('The board has arrived').first().waitFor();
   await stranger.getByTestId('tile').nth(29).waitFor();
   await stranger.getByTestId('play-board').click();
   await stranger.getByTestId('board-name').filter({ hasText: 'Cards' }).waitFor();

@@ -11,6 +11,7 @@ pub mod offline;
 pub mod picture;
 pub mod rulebook;
 pub mod scenery_svg;
+pub mod sending;
 pub mod shelf;
 pub mod solid;
 pub mod storage;

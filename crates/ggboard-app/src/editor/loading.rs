@@ -20,6 +20,8 @@ const MAX_FILE_BYTES: usize = 256 * MIB;
 pub(crate) enum Wanted {
     Picture,
     Board,
+    /// A board that came with the page's address, so the user is told where it is kept.
+    Passed,
 }
 
 pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
@@ -30,13 +32,18 @@ pub(crate) fn take_files(app: &'static App, files: &FileList, wanted: Wanted) {
 pub(crate) fn take(app: &'static App, files: Vec<File>, wanted: Wanted) {
     let is_board = |file: &File| match wanted {
         Wanted::Picture => [".json", ".txt"].iter().any(|end| file.name().to_lowercase().ends_with(end)),
-        Wanted::Board => !file.type_().starts_with("image/") && file.type_() != "application/pdf",
+        Wanted::Board | Wanted::Passed => {
+            !file.type_().starts_with("image/") && file.type_() != "application/pdf"
+        }
     };
     let (boards, pictures): (Vec<File>, Vec<File>) = files.into_iter().partition(is_board);
     app.work(Busy::Loading, async move {
         let taken = async {
             if let Some(file) = boards.first() {
                 open_board(app, file).await?;
+                if wanted == Wanted::Passed {
+                    app.tell(app.words().board_arrived, &[]);
+                }
             }
             // Each goes to the map that lacks it. Failing that, the first goes under the open one.
             for (index, file) in pictures.iter().enumerate() {

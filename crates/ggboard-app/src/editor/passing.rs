@@ -21,14 +21,6 @@ extern "C" {
     async fn share_file(name: &str, text: &str) -> Result<JsValue, JsValue>;
 }
 
-#[wasm_bindgen(raw_module = "./device.js")]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = copyField)]
-    pub(crate) async fn copy_field(field: &web_sys::Element) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(js_name = canShare)]
-    pub(crate) fn can_share() -> bool;
-}
-
 /// Hands `show` a link that holds the board, or says why there is none.
 pub(crate) fn make_link(app: &'static App, show: impl FnOnce(String) + 'static) {
     app.work(Busy::Exporting, async move {
@@ -65,7 +57,7 @@ pub(crate) fn receive(app: &'static App) {
         match files.await.map(|files| Array::from(&files)) {
             Ok(files) if files.length() == 0 => {}
             Ok(files) => {
-                loading::take(app, files.iter().map(JsCast::unchecked_into).collect(), Wanted::Board)
+                loading::take(app, files.iter().map(JsCast::unchecked_into).collect(), Wanted::Passed)
             }
             Err(why) if why == "newer" => app.fail(app.words().link_newer, &[]),
             Err(_) => app.fail(app.words().link_damaged, &[]),

@@ -1,6 +1,7 @@
 //! The ways to pass the board on to someone else.
 
 use ggboard_app::element::{Element, effect, html, when};
+use ggboard_app::sending;
 use sycamore::prelude::create_signal;
 use wasm_bindgen_futures::spawn_local;
 
@@ -26,14 +27,14 @@ pub(super) fn passing_form(app: &'static App) -> Element {
         let copy = button("secondary", icons::COPY, words.copy_link, move || {
             let node = node.clone();
             spawn_local(async move {
-                let copied = passing::copy_field(&node).await.is_ok_and(|copied| copied.is_truthy());
+                let copied = sending::copy(&node).await;
                 app.tell(if copied { words.link_copied } else { words.copy_by_hand }, &[]);
             });
         });
         html("div", "row").child(field).child(copy.test_id("copy-link"))
     };
     let make = move || passing::make_link(app, move |made| _ = link.is_alive().then(|| link.set(made)));
-    let share = passing::can_share().then(|| {
+    let share = sending::can_share().then(|| {
         button("", icons::SHARE, words.share_file, move || passing::share(app)).test_id("share-board")
     });
     html("div", "stack")

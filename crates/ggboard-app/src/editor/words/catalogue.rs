@@ -461,6 +461,7 @@ ggboard_app::catalogue!(Words {
     too_large_for_link,
     link_damaged,
     link_newer,
+    board_arrived,
 });
 
 impl Words {

@@ -463,4 +463,5 @@ pub(super) static EN: Words = Words {
     too_large_for_link: "This board would take {0} characters, and a link holds {1}. Pictures take the most: export the file and send that.",
     link_damaged: "The board in this link is cut short or damaged. Ask for the link again, or for the file.",
     link_newer: "This link was made by a newer version. Reload, and open it again.",
+    board_arrived: "The board has arrived. Your own copy is in My boards.",
 };

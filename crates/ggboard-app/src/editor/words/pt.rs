@@ -463,4 +463,5 @@ pub(super) static PT: Words = Words {
     too_large_for_link: "Este tabuleiro ocuparia {0} caracteres, e um link comporta {1}. As imagens são o que mais ocupa: exporte o arquivo e envie-o.",
     link_damaged: "O tabuleiro deste link está cortado ou danificado. Peça o link de novo, ou o arquivo.",
     link_newer: "Este link foi criado por uma versão mais nova. Recarregue e abra-o de novo.",
+    board_arrived: "O tabuleiro chegou. Sua cópia está em Meus tabuleiros.",
 };

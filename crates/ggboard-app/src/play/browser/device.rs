@@ -10,10 +10,6 @@ extern "C" {
     pub(crate) async fn download(url: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = downloadJson)]
     pub(crate) async fn download_json(url: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = copyField)]
-    pub(crate) async fn copy_field(field: &web_sys::Element) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(js_name = canShare)]
-    pub(crate) fn can_share() -> bool;
     pub(crate) fn share(text: &str, url: &str);
     #[wasm_bindgen(js_name = saveText)]
     pub(crate) fn save_text(name: &str, text: &str);

@@ -2,6 +2,7 @@
 
 use ggboard_app::element::{Element, derived, html};
 use ggboard_app::language::fill;
+use ggboard_app::sending;
 use sycamore::prelude::*;
 
 use super::icons::Icon;
@@ -31,11 +32,11 @@ pub(super) fn invite(room: Room) -> Element {
     let copy = button("secondary", move || {
         let node = node.clone();
         room.spawn(async move {
-            let copied = device::copy_field(&node).await.is_ok_and(|copied| copied.is_truthy());
+            let copied = sending::copy(&node).await;
             room.page.mention(if copied { words.link_copied } else { words.copy_by_hand }.to_owned());
         });
     });
-    let share = device::can_share().then(|| {
+    let share = sending::can_share().then(|| {
         button("round", move || device::share(&fill(words.share_text, &[&code(room)]), &link.get_clone()))
             .test_id("share-link")
             .icon_named(Icon::SHARE, words.share)
