@@ -19,8 +19,9 @@ use crate::{
 pub(crate) fn run(project: &Project) -> Result<()> {
     test::install_tools(project)?;
     browser::install(project, [&NGINX, &OPENSSL])?;
-    project.command(tool(project, "cargo-deny")?, "check licenses sources").run()?;
-    project.command(tool(project, "actionlint")?, "").run()?;
+    let deny = tool(project, "cargo-deny", "`cargo install --locked cargo-deny`")?;
+    project.command(deny, "check licenses sources").run()?;
+    project.command(tool(project, "actionlint", "see github.com/rhysd/actionlint")?, "").run()?;
     project.cargo("package --allow-dirty --package ggboard-rules --package ggboard-net").run()?;
     project.cargo("test --package ggboard-rules --test rules -- --ignored packaged").run()?;
 
@@ -57,13 +58,13 @@ fn install_and_play(project: &Project, outside: &Path) -> Result<()> {
     browser_tests("e2e/ship/installed.test.mjs", outside.join("bin").join(binary))
 }
 
-/// A checker from the PATH, or else from conda-forge.
-fn tool(project: &Project, name: &str) -> Result<PathBuf> {
+/// A checker from the PATH, or else from conda-forge. `source` says how else to get it.
+fn tool(project: &Project, name: &str, source: &str) -> Result<PathBuf> {
     let prefix = toolchain::cache_folder()?.join(name);
     let find = || which::which(name).or_else(|_| which::which(prefix.join("bin").join(name)));
     if find().is_err() {
         let Ok(micromamba) = which::which("micromamba") else {
-            bail!("this needs `{name}` on the PATH, or micromamba to fetch it");
+            bail!("this needs `{name}` on the PATH ({source}), or micromamba to fetch it");
         };
         toolchain::conda_install(project, &micromamba, &prefix, &[name])?;
     }
