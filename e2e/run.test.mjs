@@ -16,7 +16,7 @@ function runOne(t, options, { refuse, unshare }) {
   const file = join(folder, 'one.test.mjs');
   writeFileSync(file, `import { test } from 'node:test'; test('the one', ${JSON.stringify(options)}, () => {});`);
   if (unshare) writeFileSync(join(folder, 'unshare'), `#!/bin/sh\n${unshare}`, { mode: 0o755 });
-    return run([file], { PATH: `${folder}:${process.env.PATH}`, GGBOARD_NO_SKIPS: refuse ? '1' : '' });
+  return run([file], { PATH: `${folder}:${process.env.PATH}`, GGBOARD_NO_SKIPS: refuse ? '1' : '' });
 }
 
 test('each file has a network to itself', needsOwnNetwork, (t) => {

@@ -53,7 +53,6 @@ export function texts(locator) {
 /** Where they come to rest: a card that is turning over is larger. */
 export async function boxes(locator) {
   await settle(locator.page());
-
   return locator.evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
 }
 

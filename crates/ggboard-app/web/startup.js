@@ -146,7 +146,7 @@ var startup = window.startup || (function () {
     document.head.appendChild(script);
   }
 
-    /** @param {unknown} error Why the program did not start. */
+  /** @param {unknown} error Why the program did not start. */
   function explain(error) {
     return wasmIsWhole.then(function (isWhole) {
       if (!isWhole || !(error instanceof WebAssembly.CompileError)) throw error;
@@ -166,7 +166,6 @@ var startup = window.startup || (function () {
       return failed || glue.default({ module_or_path: wasm }).catch(explain);
     }).catch(retry);
   }
-
 
   if (isRecent()) {
     if (history.state && history.state.tries) {

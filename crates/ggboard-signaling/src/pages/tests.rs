@@ -76,7 +76,6 @@ async fn a_file_that_the_browser_has_is_not_sent_again() {
         let tag = first.headers[header::ETAG].to_str().unwrap();
         let again = ask(&pages, path, (header::IF_NONE_MATCH, tag)).await;
         assert_eq!((first.status.as_u16(), again.status.as_u16(), again.body.len()), (200, 304, 0), "{path}");
-
         for name in ["etag", "cache-control", "vary", "x-content-type-options", "referrer-policy"] {
             assert_eq!(again.headers[name], first.headers[name], "{path}");
         }
