@@ -2,7 +2,7 @@
 // It counts the JavaScript heap after a collection, and the wasm memories.
 import { launch, newDevice, until } from '../e2e/harness/browser.mjs';
 import { watchConnections } from '../e2e/harness/faults.mjs';
-import { awaitLink, createRoom, gather, joinRoom, play } from '../e2e/harness/room.mjs';
+import { awaitLink, createRoom, joinRoom, play } from '../e2e/harness/room.mjs';
 import { startServer } from '../e2e/harness/server.mjs';
 import { report } from './report.mjs';
 
@@ -14,19 +14,29 @@ const RECONNECTIONS = 20;
 /** Rounds before measuring, in which caches and compiled code reach their size. */
 const WARM_UP = 5;
 
+/** Runs in the page, and gathers its modules' memories in `memories`. */
+function watchMemories() {
+  const memories = new Set();
+  Object.assign(window, { memories });
+  for (const name of ['instantiate', 'instantiateStreaming']) {
+    const make = Reflect.get(WebAssembly, name);
+    Reflect.set(WebAssembly, name, async (/** @type {unknown[]} */ ...args) => {
+      const made = await make(...args);
+      const { memory } = (made.instance ?? made).exports;
+      if (memory) memories.add(memory);
+      return made;
+    });
+  }
+}
+
 /** @param {Page} page */
 async function kilobytes(page) {
+  const wasm = await page.evaluate(() => [...Reflect.get(window, 'memories')].reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
   const tools = await page.context().newCDPSession(page);
-  const { result } = await tools.send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype' });
-  const { objects } = await tools.send('Runtime.queryObjects', { prototypeObjectId: String(result.objectId) });
-  const wasm = await tools.send('Runtime.callFunctionOn', {
-    objectId: objects.objectId,
-    functionDeclaration: 'function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }',
-  });
   await tools.send('HeapProfiler.collectGarbage');
   const { usedSize, embedderHeapUsedSize } = await tools.send('Runtime.getHeapUsage');
   await tools.detach();
-  return (usedSize + embedderHeapUsedSize + wasm.result.value) / 1000;
+  return (usedSize + embedderHeapUsedSize + wasm) / 1000;
 }
 
 /**
@@ -47,7 +57,9 @@ async function around(page, rounds, round) {
  * @param {string} url
  */
 async function rematches(browser, url) {
-  const { host } = await gather(browser, url, ['Ana'], { view: '3d', device: { viewport: { width: 360, height: 480 } } });
+  const host = await newDevice(browser, { viewport: { width: 360, height: 480 } });
+  await host.addInitScript(watchMemories);
+  await createRoom(host, url, 'Ana', { view: '3d' });
   await host.getByTestId('add-bot').click();
   await host.getByTestId('start-game').click();
   await host.locator('[data-testid="board-view"][data-view="3d"]').waitFor();
@@ -67,6 +79,7 @@ async function rematches(browser, url) {
 async function reconnections(browser, url) {
   const [host, guest] = [await newDevice(browser), await newDevice(browser)];
   await watchConnections(guest);
+  await guest.addInitScript(watchMemories);
   await joinRoom(guest, await createRoom(host, url, 'Ana'), 'Bia');
   const isOpen = () => Reflect.get(window, 'channels').at(-1)?.readyState === 'open';
   const { before, after } = await around(guest, RECONNECTIONS, async () => {
