@@ -98,7 +98,8 @@ fn describe(project: &Project, checkout: &Path, work: &Path, out: &Path) -> Resu
     let target = work.join("target");
     let cargo = |args| -> Command {
         let mut cargo = project.cargo(args);
-        cargo.current_dir(checkout).env("CARGO_TARGET_DIR", &target);
+        // With the release's profile made like today's, both checkouts can use one build of a dependency.
+        cargo.current_dir(checkout).env("CARGO_TARGET_DIR", &target).env("CARGO_PROFILE_DEV_LTO", "off");
         cargo.args(LIBRARIES.iter().flat_map(|library| ["--package", library]));
         cargo
     };

@@ -23,7 +23,9 @@ const FUZZ: &str = "--manifest-path fuzz/Cargo.toml";
 pub(crate) fn everything(project: &Project) -> Result<()> {
     install_tools(project)?;
     lint(project)?;
-    project.cargo(&format!("test --no-fail-fast {NATIVE}")).run()?;
+    // By itself, xtask has its dependencies built already. With the others' features they would be built again.
+    project.cargo("test --locked --package xtask").run()?;
+    project.cargo(&format!("test --no-fail-fast {NATIVE} --exclude xtask")).run()?;
     // Cargo has just built the binary for the command's own tests.
     run_in_browsers(project, &project.ggboard("debug"), &[])?;
     start::check(project, &project.ggboard("debug"), &project.target.join("site"))?;

@@ -47,6 +47,13 @@ impl Module {
         matches!(self, Self::Marbles | Self::Gems | Self::Duel)
     }
 
+    fn is_of_the_app(self) -> bool {
+        matches!(
+            self,
+            Self::Play | Self::Editor | Self::Reader | Self::Saves | Self::Hosting | Self::Questions
+        )
+    }
+
     fn is_built_for_speed(self) -> bool {
         matches!(self, Self::Marbles | Self::Detector)
     }
@@ -111,10 +118,19 @@ impl Module {
     ) -> Result<()> {
         let quality = if self.is_challenge() { Quality::Small } else { quality };
         let mut build = toolchain.cargo(project, &format!("rustc {}", self.cargo_args(quality)))?;
-        if self.is_built_for_speed() || (quality == Quality::Small && self != Self::Scene) {
+        if quality == Quality::Quick && self.is_of_the_app() {
+            // So they share one build of their dependencies.
+            build.arg("--all-features");
+        }
+        let mut flags = Vec::new();
+        if quality == Quality::Small && self != Self::Scene {
+            flags.extend(short_panic_paths());
+        }
+        if self.is_built_for_speed() {
             // Every browser that the pages admit has SIMD.
-            let simd = self.is_built_for_speed().then(|| "-Ctarget-feature=+simd128".to_owned());
-            let flags = Vec::from_iter(short_panic_paths().chain(simd));
+            flags.push("-Ctarget-feature=+simd128".to_owned());
+        }
+        if !flags.is_empty() {
             build.arg("--config").arg(format!("target.{TARGET}.rustflags={}", serde_json::json!(flags)));
         }
         if self == Self::Play {
