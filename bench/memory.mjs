@@ -2,6 +2,7 @@
 // It counts the JavaScript heap after a collection, and the wasm memories.
 import { launch, newDevice, until } from '../e2e/harness/browser.mjs';
 import { watchConnections } from '../e2e/harness/faults.mjs';
+import { wasmBytes, watchMemories } from '../e2e/harness/memories.mjs';
 import { awaitLink, createRoom, joinRoom, play } from '../e2e/harness/room.mjs';
 import { startServer } from '../e2e/harness/server.mjs';
 import { report } from './report.mjs';
@@ -14,24 +15,9 @@ const RECONNECTIONS = 20;
 /** Rounds before measuring, in which caches and compiled code reach their size. */
 const WARM_UP = 5;
 
-/** Runs in the page, and gathers its modules' memories in `memories`. */
-function watchMemories() {
-  const memories = new Set();
-  Object.assign(window, { memories });
-  for (const name of ['instantiate', 'instantiateStreaming']) {
-    const make = Reflect.get(WebAssembly, name);
-    Reflect.set(WebAssembly, name, async (/** @type {unknown[]} */ ...args) => {
-      const made = await make(...args);
-      const { memory } = (made.instance ?? made).exports;
-      if (memory) memories.add(memory);
-      return made;
-    });
-  }
-}
-
 /** @param {Page} page */
 async function kilobytes(page) {
-  const wasm = await page.evaluate(() => [...Reflect.get(window, 'memories')].reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
+  const wasm = await wasmBytes(page);
   const tools = await page.context().newCDPSession(page);
   await tools.send('HeapProfiler.collectGarbage');
   const { usedSize, embedderHeapUsedSize } = await tools.send('Runtime.getHeapUsage');

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { assertNoFaults, launch, until } from './harness/browser.mjs';
+import { wasmBytes } from './harness/memories.mjs';
 import { blot, changed, mostly, readPixels, twoTone } from './harness/pixels.mjs';
 import { startServer } from './harness/server.mjs';
 import { builtInLayout, framesDrawn, openStage, piecesOn, snakeLayout, stillness } from './harness/stage.mjs';
@@ -218,7 +219,7 @@ test('memory stays flat over 20 games, each on another board than the last', asy
     await cue({ reduced_motion: true }, { preview: { character: 'cat', color: RED } });
     await next('preview_drawn', round);
     for (const board of [builtInLayout(art), snakeLayout(200)]) await show({ board }, { pieces: piecesOn([1, 2, 3, 4, 5, 6, 7, 8]) });
-    return page.evaluate(() => ({ objects: window.gl.objects, bytes: window.gl.wasmBytes() }));
+    return { objects: await page.evaluate(() => window.gl.objects), bytes: await wasmBytes(page) };
   }
   const rounds = [];
   for (let round = 0; round < 12; round += 1) rounds.push(await playTwoGames(round));

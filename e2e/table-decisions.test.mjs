@@ -124,7 +124,6 @@ test('hints speak of rolls, and the rules are one tap away in either language', 
   const rules = async () => {
     await page.getByTestId('rules').tap();
     const told = await until('the rules show', async () => (await texts(page.getByTestId('rules-text').locator('li'))).join(' '));
-    await page.locator('dialog[open]').evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)).then(Boolean));
     await assertAccessible(page);
     await page.keyboard.press('Escape');
     return told;

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { newDevice, until } from './browser.mjs';
+import { watchMemories } from './memories.mjs';
 
 /**
  * @import { Browser, BrowserContextOptions, Page } from 'playwright-core'
@@ -60,7 +61,7 @@ export function snakeLayout(count) {
 
 /** Runs in a page before its scripts: `window.gl` counts the frames asked for and drawn, and the objects alive in WebGL with their bytes. */
 export function watchWebGl() {
-  const gl = { frames: 0, requests: 0, objects: 0, bytes: () => 0, finish() {}, wasmBytes: () => 0 };
+  const gl = { frames: 0, requests: 0, objects: 0, bytes: () => 0, finish() {} };
   Reflect.set(window, 'gl', gl);
   /** @type {(name: string, note: (context: WebGL2RenderingContext, values: any[]) => void) => void} */
   const watch = (name, note) => {
@@ -106,13 +107,6 @@ export function watchWebGl() {
     gl.requests += 1;
     return request(callback);
   };
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiateStreaming(source, imports);
-    const { memory } = made.instance.exports;
-    if ((await source).url.endsWith('scene_bg.wasm') && memory instanceof WebAssembly.Memory) gl.wasmBytes = () => memory.buffer.byteLength;
-    return made;
-  };
 }
 
 /** @type {(page: Page) => Promise<number>} */
@@ -144,6 +138,7 @@ export async function openStage(browser, url, { query = '?quality=full', prepare
   const modules = new URL(String(home.match(/"([^"]+\/modules\.js)"/)?.[1]), url).href;
   const page = await newDevice(browser, { viewport: { width: 480, height: 360 }, ...device });
   await page.addInitScript(watchWebGl);
+  await page.addInitScript(watchMemories);
   await prepare?.(page);
   // Any address of the site will do; this one has no scripts of its own.
   await page.goto(`${url}healthz${query}`);
